@@ -1,0 +1,78 @@
+"""One deal: four starting cards, the hands, and up to ten turns."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from take5.core.cards import Cards, Rows
+from take5.core.errors import Take5Error
+from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, cards_dealt, check_cards
+from take5.core.turn import Pending, Turn, resolve
+from take5.core.view import View
+
+
+@dataclass(frozen=True)
+class Deal:
+    start_rows: Rows
+    start_hands: tuple[Cards, ...]
+    rules: Rules
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def from_deck(cls, deck: Sequence[int], players: int, rules: Rules) -> "Deal":
+        """The top four cards start the rows; then each seat gets ten."""
+        rows = tuple((card,) for card in sorted(deck[:ROW_COUNT]))
+        tops = range(ROW_COUNT, cards_dealt(players), HAND_SIZE)
+        return cls(rows, tuple(tuple(sorted(deck[top : top + HAND_SIZE])) for top in tops), rules)
+
+    @property
+    def players(self) -> int:
+        return len(self.start_hands)
+
+    @property
+    def rows(self) -> Rows:
+        return self.turns[-1].rows if self.turns else self.start_rows
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.turns[-1].pending if self.turns else None
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.turns) == HAND_SIZE and self.pending is None
+
+    @property
+    def heads(self) -> tuple[int, ...]:
+        """The heads that each seat has taken in this deal."""
+        seats = range(self.players)
+        return tuple(sum(turn.penalties[seat] for turn in self.turns) for seat in seats)
+
+    def hand(self, seat: int) -> Cards:
+        played = {turn.cards[seat] for turn in self.turns}
+        return tuple(card for card in self.start_hands[seat] if card not in played)
+
+    def view(self, seat: int, earlier: Iterable[Iterable[Turn]] = ()) -> View:
+        return View(
+            self.rows,
+            self.hand(seat),
+            self.players,
+            rules=self.rules,
+            seat=seat,
+            history=self.turns,
+            earlier=earlier,
+        )
+
+    def play(self, cards: Iterable[int]) -> "Deal":
+        if self.pending:
+            raise Take5Error("choice_due", card=self.pending.card)
+        played = check_cards(cards, self.rules)
+        if len(played) != self.players:
+            raise Take5Error("one_card_each", players=self.players, cards=len(played))
+        for seat, card in enumerate(played):
+            if card not in self.hand(seat):
+                raise Take5Error("not_in_hand", card=card, player=seat + 1)
+        return replace(self, turns=(*self.turns, resolve(self.rows, played, (), self.rules)))
+
+    def choose(self, row: int) -> "Deal":
+        if not self.turns:
+            raise Take5Error("no_choice_due")
+        return replace(self, turns=(*self.turns[:-1], self.turns[-1].choose(row)))

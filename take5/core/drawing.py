@@ -1,0 +1,83 @@
+"""The card artwork as SVG, shared by the app's table and by notebooks."""
+
+from collections.abc import Sequence
+
+from take5.core.cards import HEADS, Rows, heads_in
+from take5.core.rules import ROW_LENGTH
+
+# A bull's head, 20 wide, centred on the origin. Eyes and nostrils are holes.
+BULL_PATH = (
+    "M-3.4-4.4C-6.2-4.6-7.6-6.2-7.4-9.4C-10.6-6.4-9.8-2.2-5.6-1.4"
+    "L-9-.2C-8 1.8-6.2 2-4.8 1.4L-3.6 5.2C-5.2 8-3.4 9.6 0 9.6"
+    "C3.4 9.6 5.2 8 3.6 5.2L4.8 1.4C6.2 2 8 1.8 9-.2L5.6-1.4"
+    "C9.8-2.2 10.6-6.4 7.4-9.4C7.6-6.2 6.2-4.6 3.4-4.4Q0-5.8-3.4-4.4Z"
+    "M-3.3 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0M1.3 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+    "M-2.3 7a.8.8 0 1 0 1.6 0a.8.8 0 1 0-1.6 0M.7 7a.8.8 0 1 0 1.6 0a.8.8 0 1 0-1.6 0"
+)
+BULL_DEFINITION = (
+    '<svg width="0" height="0" style="position:absolute" aria-hidden="true">'
+    f'<defs><path id="take5-bull" fill-rule="evenodd" d="{BULL_PATH}"/></defs></svg>'
+)
+BULL_ICON = (
+    '<svg class="bull" viewBox="-10 -10 20 20" width="1em" height="1em" aria-hidden="true">'
+    '<use href="#take5-bull" fill="currentColor"/></svg>'
+)
+
+# By heads: paper, ink, and how many heads stand above and below the number.
+_FACES = {
+    1: ("#fffdf7", "#2b3440", (1, 0)),
+    2: ("#cfe8fb", "#0b4778", (2, 0)),
+    3: ("#ffe08a", "#5c3d00", (3, 0)),
+    5: ("#c2352b", "#ffffff", (3, 2)),
+    7: ("#5b2a86", "#ffffff", (4, 3)),
+}
+
+
+def card_face(heads: int, number: str) -> str:
+    """A card with this many heads. Needs `BULL_DEFINITION` in the same document."""
+    paper, ink, lines = _FACES[heads]
+    size = 13 if max(lines) < 4 else 11
+    bulls = "".join(
+        f'<use href="#take5-bull" transform="translate({25 + (i - (count - 1) / 2) * size} {y}) '
+        f'scale({size / 21:.2f})"/>'
+        for count, y in zip(lines, (10.5, 51.5), strict=True)
+        for i in range(count)
+    )
+    return (
+        f'<svg viewBox="0 0 50 62" fill="{ink}" aria-hidden="true" style="display:block">'
+        f'<rect x=".5" y=".5" width="49" height="61" rx="6" fill="{paper}" stroke="#0005"/>{bulls}'
+        f'<text x="25" y="{40 if lines[1] else 43}" text-anchor="middle" font-size="26" '
+        f'font-weight="800" letter-spacing="-1">{number}</text></svg>'
+    )
+
+
+def _card_html(card: int, note: str = "") -> str:
+    return (
+        f'<div data-card="{card}" role="img" aria-label="{card}" style="width:46px;'
+        f'text-align:center">{card_face(HEADS[card], str(card))}{note}</div>'
+    )
+
+
+def _line(cells: str) -> str:
+    return f'<div style="display:flex;flex-wrap:wrap;gap:4px;align-items:center">{cells}</div>'
+
+
+def table_html(rows: Rows, cards: Sequence[int], penalties: Sequence[int] = ()) -> str:
+    """The rows with their totals, and below them a hand or the cards played and what each took."""
+    slot = '<div style="width:44px;height:55px;border-radius:6px;border:1px {}"></div>'
+    lines = [
+        _line(
+            "".join(map(_card_html, row))
+            + slot.format("solid #fff4") * (ROW_LENGTH - len(row))
+            + slot.format("dashed #ffb4a8")
+            + f"<b>{BULL_ICON} {heads_in(row)}</b>"
+        )
+        for row in rows
+    ]
+    notes = [f"{BULL_ICON} {heads}" for heads in penalties] or [""] * len(cards)
+    below = _line("".join(map(_card_html, cards, notes)))
+    return (
+        '<div style="display:inline-grid;gap:4px;padding:10px;border-radius:12px;color:#fff;'
+        f'background:#1d5c47;font-family:Arial,sans-serif">{BULL_DEFINITION}{"".join(lines)}'
+        f'<div style="margin-top:10px">{below}</div></div>'
+    )

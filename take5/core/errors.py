@@ -1,0 +1,66 @@
+"""The one error that bad input raises, and the checks that need no knowledge of the game."""
+
+import operator
+from collections.abc import Mapping
+from typing import Any
+
+from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, match_language
+
+_LONGEST_QUOTE = 30
+
+
+class Take5Error(ValueError):
+    """Bad input. `code` and `values` name the cause, so that it can be told in any language.
+
+    A value named `text` quotes the input; no other value holds a user's words.
+    """
+
+    def __init__(self, code: str, /, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = values
+
+    def message(self, lang: str = DEFAULT_LANGUAGE) -> str:
+        if (known := match_language(str(lang))) is None:
+            raise Take5Error("language", text=quote(lang), languages=", ".join(LANGUAGES))
+        return Translator(known)(f"error.{self.code}", **self.values)
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+def quote(value: object) -> str:
+    """A short, printable, one-line form of some input, for an error's `text`."""
+    try:
+        text = str(value)
+    except ValueError:  # str() refuses enormous integers
+        return "…"
+    short = "".join(c if c.isprintable() else " " for c in text[:_LONGEST_QUOTE]).strip()
+    return (short + "…" if len(text) > _LONGEST_QUOTE else short) or "…"
+
+
+def whole_number(value: Any, low: int, high: int, code: str, /, **values: object) -> int:
+    """`value` as a plain int from `low` to `high`; otherwise the error `code`."""
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or not low <= number <= high:
+        shown = repr(value) if isinstance(value, str) and value.isdigit() else value
+        raise Take5Error(code, text=quote(shown), low=low, high=high, **values)
+    return number
+
+
+def as_tuple(values: Any) -> tuple[Any, ...]:
+    try:
+        items = None if isinstance(values, str | bytes | Mapping) else iter(values)
+    except TypeError:
+        items = None
+    if items is None:
+        raise Take5Error("not_a_list", text=quote(values))
+    return tuple(items)
+
+
+def check_type(value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise Take5Error("wrong_type", text=type(value).__name__, expected=kind.__name__)

@@ -1,0 +1,97 @@
+"""A whole game: deals follow each other until the end is reached."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from take5.core.cards import Rows
+from take5.core.chance import check_seed, shuffled
+from take5.core.deal import Deal
+from take5.core.errors import Take5Error
+from take5.core.rules import BASE_RULES, Rules, check_seat, check_table_size
+from take5.core.turn import Pending
+from take5.core.view import View
+
+
+def shuffle_deal(seed: int, number: int, players: int, rules: Rules) -> Deal:
+    """Deal `number` (from 0) of the game with this seed."""
+    return Deal.from_deck(shuffled(rules.deck, seed, "deal", number), players, rules)
+
+
+@dataclass(frozen=True)
+class Game:
+    """Start one with `Game.new`. Every move returns a new game."""
+
+    seed: int
+    deals: tuple[Deal, ...]
+
+    @classmethod
+    def new(cls, players: int = 4, seed: int = 0, rules: Rules = BASE_RULES) -> "Game":
+        players, seed = check_table_size(players, rules), check_seed(seed)
+        return cls(seed, (shuffle_deal(seed, 0, players, rules),))
+
+    @property
+    def deal(self) -> Deal:
+        """The deal in progress, or the last one."""
+        return self.deals[-1]
+
+    @property
+    def players(self) -> int:
+        return self.deal.players
+
+    @property
+    def rules(self) -> Rules:
+        return self.deal.rules
+
+    @property
+    def rows(self) -> Rows:
+        return self.deal.rows
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.deal.pending
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Heads by seat, the deal in progress included."""
+        return tuple(map(sum, zip(*(deal.heads for deal in self.deals), strict=True)))
+
+    @property
+    def is_over(self) -> bool:
+        if not self.deal.is_over:
+            return False
+        if self.rules.deals is not None:
+            return len(self.deals) >= self.rules.deals
+        return max(self.scores) >= self.rules.target
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the fewest heads; none until the game is over."""
+        if not self.is_over:
+            return ()
+        scores = self.scores
+        return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+
+    def view(self, seat: int) -> View:
+        earlier = (deal.turns for deal in self.deals[:-1])
+        return self.deal.view(check_seat(seat, self.players), earlier)
+
+    def play(self, cards: Iterable[int]) -> "Game":
+        """Reveal one card for each seat."""
+        if self.is_over:
+            raise Take5Error("game_over")
+        return self._continued(self.deal.play(cards))
+
+    def choose(self, row: int) -> "Game":
+        """Answer the pending choice."""
+        return self._continued(self.deal.choose(row))
+
+    def with_deal(self, deal: Deal) -> "Game":
+        """This game with its current deal replaced."""
+        return replace(self, deals=(*self.deals[:-1], deal))
+
+    def _continued(self, deal: Deal) -> "Game":
+        game = self.with_deal(deal)
+        if not deal.is_over or game.is_over:
+            return game
+        following = shuffle_deal(self.seed, len(self.deals), self.players, self.rules)
+        return replace(game, deals=(*game.deals, following))

@@ -1,0 +1,7 @@
+"""How much input the library accepts."""
+
+MAX_TEXT_LENGTH = 10_000
+MAX_FILE_BYTES = 1_000_000
+MAX_SEED = 2**63 - 1
+MAX_TARGET = 1_000
+MAX_DEALS = 200

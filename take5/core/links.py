@@ -1,0 +1,91 @@
+"""The pieces of a share link: readable, versioned, and safe in any address."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from take5.core.cards import Cards, Rows
+from take5.core.errors import Take5Error, quote
+from take5.core.limits import MAX_TEXT_LENGTH
+from take5.core.turn import Turn
+
+LINK_VERSION = 1
+
+Params = Mapping[str, str]
+
+
+def versioned(**fields: object) -> dict[str, str]:
+    """A link's parameters. Empty fields are left out."""
+    filled = {name: str(value) for name, value in fields.items() if value not in ("", None)}
+    return {"v": str(LINK_VERSION), **filled}
+
+
+def check_link(params: Params) -> None:
+    length = sum(map(len, params.values()))
+    if length > MAX_TEXT_LENGTH:
+        raise Take5Error("text_too_long", length=length, limit=MAX_TEXT_LENGTH)
+    if read_number(params, "v", LINK_VERSION) != LINK_VERSION:
+        raise Take5Error("link_version", text=quote(params["v"]))
+
+
+def damaged(name: str, value: str) -> Take5Error:
+    return Take5Error("link_value", name=name, text=quote(value))
+
+
+def read_field(params: Params, name: str, pattern: str, default: str | None = None) -> str:
+    """The parameter, if it has the right form. Without a default it is required."""
+    if name not in params:
+        if default is None:
+            raise Take5Error("link_missing", name=name)
+        return default
+    if not re.fullmatch(pattern, params[name], re.ASCII):
+        raise damaged(name, params[name])
+    return params[name]
+
+
+def read_number(params: Params, name: str, default: int | None = None) -> int:
+    return int(read_field(params, name, r"\d{1,19}", None if default is None else str(default)))
+
+
+def read_option(params: Params, name: str, options: Iterable[str], default: str | None) -> str:
+    return read_field(params, name, "|".join(map(re.escape, options)), default)
+
+
+_CARDS = r"\d{1,3}(?:-\d{1,3})*"
+_TURN = rf"{_CARDS}(?:r[1-4])*"
+
+
+def _split_cards(text: str) -> Cards:
+    return tuple(map(int, text.split("-"))) if text else ()
+
+
+def write_cards(cards: Iterable[int]) -> str:
+    return "-".join(map(str, cards))
+
+
+def read_cards(params: Params, name: str) -> Cards:
+    return _split_cards(read_field(params, name, f"(?:{_CARDS})?", ""))
+
+
+def write_rows(rows: Rows) -> str:
+    return "_".join(map(write_cards, rows))
+
+
+def read_rows(params: Params) -> Rows:
+    return tuple(
+        map(_split_cards, read_field(params, "rows", f"{_CARDS}(?:_{_CARDS})*").split("_"))
+    )
+
+
+def write_turns(turns: Iterable[Turn]) -> str:
+    """Each turn's cards by seat, then its choices: "3-9-68-83r2"."""
+    return "_".join(
+        write_cards(turn.cards) + "".join(f"r{row + 1}" for row in turn.choices) for turn in turns
+    )
+
+
+def read_turns(params: Params) -> Iterator[tuple[Cards, tuple[int, ...]]]:
+    for text in filter(None, read_field(params, "turns", f"(?:{_TURN}_?)*+", "").split("_")):
+        if not re.fullmatch(_TURN, text):
+            raise damaged("turns", text)
+        cards, *choices = text.split("r")
+        yield _split_cards(cards), tuple(int(row) - 1 for row in choices)

@@ -1,0 +1,101 @@
+"""What one player knows. A view holds no hidden card and no seed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from take5.core.cards import Cards, Rows
+from take5.core.drawing import table_html
+from take5.core.errors import Take5Error, as_tuple, check_type
+from take5.core.rules import (
+    BASE_RULES,
+    HAND_SIZE,
+    Rules,
+    check_cards,
+    check_players,
+    check_rows,
+    check_seat,
+)
+from take5.core.turn import Pending, Turn
+
+
+@dataclass(frozen=True, init=False)
+class View:
+    """The rows, one hand, and the cards `seen` that are in neither.
+
+    `history` has the turns of this deal, the last of which may wait for a choice; `earlier` has
+    the turns of each finished deal.
+    """
+
+    rows: Rows
+    hand: Cards
+    players: int
+    seen: Cards
+    rules: Rules
+    seat: int
+    history: tuple[Turn, ...]
+    earlier: tuple[tuple[Turn, ...], ...]
+
+    def __init__(
+        self,
+        rows: Iterable[Iterable[int]],
+        hand: Iterable[int],
+        players: int = 4,
+        seen: Iterable[int] = (),
+        rules: Rules = BASE_RULES,
+        *,
+        seat: int = 0,
+        history: Iterable[Turn] = (),
+        earlier: Iterable[Iterable[Turn]] = (),
+    ) -> None:
+        table = check_rows(rows, rules)
+        held = check_cards(hand, rules, table)
+        if len(held) > HAND_SIZE:
+            raise Take5Error("hand_size", cards=len(held))
+        players = check_players(players)
+        turns = _check_turns(history, players)
+        gone = set(check_cards(seen, rules, table))
+        gone.update(
+            card for turn in turns for row in (*turn.start_rows, turn.cards) for card in row
+        )
+        gone.difference_update(*table)
+        if clash := gone.intersection(held):
+            raise Take5Error("seen_in_hand", card=min(clash))
+        vars(self).update(
+            rows=table,
+            hand=tuple(sorted(held)),
+            players=players,
+            seen=tuple(sorted(gone)),
+            rules=rules,
+            seat=check_seat(seat, players),
+            history=turns,
+            earlier=tuple(_check_turns(deal, players) for deal in as_tuple(earlier)),
+        )
+        self.require_unseen(min(len(held), 1))
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that an opponent could hold."""
+        known = set(self.hand).union(self.seen, *self.rows)
+        return tuple(card for card in self.rules.deck if card not in known)
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.history[-1].pending if self.history else None
+
+    def require_unseen(self, each: int) -> None:
+        """Refuse a view that leaves too few cards for every opponent to hold `each`."""
+        needed, left = each * (self.players - 1), len(self.unseen)
+        if left < needed:
+            raise Take5Error("too_few_unseen", needed=needed, left=left)
+
+    def _repr_html_(self) -> str:
+        return table_html(self.rows, self.hand)
+
+
+def _check_turns(turns: Iterable[Turn], players: int) -> tuple[Turn, ...]:
+    checked = as_tuple(turns)
+    for turn in checked:
+        check_type(turn, Turn)
+        if len(turn.cards) != players:
+            raise Take5Error("one_card_each", players=players, cards=len(turn.cards))
+    return checked

@@ -1,0 +1,209 @@
+import contextlib
+import json
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from take5 import Rules, Take5Error, parse_cards, parse_rows
+from take5.core.notation import format_cards, format_rows
+from tests.core.positions import positions
+
+ROWS = ((12, 14, 15), (37,), (43, 44), (58, 61))
+LINES = "12 14 15\n37\n43 44\n58 61"
+LABELLED = "Row 1: 12 14 15\nRow 2: 37\nRow 3: 43 44\nRow 4: 58 61"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINES,
+        LABELLED,
+        "12 14 15 / 37 / 43 44 / 58 61",
+        "12,14,15|37|43,44|58,61",
+        "12-14-15/37/43–44/58 - 61",
+        "12;14;15\r\n37;;\r\n43;44;\r\n58;61;\r\n;;\r\n",
+        "12 14 15; 37; 43 44; 58 61",
+        "12, 14, 15; 37; 43, 44; 58, 61;",
+        "12 14 15, 37, 43 44, 58 61",
+        "12, 14, 15 - 37 - 43, 44 - 58, 61",
+        "12 14 15\t37\t43 44\t58 61",
+        "12\t14\t15\n37\t\t\n43\t44\t\n58\t61\t\n",
+        "12.0,14.0,15.0\n37.0,,\n43.0,44.0,\n58.0,61.0,",
+        '"12","14","15"\n"37"\n"43","44"\n"58","61"',
+        "[12 14 15] [37] [43 44] [58 61]",
+        "[12] [14] [15]\n[37]\n[43] [44]\n[58] [61]",
+        str(ROWS),
+        json.dumps(ROWS),
+        json.dumps(ROWS, indent=2),
+        "\ufeff12\u00a014 15\n\n37\n \n43\u200b 44\n58 61\n",
+        "12, 14 and 15 / 37 / 43 & 44 / 58 61",
+        "Rows: 12 14 15 / 37 / 43 44 / 58 61",
+        "- 12 14 15\n- 37\n- 43 44\n- 58 61",
+        "1. 12 14 15\n2. 37\n3. 43 44\n4. 58 61",
+        "1) 12 14 15\n2) 37\n3) 43 44\n4) 58 61",
+        "A: 12 14 15\nB: 37\nC: 43 44\nD: 58 61",
+        "Rij 1: 12 14 15\nRij 2: 37\nRij 3: 43 44\nRij 4: 58 61",
+        "row 1 12 14 15, row 2 37, row 3 43 44, row 4 58 61",
+        "R1: 12 14 15 | R2: 37 | R3: 43 44 | R4: 58 61",
+        "Row 4: 58 61\nRow 2: 37\nRow 3: 43 44\nRow 1: 12 14 15",
+        "Row 1 : 12 14 15\n37\n43 44\n58 61",
+        LABELLED.replace(": ", ":\n"),
+        "Take 5!\n\n" + LINES,
+        "6 nimmt!, turn 3\n" + LABELLED,
+        "Friday 2025-03-14 20:30\n" + LINES,
+        "Card 1,Card 2,Card 3\n12,14,15\n37,,\n43,44,\n58,61,",
+        "Row;Card 1;Card 2;Card 3\n1;12;14;15\n2;37;;\n3;43;44;\n4;58;61;",
+        "Row,Cards\n2,37\n1,12 14 15\n3,43 44\n4,58 61",
+        "Row 1\tRow 2\tRow 3\tRow 4\n12\t37\t43\t58\n14\t\t44\t61\n15",
+        ",Row 2,Row 1,Row 3,Row 4\n,37,12,43,58\n,,14,44,61\n,,15,,",
+        'Row 1,Row 2,Row 3,Row 4\n"12,14,15",37,"43,44","58,61"',
+        "| Row | Cards |\n|---|---|\n| 1 | 12 14 15 |\n| 2 | 37 |\n| 3 | 43 44 |\n| 4 | 58 61 |",
+    ],
+)
+def test_rows_as_people_write_them(text):
+    assert parse_rows(text) == ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["12 37 43 58", "12,37, 43,58", "12-37-43-58", "[12, 37, 43, 58]", "12, 37, 43 and 58"],
+)
+def test_four_bare_numbers_are_four_rows(text):
+    assert parse_rows(text) == ((12,), (37,), (43,), (58,))
+
+
+def test_low_first_cards_are_not_taken_for_row_numbers():
+    assert parse_rows("1 12\n2 37\n3 43\n4 58") == ((1, 12), (2, 37), (3, 43), (4, 58))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("0 / 37 / 43 / 58", "0 is not a card"),
+        ("12 / 37 / 43 / 105", "105 is not a card"),
+        ("12.5 / 37 / 43 / 58", "12.5 is not a card"),
+        ("12.5\n37\n43\n58", "12.5 is not a card"),
+        ("-12 / 37 / 43 / 58", "-12 is not a card"),
+        ("12 / 37 / 43 / 5B", "5B is not a card"),
+        ("12 / 58 / 43 / 58", "58 is already in row 2"),
+        ("12 12 / 37 / 43 / 58", "12 is there twice"),
+        ("14 12 / 37 / 43 / 58", "12 comes after 14"),
+        ("12 / / 43 / 58", "Row 2 is empty"),
+        ("[[12], [], [43], [58]]", "Row 2 is empty"),
+        ("Row 1: 12\nRow 2:\nRow 3: 43\nRow 4: 58", "Row 2 is empty"),
+        ("1 2 3 4 5 6 / 37 / 43 / 58", "Row 1 has 6 cards"),
+        ("12 / 37 / 43", "there are 3"),
+        ("12 / 37 / 43 / 58 / 70", "there are 5"),
+        ("", "there are 0"),
+    ],
+)
+def test_what_is_wrong_is_named(text, message):
+    with pytest.raises(Take5Error, match=message):
+        parse_rows(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12 14; 37; 43",
+        "12 14, 37, 43",
+        "12,14;37,43;58,61",
+        "[12 14] [37] [43]",
+        "[[12,\n14],\n[37],\n[43]]",
+        "12 / 37\n43\n58\n70",
+        "12\n37\n43\nHand: 3 9",
+        "12 / 37 / 43 / 58 played 61 70",
+        "12 / 37 / 43 / 58, Ann: 61",
+        "My table 12 / 37 / 43 / 58\n3 9 68 83",
+        LABELLED + "\nHand: 68 83",
+        LABELLED + "\n68 83",
+        LABELLED + " / 68",
+        LABELLED.replace("Row 2", "Row 1"),
+        "row 3 9\n37\n43\n58",
+        "row 5 12 / row 6 37 / row 7 43 / row 8 58",
+        "Row 1: 12 37 43 58",
+        "Row,Card\n,12\n2,37\n3,43\n4,58",
+        "Row 1,Row 2,Row 3,Row 4\n12,37,43,58,70",
+    ],
+)
+def test_doubtful_rows_are_refused_not_guessed(text):
+    with pytest.raises(Take5Error):
+        parse_rows(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9 3 68 83",
+        "9, 3, 68 and 83.",
+        "9;3;68;83;;",
+        "9-3-68-83",
+        "[9, 3, 68, 83]",
+        "9\t3\t68\t83\r\n",
+        "Take 5!\n\n9\n3\n68\n83",
+        "Hand: 9 3 68 83",
+        "Ann: 9, Bo: 3, Player 3: 68, Player 4: 83",
+        "1. 9\n2. 3\n3. 68\n4. 83",
+        "Card 1,Card 2,Card 3,Card 4\n9,3,68,83",
+        "Player,Card\n1,9\n2,3\n3,68\n4,83",
+    ],
+)
+def test_cards_keep_their_order(text):
+    assert parse_cards(text) == (9, 3, 68, 83)
+
+
+def test_no_text_is_no_cards():
+    assert parse_cards(" \n") == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0", "105", "12.5", "1.000", "3 -9", "3 3", "3 nine", "1e2", "3²", "Hand 2\n3 9", "NaN\n3"],
+)
+def test_bad_cards_are_refused(text):
+    with pytest.raises(Take5Error):
+        parse_cards(text)
+
+
+def test_a_shorter_deck_has_fewer_cards():
+    with pytest.raises(Take5Error, match="1 to 24"):
+        parse_cards("25", Rules.tactics(2))
+
+
+@given(positions())
+def test_written_positions_are_read_back(position):
+    rows, cards = position
+    assert parse_rows(format_rows(rows)) == parse_rows(str(rows)) == rows
+    assert parse_cards(format_cards(cards)) == cards
+
+
+PIECES = [*'0123456789 ,;/|-.:\t\n\r\0[]()"#a²٣', "Row ", "Row 1", "Row 2", "and", "hand", "12 "]
+
+
+@pytest.mark.parametrize("parse", [parse_rows, parse_cards])
+class TestAnyText:
+    @given(text=st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+    def test_is_read_or_refused_with_a_message(self, parse, text):
+        try:
+            parse(text)
+        except Take5Error as error:
+            assert_readable(error)
+
+    def test_over_the_limit_is_refused(self, parse):
+        with pytest.raises(Take5Error, match="too long"):
+            parse(" " * 10_001)
+
+    def test_at_the_limit_is_quick(self, parse):
+        for piece in [*PIECES, "a ", "a\n", "a:", "1,", "1\n", "],", "(1", "r1 ", "1 a:"]:
+            for text in ("1" + piece * 10_000, "a" + piece * 10_000):
+                start = time.process_time()
+                with contextlib.suppress(Take5Error):
+                    parse(text[:9_997] + "x\n1")
+                assert time.process_time() - start < 0.5, piece
+
+
+def assert_readable(error):
+    assert str(error).isprintable()
+    assert len(str(error)) < 200
