@@ -1,0 +1,65 @@
+"""Every sentence that a person reads, in one TOML file a language."""
+
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{name}.")
+        else:
+            yield prefix + name, entry
+
+
+@cache
+def catalogue(lang: str) -> dict[str, str]:
+    """All texts of a language by dotted key."""
+    return dict(_flatten(tomllib.loads((_FOLDER / f"{lang}.toml").read_text(encoding="utf-8"))))
+
+
+def match_language(tag: str | None) -> str | None:
+    """Our language for a browser tag such as "nl-BE", if we have it."""
+    code = (tag or "").lower().replace("_", "-").split("-")[0]
+    return code if code in LANGUAGES else None
+
+
+@dataclass(frozen=True)
+class Translator:
+    """Call it with a key and values. A value named `count` picks `key.one` or `key.other`."""
+
+    lang: str = DEFAULT_LANGUAGE
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        texts = catalogue(self.lang)
+        if key not in texts:
+            key += ".one" if values.get("count") == 1 else ".other"
+        return texts[key].format_map(values)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        marks = {",": self("language.thousands"), ".": self("language.decimal"), "-": "−"}
+        # Adding zero turns a rounded -0.0 into 0.0.
+        return f"{round(value, decimals) + 0:,.{decimals}f}".translate(str.maketrans(marks))
+
+    def percent(self, share: float, decimals: int = 0) -> str:
+        """A share as a percentage that never rounds to "impossible" or "certain"."""
+        step = 10**-decimals
+        shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
+        sign = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
+        return sign + self("language.percent", number=self.number(shown, decimals))
+
+    def join(self, items: Iterable[object]) -> str:
+        """The items as "a, b and c"."""
+        *first, last = [str(item) for item in items]
+        return self("language.list", first=", ".join(first), last=last) if first else last
+
+    def heads(self, count: int) -> str:
+        return self("unit.heads", count=count)

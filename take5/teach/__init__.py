@@ -1,0 +1,1 @@
+"""Lessons, narration and the scenes that the table plays."""

@@ -1,0 +1,38 @@
+"""The documented examples and traps. They hold positions only; the engine finds the results."""
+
+from dataclasses import dataclass
+
+from take5.core.cards import Cards
+from take5.core.sandbox import Sandbox
+
+
+@dataclass(frozen=True)
+class Example:
+    """`cards` played on `before`. `choices` are the rows that the source picks."""
+
+    before: Sandbox
+    cards: Cards
+    choices: tuple[int, ...] = ()
+
+    @property
+    def after(self) -> Sandbox:
+        return self.before.replay(self.cards, self.choices)
+
+    @property
+    def ready(self) -> Sandbox:
+        """The example's own rows with its cards waiting."""
+        return Sandbox.new(self.before.rows, self.before.rules).lay_out(self.cards)
+
+
+_PLACEMENT = Example(Sandbox.new([[12], [37], [43], [58]]), (14, 15, 44, 61))
+_OVERFLOW = Example(_PLACEMENT.after, (21, 26, 30, 36))
+
+EXAMPLES = {
+    "placement": _PLACEMENT,
+    "overflow": _OVERFLOW,
+    "undercut": Example(_OVERFLOW.after, (3, 9, 68, 83), (1,)),
+    "nearer": Example(Sandbox.new([[20, 30], [38, 41], [33, 35, 37, 39, 42], [80]]), (45,)),
+    "vanishing": Example(
+        Sandbox.new([[61], [70, 77], [85, 90], [31, 35, 44, 52, 58]]), (62, 29), (0,)
+    ),
+}

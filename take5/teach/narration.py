@@ -1,0 +1,56 @@
+"""Events in words."""
+
+from take5.core.errors import Take5Error, check_type, quote
+from take5.core.landing import Landing
+from take5.core.rules import Rules
+from take5.core.turn import Event
+from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, match_language
+
+
+def why_there(event: Event, t: Translator) -> str:
+    """Why a card that fits goes to its row."""
+    landing, row = event.landing, event.row
+    others = sorted(gap for r, gap in enumerate(landing.gaps) if r != row and gap is not None)
+    values = {"card": event.card, "neighbour": landing.neighbour(row)}
+    if landing.needs_choice:
+        return t("narration.tie_chosen", **values)
+    side = "front" if landing.in_front(row) else "behind"
+    if others:
+        return t(f"narration.{side}", gap=landing.gaps[row], others=t.join(others), **values)
+    if side == "behind" and event.rules.both_ends:
+        return t("narration.behind_only_end", **values)
+    return t(f"narration.{side}_only", **values)
+
+
+def why_choose(landing: Landing, rules: Rules, t: Translator) -> str:
+    """Why the card's player has to pick a row."""
+    reason = "tie" if landing.fits else "no_end" if rules.both_ends else "too_low"
+    return t(f"narration.{reason}", card=landing.card)
+
+
+def what_is_taken(event: Event, t: Translator) -> str:
+    key = "narration.full_row" if event.landing.fits else "narration.takes_row"
+    heads = t.heads(event.heads)
+    return t(key, card=event.card, row=event.row + 1, taken=t.join(event.taken), heads=heads)
+
+
+def why_not(landing: Landing, row: int, rules: Rules, t: Translator) -> str:
+    """The rule that laying the card in `row` would break."""
+    gap = landing.gaps[row]
+    if gap is not None:
+        key = "farther"
+    elif rules.both_ends:
+        key = "no_end"
+    else:
+        key = "lower" if landing.fits else "no_row"
+    return t(f"guess.{key}", card=landing.card, neighbour=landing.neighbour(row), gap=gap)
+
+
+def explain(event: Event, lang: str = DEFAULT_LANGUAGE) -> str:
+    """What happened to one card, and why."""
+    check_type(event, Event)
+    if (known := match_language(str(lang))) is None:
+        raise Take5Error("language", text=quote(lang), languages=", ".join(LANGUAGES))
+    t = Translator(known)
+    why = why_there(event, t) if event.landing.fits else why_choose(event.landing, event.rules, t)
+    return f"{why} {what_is_taken(event, t)}" if event.taken else why

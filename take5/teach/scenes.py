@@ -1,0 +1,136 @@
+"""What the table shows, frame by frame. The browser only draws these and reports taps."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from take5.core.cards import Cards, Rows, heads_in
+from take5.core.landing import Landing
+from take5.core.rules import ROW_COUNT, ROW_LENGTH, Rules
+from take5.core.turn import Event, Turn
+from take5.locales import Translator
+from take5.teach import narration
+
+FACE_DOWN = 0
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One still picture with its sentence. The table animates the difference between two."""
+
+    rows: Rows = ()
+    text: str = ""
+    prompt: str = ""
+    played: tuple[int | None, ...] = ()  # by seat: a card, FACE_DOWN or nothing
+    piles: tuple[int, ...] = ()
+    hand: Cards = ()
+    showcase: Cards = ()  # large cards, in place of the rows
+    focus: Cards = ()
+    taker: int | None = None  # the seat whose pile gets the cards that leave the rows
+    row_notes: Mapping[int, str] = field(default_factory=dict)
+    card_notes: Mapping[int, str] = field(default_factory=dict)
+    guesses: Mapping[int, str | None] = field(default_factory=dict)  # why a row is wrong, or None
+    options: tuple[int, ...] = ()  # rows whose tap goes to the server
+    choice: int | None = None  # which of the turn's choices this frame is about
+    playable: Cards = ()  # cards whose tap goes to the server
+
+    @property
+    def totals(self) -> list[int]:
+        """The heads in each row. A sixth card is not taken, so it does not count."""
+        return [
+            heads_in(card for card in row if len(row) <= ROW_LENGTH or card not in self.focus)
+            for row in self.rows
+        ]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Frames to step through from `start`. `actions` (id to label) are buttons at the end."""
+
+    frames: Sequence[Frame]
+    seats: Sequence[str] = ()
+    start: int = 0
+    autoplay: bool = False
+    has_previous: bool = False
+    has_next: bool = False
+    actions: Mapping[str, str] = field(default_factory=dict)
+    pace: float = 1.0
+
+
+def seat_names(players: int, t: Translator, you: int | None = None) -> list[str]:
+    return [t("unit.you") if s == you else t("unit.player", player=s + 1) for s in range(players)]
+
+
+def _asking(frame: Frame, landing: Landing, rules: Rules, t: Translator) -> Frame:
+    guesses = {
+        row: None if row in landing.options else narration.why_not(landing, row, rules, t)
+        for row in range(ROW_COUNT)
+    }
+    return replace(frame, prompt=t("guess.prompt", card=landing.card), guesses=guesses)
+
+
+def _choosing(frame: Frame, landing: Landing, number: int, rules: Rules, t: Translator) -> Frame:
+    text = narration.why_choose(landing, rules, t)
+    return replace(frame, text=text, focus=(landing.card,), taker=None, choice=number)
+
+
+def offering(frame: Frame, landing: Landing, t: Translator) -> Frame:
+    """A choice frame on which the visitor picks the row."""
+    prompt = t("table.pick_end" if landing.fits else "table.pick_row")
+    return replace(frame, options=landing.options, prompt=prompt)
+
+
+def _landing_frames(before: Frame, event: Event, t: Translator) -> Iterator[Frame]:
+    landing, row = event.landing, event.row
+    played = tuple(None if card == event.card else card for card in before.played)
+    frame = replace(before, played=played, focus=(event.card,), taker=None, choice=None)
+    if landing.fits:
+        rows = (*landing.rows[:row], landing.joined(row), *landing.rows[row + 1 :])
+        warning = f" {t('narration.sixth')}" if event.taken else ""
+        yield replace(frame, rows=rows, text=narration.why_there(event, t) + warning)
+    if event.taken:
+        piles = tuple(p + event.heads * (s == event.seat) for s, p in enumerate(before.piles))
+        text = narration.what_is_taken(event, t)
+        yield replace(frame, rows=landing.rows_after(row), text=text, piles=piles, taker=event.seat)
+
+
+def turn_frames(
+    turn: Turn,
+    t: Translator,
+    piles: Iterable[int] = (),
+    hand: Cards = (),
+    *,
+    quiz: bool = False,
+    reopen_choices: bool = False,
+) -> list[Frame]:
+    """A turn from the reveal on. `piles` are the heads before it.
+
+    With `quiz` the visitor may guess each card's row; with `reopen_choices`, pick rows again.
+    """
+    heads = tuple(piles)
+    heads += (0,) * (len(turn.cards) - len(heads))
+    text = t("narration.revealed", cards=t.join(sorted(turn.cards)), count=len(turn.cards))
+    frames = [Frame(turn.start_rows, text, played=turn.cards, piles=heads, hand=hand)]
+    choices = 0
+    for event in turn.events:
+        last = frames[-1]
+        if event.landing.needs_choice:
+            frame = _choosing(last, event.landing, choices, turn.rules, t)
+            frames.append(offering(frame, event.landing, t) if reopen_choices else frame)
+            choices += 1
+        elif quiz:
+            frames[-1] = _asking(last, event.landing, turn.rules, t)
+        frames.extend(_landing_frames(last, event, t))
+    if turn.pending:
+        frame = _choosing(frames[-1], turn.pending.landing, choices, turn.rules, t)
+        frames.append(offering(frame, turn.pending.landing, t))
+    return frames
+
+
+def at_rest(frame: Frame, text: str) -> Frame:
+    """The same picture with another sentence and nothing to tap."""
+    return Frame(frame.rows, text, played=frame.played, piles=frame.piles, hand=frame.hand)
+
+
+def after_choice(frames: Sequence[Frame], number: int) -> int:
+    """The index of the frame that shows the result of a turn's choice `number`."""
+    return next((i + 1 for i, frame in enumerate(frames[:-1]) if frame.choice == number), 0)
