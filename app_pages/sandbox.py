@@ -1,0 +1,24 @@
+"""Set up any position and play it out."""
+
+import streamlit as st
+
+from take5.teach.sandbox_scene import sandbox_scene
+from take5.ui import address, notices
+from take5.ui.sandbox_editor import SandboxEditor, read_sandbox
+from take5.ui.table import show_table
+
+t = address.translator()
+st.title(t("nav.sandbox"))
+box = notices.open_link(read_sandbox, t)
+address.write(box.to_link())
+editor = SandboxEditor(box, t)
+
+scene = sandbox_scene(box, t, animate=st.session_state.pop("sandbox_played", False))
+show_table(scene, t, box.to_link(), editor.on_table_tap)
+editor.show_toolbar()
+tapping, typing = st.tabs([t("sandbox.tap_tab"), t("sandbox.type_tab")])
+with tapping:
+    editor.show_keypad()
+with typing:
+    editor.show_form()
+st.caption(t("app.share_hint"))

@@ -1,0 +1,1 @@
+"""The Streamlit side: navigation, addresses, the table and shared controls."""

@@ -1,0 +1,38 @@
+"""Showing a chart with its question, its finding and its numbers."""
+
+import pandas as pd
+import streamlit as st
+
+from take5.charts.exhibit import Exhibit
+from take5.locales import Translator, catalogue
+
+
+def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:
+    """A table with translated headings and numbers."""
+    shown = table.copy()
+    for column in table.select_dtypes("float"):
+        shown[column] = [t.number(v, decimals) if pd.notna(v) else "–" for v in table[column]]
+    headings = {c: catalogue(t.lang).get(f"column.{c}", c) for c in table.columns}
+    st.table(shown.rename(columns=headings), hide_index=True)
+
+
+def show_exhibit(exhibit: Exhibit, t: Translator) -> None:
+    key = exhibit.key
+    st.header(t(f"{key}.question"))
+    st.plotly_chart(
+        exhibit.figure, key=f"chart_{key}", config={"displayModeBar": False}, alt=exhibit.finding
+    )
+    st.caption(t(f"{key}.how"))
+    st.markdown(f"**{exhibit.finding}**")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.download_button(
+            t("chart.download"),
+            lambda: exhibit.table.to_csv(index=False),
+            file_name=f"take5-{key.replace('.', '-')}.csv",
+            mime="text/csv",
+            key=f"csv_{key}",
+            on_click="ignore",
+        )
+        with_numbers = st.toggle(t("chart.numbers"), key=f"numbers_{key}")
+    if with_numbers:
+        show_numbers(exhibit.table, t)

@@ -1,0 +1,90 @@
+"""The pages, the bar above them, and links between them."""
+
+import logging
+from base64 import b64encode
+from collections.abc import Mapping
+
+import streamlit as st
+
+from take5.core.drawing import BULL_PATH
+from take5.locales import LANGUAGES, Translator
+from take5.ui import address, notices
+from take5.ui.component import web_file
+
+HOME = "learn"
+MENU = {
+    "learn": {"learn": "school", "rules": "menu_book"},
+    "analyse": {"sandbox": "edit", "statistics": "bar_chart"},
+}
+_ICONS = {page: f":material/{icon}:" for group in MENU.values() for page, icon in group.items()}
+_LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
+    f'fill="#c2352b"/><path fill="#fff" fill-rule="evenodd" d="{BULL_PATH}"/></svg>'
+)
+
+
+def svg_source(svg: str) -> str:
+    """An SVG as the source of an image: st.html removes inline ones."""
+    return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+
+
+def _script(page: str) -> str:
+    return f"app_pages/{page}.py"
+
+
+def _link(page: str, label: str, params: Mapping[str, str], *, icon: bool = True) -> None:
+    st.page_link(
+        _script(page),
+        label=label,
+        icon=_ICONS[page] if icon else None,
+        query_params=address.with_language(params),
+    )
+
+
+def link_button(page: str, label: str, params: Mapping[str, str] | None = None) -> None:
+    with st.container(key=f"link-{page}-{label}", width="content"):
+        _link(page, label, params or {})
+
+
+def _bar(current: str, t: Translator) -> None:
+    with st.container(
+        key="bar", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
+    ):
+        logo = f'<img src="{svg_source(_LOGO)}" alt="">'
+        st.html(f'<div class="brand">{logo}<span>{t("app.name")}</span></div>', width="content")
+        for group, pages in MENU.items():
+            label = t(f"nav.group.{group}")
+            if len(pages) == 1:
+                _link(group, label, address.read() if group == current else {}, icon=False)
+                continue
+            # A new key for each page closes the menu after a choice.
+            with st.popover(label, type="tertiary", key=f"menu_{group}_{current}"):
+                for page in pages:
+                    _link(page, t(f"nav.{page}"), address.read() if page == current else {})
+        st.space("stretch")
+        st.menu_button(
+            t.lang.upper(),
+            LANGUAGES,
+            format_func=lambda lang: Translator(lang)("language.name"),
+            key="language",
+            type="tertiary",
+            on_click=lambda: address.choose_language(st.session_state["language"]),
+        )
+
+
+def run_app() -> None:
+    t = address.translator()
+    pages = [st.Page(_script(p), title=t(f"nav.{p}"), default=p == HOME) for p in _ICONS]
+    page = st.navigation(pages, position="hidden")
+    current = page.url_path or HOME
+    st.set_page_config(f"{page.title} · {t('app.name')}", svg_source(_LOGO), layout="wide")
+    st.html(f"<style>{web_file('page.css')}</style>")
+    address.enter(current)
+    _bar(current, t)
+    try:
+        page.run()
+    except Exception:
+        logging.getLogger(__name__).exception("The page %s failed", current)
+        notices.offer_fresh_start(t("app.crashed"), t)
+    st.space("small")
+    st.caption(t("app.credit"))
