@@ -1,0 +1,145 @@
+"""Starting the app and Chromium, and using the pages as a visitor does."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+TIMEOUT_S = 30
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+
+expect.set_options(timeout=TIMEOUT_S * 1000)
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    log: Path
+
+    def imported(self) -> set[str]:
+        """The top-level packages that the server has imported so far."""
+        lines = self.log.read_text(encoding="utf-8", errors="replace").splitlines()
+        names = (line.split("|")[-1] for line in lines if line.startswith("import time:"))
+        return {name.strip().split(".")[0] for name in names}
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def running_server() -> Iterator[Server]:
+    """The app on a free loopback port. It has not had a request yet."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [
+        *(sys.executable, "-X", "importtime", "-m", "streamlit", "run", "app.py"),
+        f"--server.port={port}",
+        "--server.address=127.0.0.1",
+        "--server.headless=true",
+        "--browser.serverAddress=localhost",
+        "--browser.gatherUsageStats=false",
+    ]
+    with TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("wb") as output:
+        process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT)
+        try:
+            deadline = time.monotonic() + 2 * TIMEOUT_S
+            while not _listens(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"The server did not start:\n{log.read_text()[-2000:]}")
+                time.sleep(0.05)
+            yield Server(f"http://127.0.0.1:{port}", log)
+        finally:
+            process.kill()
+            process.wait()
+
+
+@contextmanager
+def running_browser() -> Iterator[Browser]:
+    flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+def settle(page: Page) -> None:
+    """Wait until the page has run to its last line and all of it is drawn."""
+    expect(page.get_by_text("Wolfgang Kramer").last).to_be_attached()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+
+
+def address(page: Page) -> dict[str, str]:
+    return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
+
+
+class Table:
+    """The card table on a page."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.board = page.locator(".table")
+        self.text = self.board.locator(".caption .text")
+        self.prompt = self.board.locator(".caption .prompt")
+        self.next = self.board.locator(".next")
+        self.back = self.board.locator(".back")
+
+    def row(self, number: int):
+        """The row with this number on the screen, counted from 1."""
+        return self.board.locator(f'.row[data-row="{number - 1}"]')
+
+    @property
+    def frame(self) -> int:
+        return int(self.board.get_attribute("data-frame"))
+
+    @property
+    def at_end(self) -> bool:
+        return self.board.get_attribute("data-at-end") == "true"
+
+    @property
+    def rows(self) -> str:
+        """The rows as drawn, such as "12 14 / 37 / 43 / 58"."""
+        return self.board.locator(".row").evaluate_all(
+            """rows => rows.map(row =>
+                [...row.querySelectorAll(".card")].map(card => card.dataset.card).join(" ")
+            ).join(" / ")"""
+        )
+
+    @property
+    def piles(self) -> list[int]:
+        return [int(text) for text in self.board.locator(".pile").all_text_contents()]
+
+    @contextmanager
+    def answered(self) -> Iterator[None]:
+        """Do something that goes to the server, and wait for the new scene."""
+        # The table takes two moves in quick succession for a double tap.
+        self.page.wait_for_function(
+            "board => performance.now() - board.parentNode.widget.sentAt > 400",
+            arg=self.board.element_handle(),
+        )
+        revision = self.board.get_attribute("data-revision")
+        yield
+        expect(self.board).not_to_have_attribute("data-revision", revision)
+        settle(self.page)
+
+    def forward(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            self.next.click()
+
+    def to_end(self) -> None:
+        """Skip to the last frame. Keys do nothing past it, unless another step follows."""
+        while not self.at_end:
+            self.board.dispatch_event("keydown", {"key": "ArrowRight"})
