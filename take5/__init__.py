@@ -1,5 +1,8 @@
 """Learn, play and analyse the card game Take 5! (6 nimmt!). Unofficial."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from take5.core.cards import bullheads
 from take5.core.errors import Take5Error
 from take5.core.game import Game
@@ -8,6 +11,9 @@ from take5.core.rules import Rules
 from take5.core.turn import play_turn
 from take5.core.view import View
 from take5.teach.narration import explain
+
+if TYPE_CHECKING:
+    from take5.analysis.simulation import simulate
 
 __all__ = [
     "Game",
@@ -19,4 +25,18 @@ __all__ = [
     "parse_cards",
     "parse_rows",
     "play_turn",
+    "simulate",
 ]
+
+# These need pandas and numba, so they load on first use.
+_ANALYSIS = {"simulate": "simulation"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ANALYSIS:
+        raise AttributeError(f"module 'take5' has no attribute {name!r}")
+    return getattr(import_module(f"take5.analysis.{_ANALYSIS[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,6 +1,7 @@
 """Exact facts about the deck."""
 
 from collections import Counter
+from functools import cache
 from math import comb
 
 import pandas as pd
@@ -21,6 +22,7 @@ def cards_by_value() -> pd.DataFrame:
     return table
 
 
+@cache
 def heads_in_random_cards(size: int) -> "pd.Series[float]":
     """The exact chance of each total on `size` cards drawn from the whole deck."""
     ways: list[Counter[int]] = [Counter({0: 1}), *(Counter() for _ in range(size))]

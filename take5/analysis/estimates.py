@@ -1,0 +1,59 @@
+"""Means with 95% intervals."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Progress = Callable[[float], None]
+
+
+def no_progress(done: float) -> None:
+    """For callers who do not watch."""
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float
+
+
+def critical_value(comparisons: int = 1) -> float:
+    """Standard errors to a 95% interval that holds for all `comparisons` at once (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1))
+
+
+def mean_and_margin(samples: NDArray[Any]) -> tuple[Any, Any]:
+    """Over the first axis, whose entries must be independent: deals, games or batches."""
+    error = samples.std(axis=0, ddof=1, dtype=np.float64) / np.sqrt(len(samples))
+    return samples.mean(axis=0, dtype=np.float64), critical_value() * error
+
+
+def estimate(samples: NDArray[Any]) -> Estimate:
+    return Estimate(*map(float, mean_and_margin(samples)))
+
+
+@dataclass
+class Moments:
+    """Running sums from which any weighted sum of some quantities can be estimated."""
+
+    count: int = 0
+    sums: Any = 0.0
+    products: Any = 0.0
+
+    def add(self, samples: NDArray[Any]) -> None:
+        """`samples[quantity, deal]`"""
+        self.count += samples.shape[1]
+        self.sums += samples.sum(axis=1)
+        self.products += np.einsum("id,jd->ij", samples, samples)
+
+    def of(self, quantity: int, minus: int | None = None) -> Estimate:
+        weights = np.zeros(len(self.sums))
+        weights[quantity] = 1
+        if minus is not None:
+            weights[minus] = -1
+        mean = weights @ self.sums / self.count
+        variance = max(weights @ self.products @ weights / self.count - mean**2, 0)
+        return Estimate(float(mean), critical_value() * float(np.sqrt(variance / (self.count - 1))))

@@ -1,0 +1,52 @@
+"""A lab experiment: who sits where, how many deals, which seed. Loads no numba."""
+
+from dataclasses import dataclass
+
+from take5.analysis.styles import STYLES
+from take5.core import links
+from take5.core.chance import check_seed
+from take5.core.errors import Take5Error, quote, whole_number
+from take5.core.rules import check_players
+
+FEWEST_DEALS = 100
+# Microseconds of work that a seat adds to a deal, measured and rounded up.
+SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125}
+_BUDGET = 5_000_000
+
+
+def most_deals(seats: tuple[str, ...]) -> int:
+    """About five seconds' work, rounded down to one significant digit."""
+    deals = str(int(_BUDGET / sum(SEAT_COSTS[seat] for seat in seats)))
+    return max(int(deals[0].ljust(len(deals), "0")), FEWEST_DEALS)
+
+
+@dataclass(frozen=True)
+class Experiment:
+    seats: tuple[str, ...]
+    deals: int = 100_000
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        check_players(len(self.seats))
+        for seat in self.seats:
+            if seat not in SEAT_COSTS:
+                raise Take5Error("strategy", text=quote(seat), names=", ".join(SEAT_COSTS))
+        whole_number(self.deals, FEWEST_DEALS, most_deals(self.seats), "run_size")
+        check_seed(self.seed)
+
+    def to_link(self) -> dict[str, str]:
+        return links.versioned(seats="-".join(self.seats), deals=self.deals, seed=self.seed)
+
+    @classmethod
+    def from_link(cls, params: links.Params) -> "Experiment":
+        links.check_link(params)
+        seats = tuple(links.read_field(params, "seats", ".+").split("-"))
+        return cls(seats, links.read_number(params, "deals"), links.read_number(params, "seed", 0))
+
+
+# Pieces of folk advice; the first seat follows it.
+READY = {
+    "highest": Experiment(("highest", "lowest", "random", "random")),
+    "middle": Experiment(("middle", "random", "random", "random")),
+    "greedy": Experiment(("greedy", "highest", "middle", "random")),
+}

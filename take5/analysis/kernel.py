@@ -1,0 +1,273 @@
+"""The rules once more, for speed. Private; tested move for move against the core.
+
+Many deals are played in step, one in each lane of a `Tables` record. The loops over lanes have no
+branches and use 16-bit numbers, so that the compiler turns them into vector instructions. That is
+why every result is cast back with `i16`.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy import int16 as i16
+from numpy import uint64 as u64
+from numpy.typing import NDArray
+
+from take5.analysis.compiling import compiled, inlined
+from take5.analysis.styles import GREEDY, HIGHEST, LOWEST, MIDDLE, RANDOM
+from take5.core.cards import DECK, HEADS, HIGHEST_CARD, Rows, heads_in
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, Rules
+
+Array: TypeAlias = NDArray[Any]
+Tables: TypeAlias = Any  # a record of _TABLES
+Small: TypeAlias = Any  # a 16-bit number
+
+LANES = 192
+NO_FIT = 127  # the gap of a card that does not fit
+MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
+
+# A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
+CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
+
+_TABLES = np.dtype(
+    [
+        ("first", i16, (ROW_COUNT, LANES)),  # stays 0 unless cards may go in front
+        ("last", i16, (ROW_COUNT, LANES)),
+        ("length", i16, (ROW_COUNT, LANES)),
+        ("worth", i16, (ROW_COUNT, LANES)),
+        ("cards", i16, (HIGHEST_CARD, LANES)),  # four starting cards, then ten for each seat
+        ("style", i16, (MAX_PLAYERS, LANES)),
+        ("taken", i16, (MAX_PLAYERS, LANES)),
+        ("played", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # by turn, lowest first
+        ("fit", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # the `_fit` of each played card
+        ("dislike", i16, (LANES,)),
+        ("best_slot", i16, (LANES,)),
+        ("best_code", i16, (LANES,)),
+        ("best_dislike", i16, (LANES,)),
+        ("dice", u64, (LANES,)),
+        ("highest", i16),
+        ("both_ends", i16),
+    ],
+    align=True,
+)
+
+
+def new_tables(rules: Rules) -> Tables:
+    tables = np.zeros(1, _TABLES)[0]
+    tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
+    return tables
+
+
+def row_state(rows: Rows, rules: Rules) -> Array:
+    """Each row's first card, last card, length and heads."""
+    return np.array([(r[0] * rules.both_ends, r[-1], len(r), heads_in(r)) for r in rows], i16)
+
+
+@inlined
+def _fit(t: Tables, lane: int, card: Small) -> Small:
+    """Where a card goes, as gap << 7 | heads taken << 2 | row.
+
+    The smallest such number is the nearest row; among equals, the cheapest; then the first.
+    """
+    best = i16(0x7FFF)
+    for row in range(ROW_COUNT):
+        gap = max(i16(card - t.last[row, lane]), i16(t.first[row, lane] - card))
+        gap = gap if gap > 0 else i16(NO_FIT)
+        worth = t.worth[row, lane]
+        cost = worth if (gap == NO_FIT) | (t.length[row, lane] == ROW_LENGTH) else i16(0)
+        best = min(best, i16(gap << 7 | cost << 2 | row))
+    return best
+
+
+@inlined
+def _cost(fit: Small) -> Small:
+    return i16(fit >> 2 & 31)
+
+
+@inlined
+def _dislike(t: Tables, lane: int, style: Small, card: Small, highest: Small) -> Small:
+    """The built-in strategies. Each plays the card it dislikes least, the lower one on a tie."""
+    fit = _fit(t, lane, card)
+    off_centre = i16(2 * card - highest - 1)
+    # A sum, because a chain of ifs becomes a jump table, which cannot be vectorised.
+    return i16(
+        (style == LOWEST) * card
+        + (style == HIGHEST) * (highest - card)
+        + (style == MIDDLE) * max(off_centre, i16(-off_centre))
+        + (style == GREEDY) * (_cost(fit) << 7 | fit >> 7)
+    )
+
+
+@inlined
+def _hand(seat: int) -> Any:
+    # Unsigned, or numba adds a branch for negative indices.
+    return u64(ROW_COUNT + HAND_SIZE * seat)
+
+
+@compiled
+def _choose(t: Tables, seat: int, turn: int, turns: int) -> None:
+    """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
+    now, end, highest = _hand(seat) + u64(turn), _hand(seat) + u64(turns), t.highest
+    for lane in range(LANES):
+        t.best_dislike[lane] = 0x7FFF
+    for slot in range(now, end):
+        for lane in range(LANES):
+            card, style = i16(t.cards[slot, lane] >> 7), t.style[u64(seat), lane]
+            t.dislike[lane] = _dislike(t, lane, style, card, highest)
+        for lane in range(LANES):
+            code, style, dislike = t.cards[slot, lane], t.style[u64(seat), lane], t.dislike[lane]
+            least, held, kept = t.best_dislike[lane], t.best_code[lane], t.best_slot[lane]
+            better = (dislike < least) | ((dislike == least) & (code < held) & (style != RANDOM))
+            t.best_dislike[lane] = min(dislike, least)
+            t.best_code[lane] = code if better else held
+            t.best_slot[lane] = i16(slot) if better else kept
+    for slot in range(now + u64(1), end):
+        for lane in range(LANES):
+            code, front = t.cards[slot, lane], t.cards[now, lane]
+            t.cards[slot, lane] = front if t.best_slot[lane] == i16(slot) else code
+    for lane in range(LANES):
+        t.cards[now, lane] = t.best_code[lane]
+
+
+@compiled
+def _sort(codes: Array, count: int) -> None:
+    for top in range(1, count):
+        for place in range(top, 0, -1):
+            low, high = u64(place - 1), u64(place)
+            for lane in range(LANES):
+                a, b = codes[low, lane], codes[high, lane]
+                codes[low, lane], codes[high, lane] = min(a, b), max(a, b)
+
+
+@compiled
+def _play_turn(t: Tables, players: int, turn: int) -> None:
+    """Reveal slot `turn` of every hand and place the cards."""
+    now, both_ends = u64(turn), t.both_ends
+    for seat in range(players):
+        for lane in range(LANES):
+            t.played[now, u64(seat), lane] = t.cards[_hand(seat) + now, lane] | seat
+    _sort(t.played[now], players)
+    for order in range(u64(players)):
+        for lane in range(LANES):
+            t.fit[now, order, lane] = _fit(t, lane, i16(t.played[now, order, lane] >> 7))
+        for row in range(ROW_COUNT):
+            for lane in range(LANES):
+                code, fit = t.played[now, order, lane], t.fit[now, order, lane]
+                card, here = i16(code >> 7), i16(fit & 3) == row
+                anew = here & (_cost(fit) > 0)
+                first, last = t.first[row, lane], t.last[row, lane]
+                length, worth = t.length[row, lane], t.worth[row, lane]
+                in_front = anew | (here & (card < first))
+                t.first[row, lane] = i16(card * both_ends) if in_front else first
+                t.last[row, lane] = card if anew | (here & (card > last)) else last
+                t.length[row, lane] = (i16(0) if anew else length) + i16(here)
+                heads = i16(code >> 4 & 7) if here else i16(0)
+                t.worth[row, lane] = (i16(0) if anew else worth) + heads
+        for seat in range(players):
+            for lane in range(LANES):
+                cost = _cost(t.fit[now, order, lane])
+                mine = i16(t.played[now, order, lane] & 15) == i16(seat)
+                t.taken[u64(seat), lane] += cost if mine else i16(0)
+
+
+@inlined
+def _mix(state: Any) -> Any:
+    """The SplitMix64 finaliser."""
+    state = (state ^ state >> u64(30)) * u64(0xBF58476D1CE4E5B9)
+    state = (state ^ state >> u64(27)) * u64(0x94D049BB133111EB)
+    return state ^ state >> u64(31)
+
+
+@compiled
+def _shuffle(t: Tables, seed: int, first_deal: int, count: int) -> None:
+    """Draw the top `count` cards. They depend on the seed and the deal's number alone."""
+    size, key, step = u64(t.highest), _mix(u64(seed)), u64(0x9E3779B97F4A7C15)
+    for place in range(size):
+        code = CODES[place + u64(1)]
+        for lane in range(LANES):
+            t.cards[place, lane] = code
+    for place in range(u64(count)):
+        # One 56-bit fraction gives four draws; their bias is below two in a billion.
+        if place % u64(4) == 0:
+            for lane in range(LANES):
+                t.dice[lane] = _mix(key + step * (u64(first_deal + lane) * u64(128) + place))
+        for lane in range(LANES):
+            dice = (t.dice[lane] & u64(2**56 - 1)) * (size - place)
+            t.dice[lane], other = dice, place + (dice >> u64(56))
+            t.cards[place, lane], t.cards[other, lane] = t.cards[other, lane], t.cards[place, lane]
+
+
+@compiled
+def _set_rows(t: Tables, state: Array) -> None:
+    for row in range(ROW_COUNT):
+        first, last, length, worth = state[row, 0], state[row, 1], state[row, 2], state[row, 3]
+        for lane in range(LANES):
+            t.first[row, lane], t.last[row, lane] = first, last
+            t.length[row, lane], t.worth[row, lane] = length, worth
+
+
+@compiled
+def _start_deals(t: Tables, players: int) -> None:
+    _sort(t.cards, ROW_COUNT)
+    both_ends = t.both_ends
+    for row in range(ROW_COUNT):
+        for lane in range(LANES):
+            code = t.cards[row, lane]
+            t.first[row, lane], t.last[row, lane] = (code >> 7) * both_ends, code >> 7
+            t.length[row, lane], t.worth[row, lane] = 1, code >> 4 & 7
+    for seat in range(u64(players)):
+        for lane in range(LANES):
+            t.taken[seat, lane] = 0
+
+
+@compiled
+def deal_cards(t: Tables, seed: int, first_deal: int, decks: Array) -> None:
+    """Fill `decks[deal]` with the top of each deck, as `play_deals` deals it."""
+    deals, count = decks.shape
+    for start in range(0, deals, LANES):
+        _shuffle(t, seed, first_deal + start, count)
+        for lane in range(min(LANES, deals - start)):
+            for place in range(count):
+                decks[start + lane, place] = t.cards[place, lane] >> 7
+
+
+@compiled
+def play_deals(
+    t: Tables, seed: int, first_deal: int, styles: Array, heads: Array, moves: Array
+) -> None:
+    """Fill `heads[deal, seat]`. Unless empty, `moves[turn, card, fits, heads]` counts each card."""
+    deals, players = heads.shape
+    for seat in range(players):
+        for lane in range(LANES):
+            t.style[seat, lane] = styles[seat]
+    for start in range(0, deals, LANES):
+        _shuffle(t, seed, first_deal + start, ROW_COUNT + HAND_SIZE * players)
+        _start_deals(t, players)
+        for turn in range(HAND_SIZE):
+            for seat in range(players):
+                if styles[seat] != RANDOM:
+                    _choose(t, seat, turn, HAND_SIZE)
+            _play_turn(t, players, turn)
+        used = u64(min(LANES, deals - start))
+        for seat in range(u64(players)):
+            for lane in range(used):
+                heads[u64(start) + lane, seat] = t.taken[seat, lane]
+        for turn in range(len(moves)):
+            for order in range(players):
+                for lane in range(used):
+                    card, fit = t.played[turn, order, lane] >> 7, t.fit[turn, order, lane]
+                    moves[turn, card, int(fit >> 7 != NO_FIT), _cost(fit)] += 1
+
+
+@compiled
+def rank_cards(t: Tables, states: Array, styles: Array) -> Array:
+    """`[position, style, card]`: the lower, the sooner played. All zero for the random style."""
+    ranks = np.zeros((len(states), len(styles), HIGHEST_CARD + 1), np.int32)
+    for position in range(len(states)):
+        _set_rows(t, states[position])
+        for index in range(len(styles)):
+            style, highest = i16(styles[index]), t.highest
+            if style != RANDOM:
+                for card in range(HIGHEST_CARD + 1):
+                    dislike = _dislike(t, card, style, i16(card), highest)
+                    ranks[position, index, card] = dislike << 7 | card
+    return ranks

@@ -1,0 +1,59 @@
+"""Running an experiment in chunks, keeping only its aggregates."""
+
+from dataclasses import dataclass
+from math import comb
+
+import numpy as np
+import pandas as pd
+
+from take5.analysis.estimates import Estimate, Moments, Progress, critical_value, no_progress
+from take5.analysis.experiment import Experiment, most_deals
+from take5.analysis.simulation import heads_taken
+from take5.analysis.strategies import STRATEGIES
+from take5.core.cards import DECK, heads_in
+from take5.core.rules import BASE_RULES
+
+_CHUNKS_IN_LARGEST_RUN = 200
+_SUMMARY = ("strategy", "seats", "mean", "margin", "wins", "wins_margin", "clean", "clean_margin")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`summary` is sorted best first. `rivals` are those not clearly worse than the best."""
+
+    summary: pd.DataFrame
+    spread: pd.DataFrame
+    lead: Estimate | None
+    rivals: tuple[str, ...]
+
+
+def run_experiment(experiment: Experiment, progress: Progress = no_progress) -> Outcome:
+    """Intervals are over deals, and differences are paired, because seats share their deals."""
+    seats = [STRATEGIES[name] for name in experiment.seats]
+    names = list(dict.fromkeys(experiment.seats))
+    places = [np.flatnonzero(np.array(experiment.seats) == name) for name in names]
+    heads, wins, clean = Moments(), Moments(), Moments()
+    counts = np.zeros((len(names), heads_in(DECK) + 1), int)
+    size = max(most_deals(experiment.seats) // _CHUNKS_IN_LARGEST_RUN, 1)
+    for start in range(0, experiment.deals, size):
+        progress(start / experiment.deals)
+        numbers = range(start, min(start + size, experiment.deals))
+        taken = heads_taken(seats, numbers, experiment.seed, BASE_RULES).T.copy()
+        won = taken == taken.min(axis=0)
+        for moments, values in ((heads, taken), (wins, won / won.sum(axis=0)), (clean, taken == 0)):
+            moments.add(np.array([values[place].mean(axis=0) for place in places]))
+        counts += [np.bincount(taken[p].ravel(), minlength=counts.shape[1]) for p in places]
+
+    best, *others = order = np.argsort(heads.sums, kind="stable").tolist()
+    summary = pd.DataFrame(
+        [(names[i], len(places[i]), *heads.of(i), *wins.of(i), *clean.of(i)) for i in order],
+        columns=_SUMMARY,
+    )
+    seen = counts[:, : np.flatnonzero(counts.sum(axis=0))[-1] + 1]
+    spread = pd.DataFrame({names[i]: seen[i] / seen[i].sum() for i in order})
+    # The best was picked after looking, so the verdict must hold over all pairs.
+    widening = critical_value(comb(len(names), 2)) / critical_value()
+    leads = {names[i]: heads.of(i, minus=best) for i in others}
+    rivals = tuple(name for name, lead in leads.items() if lead.mean <= widening * lead.margin)
+    lead = next(iter(leads.values()), None)
+    return Outcome(summary, spread.rename_axis("heads").reset_index(), lead, rivals)
