@@ -24,7 +24,7 @@ def card_kind(kind: str, card: int) -> str:
     )
     name = escape(t("table.card", card=card, heads=t.heads(HEADS[card])))
     image = f'<img data-card="{card}" src="{svg_source(svg)}" alt="{name}">'
-    return f"<div>{image}{escape(t(f'rules.heads.{kind}'))}<br><b>{HEADS[card]}</b></div>"
+    return f"<div>{image}{escape(t(f'rules.heads.{kind}'))}<br><b>−{HEADS[card]}</b></div>"
 
 
 st.title(t("rules.title"))

@@ -1,39 +1,68 @@
-"""Charts of how bull heads are distributed."""
+"""A notebook of questions about the game, each with a chart and a computed finding."""
 
-import pandas as pd
+from typing import Any
+
 import streamlit as st
 
 from take5.analysis import deck
-from take5.analysis.random_play import random_deals
+from take5.analysis.study import DEALS, sampled_hands, study
+from take5.analysis.styles import STYLES
 from take5.charts import deck as deck_charts
-from take5.charts.exhibit import Exhibit
-from take5.charts.theme import Series, chart
-from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS
-from take5.ui import address
+from take5.charts.study import study_exhibits
+from take5.core import links
+from take5.core.rules import check_players
+from take5.ui import address, forms, notices, settings
 from take5.ui.exhibits import show_exhibit
+from take5.ui.work import compute
 
-DEALS = 1000
+SAMPLES = (10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
+
+
+def read_choices(params: links.Params) -> dict[str, Any]:
+    links.check_link(params)
+    return {
+        "players": check_players(links.read_number(params, "players", 4)),
+        "strategy": links.read_option(params, "strategy", STYLES, "random"),
+        "seed": settings.read_seed(params),
+        "hands": int(links.read_option(params, "hands", map(str, SAMPLES), "100")),
+    }
+
+
+def keep_choices() -> None:
+    address.write(links.versioned(**{name: st.session_state[name] for name in chosen}))
+
 
 t = address.translator()
-
-
-@st.cache_data(max_entries=32, show_spinner=t("chart.working"))
-def simulated(players: int, seed: int) -> tuple[pd.DataFrame, float, float]:
-    heads = random_deals(players, DEALS, seed)
-    shares = pd.Series(heads.to_numpy().ravel()).value_counts(normalize=True).sort_index()
-    table, by_deal = shares.rename_axis("heads").reset_index(name="share"), heads.mean(axis=1)
-    return table, by_deal.mean(), 1.96 * by_deal.std() / DEALS**0.5
-
-
 st.title(t("nav.statistics"))
+chosen = notices.open_link(read_choices, t)
+forms.follow("statistics", chosen)
+st.write(t("statistics.deck_part"))
 show_exhibit(deck_charts.heads_on_cards(deck.heads_by_card(), t), t)
 show_exhibit(deck_charts.share_by_value(deck.cards_by_value(), t), t)
 show_exhibit(deck_charts.random_cards(deck.hand_and_five_cards(), t), t)
 
-players = st.slider(t("setting.players"), MIN_PLAYERS, MAX_PLAYERS, 4, key="players")
-seed = st.number_input(t("setting.seed"), 0, 999_999, key="seed", help=t("setting.seed_help"))
-table, mean, margin = simulated(players, seed)
-key, series = "statistics.deals", [Series("share", t("column.share"))]
-figure = chart(table, "heads", series, t, title=t(f"{key}.title"), y="share", percent=True)
-values = {"deals": t.number(DEALS), "mean": t.number(mean, 1), "margin": t.number(margin, 1)}
-show_exhibit(Exhibit(key, table, figure, t(f"{key}.finding", **values)), t)
+st.header(t("statistics.sample.question"))
+st.select_slider(
+    t("setting.sample"), SAMPLES, format_func=t.number, key="hands", on_change=keep_choices
+)
+sample = compute(t, sampled_hands, chosen["hands"], chosen["seed"])
+show_exhibit(deck_charts.growing_sample(sample, chosen["hands"], t), t, with_question=False)
+
+with st.container(border=True):
+    st.write(t("statistics.play_part", deals=t.number(DEALS)))
+    players, strategy, seed = st.columns(3)
+    with players:
+        settings.players_field("players", t, keep_choices)
+    strategy.selectbox(
+        t("setting.strategy"),
+        list(STYLES),
+        format_func=settings.strategy_name(t),
+        key="strategy",
+        on_change=keep_choices,
+    )
+    with seed:
+        settings.seed_field("seed", t, keep_choices)
+    st.caption(t(f"strategy.{chosen['strategy']}.about"))
+results = compute(t, study, chosen["players"], chosen["strategy"], chosen["seed"])
+for exhibit in study_exhibits(results, t):
+    show_exhibit(exhibit, t)

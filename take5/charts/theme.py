@@ -1,7 +1,7 @@
 """The one look of all charts, and the few shapes that they are built from."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
@@ -12,25 +12,27 @@ from take5.locales import Translator
 # From Okabe and Ito's colour-blind palette: the hues that show on both light and dark.
 COLOURS = ("#2b8fd0", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#8a8f98")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+_SHARES = ("share", "chance", "wins")
 _PATTERNS = ("", "/", ".", "x", "-", "|")
 
 
 @dataclass(frozen=True)
 class Series:
-    """A column to draw. `margin` names the column with its error bars, `labels` one with texts."""
+    """A column to draw. `margin` names the column with its error bars."""
 
     column: str
-    name: str
+    name: str = ""  # the column's heading, unless given
     line: bool = False
     margin: str | None = None
-    labels: str | None = None
-    extra: Mapping[str, Any] = field(default_factory=dict)
+    labelled: bool = False
 
 
-def _trace(table: pd.DataFrame, x: str, series: Series, number: int) -> dict[str, Any]:
+def _trace(
+    table: pd.DataFrame, x: str, series: Series, number: int, t: Translator
+) -> dict[str, Any]:
     style = number % len(COLOURS)
     trace: dict[str, Any] = {
-        "name": series.name,
+        "name": series.name or t(f"column.{series.column}"),
         "x": table[x].tolist(),
         "y": table[series.column].tolist(),
     }
@@ -42,11 +44,10 @@ def _trace(table: pd.DataFrame, x: str, series: Series, number: int) -> dict[str
         trace |= {"type": "bar", "marker": {"color": COLOURS[style], "pattern": pattern}}
     if series.margin:
         margins = table[series.margin].tolist()
-        trace["error_y"] = {"array": margins, "color": COLOURS[-1], "thickness": 1.5, "width": 3}
-    if series.labels:
-        labels = table[series.labels].tolist()
-        trace |= {"text": labels, "textposition": "outside", "cliponaxis": False}
-    return trace | dict(series.extra)
+        trace["error_y"] = {"array": margins, "color": COLOURS[-1], "thickness": 1.5, "width": 0}
+    if series.labelled:
+        trace |= {"texttemplate": "%{y:.0%}", "textposition": "outside", "cliponaxis": False}
+    return trace
 
 
 def chart(
@@ -57,16 +58,15 @@ def chart(
     *,
     title: str,
     y: str,
-    percent: bool = False,
     categories: bool = False,
-    x_range: tuple[float, float] | None = None,
 ) -> go.Figure:
     """Bars and lines over column `x`. `x` and `y` also name the axes, through the locales."""
     x_title, y_title = t(f"column.{x}"), t(f"column.{y}")
+    percent = y in _SHARES
     value = "%{y:.1%}" if percent else "%{y:,.2~f}"
     name = "%{fullData.name}" if len(series) > 1 else y_title
     hover = f"{x_title}: %{{x}}<br>{name}: {value}<extra></extra>"
-    traces = [_trace(table, x, s, i) | {"hovertemplate": hover} for i, s in enumerate(series)]
+    traces = [_trace(table, x, s, i, t) | {"hovertemplate": hover} for i, s in enumerate(series)]
     # Fixed ranges let a finger scroll the page instead of dragging the chart.
     axis = {"fixedrange": True, "automargin": True}
     layout = {
@@ -78,8 +78,7 @@ def chart(
         "showlegend": len(series) > 1,
         "legend": {"orientation": "h", "yref": "container", "y": 0, "x": 0, "yanchor": "bottom"},
         "xaxis": axis
-        | {"title": {"text": x_title}, "type": "category" if categories else "linear"}
-        | {"range": x_range},
+        | {"title": {"text": x_title}, "type": "category" if categories else "linear"},
         "yaxis": axis
         | {"title": {"text": y_title}, "tickformat": "~%" if percent else ",~f"}
         | {"rangemode": "tozero"},

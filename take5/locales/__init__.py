@@ -56,6 +56,13 @@ class Translator:
         sign = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
         return sign + self("language.percent", number=self.number(shown, decimals))
 
+    def estimate(self, mean: float, margin: float, *, percent: bool = False) -> str:
+        """A mean and its margin, with as many decimals as it takes for the margin to show."""
+        scale = 100 if percent else 1
+        decimals = next((d for d in (1, 2, 3) if round(scale * margin, d) or not margin), 4)
+        text = "\u00a0±\u00a0".join(self.number(scale * x, decimals) for x in (mean, margin))
+        return self("language.percent", number=text) if percent else text
+
     def join(self, items: Iterable[object]) -> str:
         """The items as "a, b and c"."""
         *first, last = [str(item) for item in items]

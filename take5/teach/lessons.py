@@ -84,15 +84,20 @@ def _sample_game() -> Game:
 
 def _end(t: Translator) -> Scene:
     game = _sample_game()
-    names, target = seat_names(game.players, t), game.rules.target
+    names, target = seat_names(game.players, t, you=0), game.rules.target
     first = Frame(game.deals[0].rows, piles=game.deals[0].heads)
     last = Frame(game.rows, piles=game.scores)
+    reached = tuple(seat for seat, score in enumerate(game.scores) if score >= target)
     winners = t.join(names[seat] for seat in game.winners)
     frames = [
         replace(first, text=t("learn.end.deal")),
         replace(first, text=t("learn.end.again", target=target), rows=game.deals[1].start_rows),
-        replace(last, text=t("learn.end.over", target=target)),
-        replace(last, text=t("learn.end.winner", winners=winners, score=min(game.scores))),
+        replace(last, text=t("learn.end.over", target=target), spotlight=reached),
+        replace(
+            last,
+            text=t("learn.end.winner", winners=winners, score=min(game.scores)),
+            spotlight=game.winners,
+        ),
     ]
     return Scene(frames, names)
 
@@ -126,7 +131,7 @@ class Step:
         choices = (picked,) if own_pick and picked is not None else example.choices
         turn = example.before.replay(example.cards, choices).turns[-1]
         frames = turn_frames(
-            turn, t, example.before.scores, quiz=True, reopen_choices=self.learner_picks
+            turn, t, example.before.scores, you=0, quiz=True, reopen_choices=self.learner_picks
         )
         opening = [at_rest(frames[0], t(f"learn.{self.id}.{key}")) for key in self.intro]
         closing = at_rest(frames[-1], t(f"learn.{self.id}.end"))
@@ -141,7 +146,9 @@ def _marked(frame: Frame, example: Example, choices: tuple[int, ...], t: Transla
     """On a frame that offers rows, point out the one that the source picks."""
     if not frame.options:
         return frame
-    prompt = t("learn.pick") if choices == example.choices else frame.prompt
+    prompt = t(
+        "learn.pick" if choices == example.choices else "learn.pick_again", row=choices[0] + 1
+    )
     return replace(frame, prompt=prompt, row_notes={example.choices[0]: t("learn.documented")})
 
 

@@ -28,10 +28,16 @@ def why_choose(landing: Landing, rules: Rules, t: Translator) -> str:
     return t(f"narration.{reason}", card=landing.card)
 
 
-def what_is_taken(event: Event, t: Translator) -> str:
+def what_is_taken(event: Event, t: Translator, you: int | None = None) -> str:
     key = "narration.full_row" if event.landing.fits else "narration.takes_row"
-    heads = t.heads(event.heads)
-    return t(key, card=event.card, row=event.row + 1, taken=t.join(event.taken), heads=heads)
+    return t(
+        f"{key}_you" if event.seat == you else key,
+        who=t("unit.player", player=event.seat + 1),
+        card=event.card,
+        row=event.row + 1,
+        taken=t.join(event.taken),
+        heads=t.heads(event.heads),
+    )
 
 
 def why_not(landing: Landing, row: int, rules: Rules, t: Translator) -> str:

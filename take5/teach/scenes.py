@@ -26,6 +26,7 @@ class Frame:
     showcase: Cards = ()  # large cards, in place of the rows
     focus: Cards = ()
     taker: int | None = None  # the seat whose pile gets the cards that leave the rows
+    spotlight: tuple[int, ...] = ()  # seats whose score stands out
     row_notes: Mapping[int, str] = field(default_factory=dict)
     card_notes: Mapping[int, str] = field(default_factory=dict)
     guesses: Mapping[int, str | None] = field(default_factory=dict)  # why a row is wrong, or None
@@ -79,7 +80,7 @@ def offering(frame: Frame, landing: Landing, t: Translator) -> Frame:
     return replace(frame, options=landing.options, prompt=prompt)
 
 
-def _landing_frames(before: Frame, event: Event, t: Translator) -> Iterator[Frame]:
+def _landing_frames(before: Frame, event: Event, t: Translator, you: int | None) -> Iterator[Frame]:
     landing, row = event.landing, event.row
     played = tuple(None if card == event.card else card for card in before.played)
     frame = replace(before, played=played, focus=(event.card,), taker=None, choice=None)
@@ -89,7 +90,7 @@ def _landing_frames(before: Frame, event: Event, t: Translator) -> Iterator[Fram
         yield replace(frame, rows=rows, text=narration.why_there(event, t) + warning)
     if event.taken:
         piles = tuple(p + event.heads * (s == event.seat) for s, p in enumerate(before.piles))
-        text = narration.what_is_taken(event, t)
+        text = narration.what_is_taken(event, t, you)
         yield replace(frame, rows=landing.rows_after(row), text=text, piles=piles, taker=event.seat)
 
 
@@ -99,6 +100,7 @@ def turn_frames(
     piles: Iterable[int] = (),
     hand: Cards = (),
     *,
+    you: int | None = None,
     quiz: bool = False,
     reopen_choices: bool = False,
 ) -> list[Frame]:
@@ -119,7 +121,7 @@ def turn_frames(
             choices += 1
         elif quiz:
             frames[-1] = _asking(last, event.landing, turn.rules, t)
-        frames.extend(_landing_frames(last, event, t))
+        frames.extend(_landing_frames(last, event, t, you))
     if turn.pending:
         frame = _choosing(frames[-1], turn.pending.landing, choices, turn.rules, t)
         frames.append(offering(frame, turn.pending.landing, t))

@@ -15,7 +15,9 @@ from take5.ui.component import Tap, mount
 
 Tapped = Mapping[str, Cards]
 
-_LABELS = {"deck": "deck.label", "clear": "deck.clear", "empty": "deck.empty", "full": "deck.full"}
+_LABELS = {
+    name: f"deck.{name}" for name in ("label", "hint", "clear", "empty", "full", "elsewhere")
+}
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,24 @@
 import pandas as pd
 import streamlit as st
 
-from take5.charts.exhibit import Exhibit
+from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.locales import Translator, catalogue
 
 
 def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:
     """A table with translated headings and numbers."""
-    shown = table.copy()
+    shown = with_strategy_names(table, t).copy()
     for column in table.select_dtypes("float"):
         shown[column] = [t.number(v, decimals) if pd.notna(v) else "–" for v in table[column]]
-    headings = {c: catalogue(t.lang).get(f"column.{c}", c) for c in table.columns}
+    texts = catalogue(t.lang)
+    headings = {c: texts.get(f"column.{c}") or texts[f"strategy.{c}.name"] for c in table.columns}
     st.table(shown.rename(columns=headings), hide_index=True)
 
 
-def show_exhibit(exhibit: Exhibit, t: Translator) -> None:
+def show_exhibit(exhibit: Exhibit, t: Translator, *, with_question: bool = True) -> None:
     key = exhibit.key
-    st.header(t(f"{key}.question"))
+    if with_question:
+        st.header(t(f"{key}.question"))
     st.plotly_chart(
         exhibit.figure, key=f"chart_{key}", config={"displayModeBar": False}, alt=exhibit.finding
     )

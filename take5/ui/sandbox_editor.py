@@ -91,7 +91,6 @@ class SandboxEditor:
             self._enter(action, tapped_rows(tapped, box.rules), tapped["cards"])
 
         to_play = Group("cards", t("sandbox.to_play"), box.waiting, MAX_PLAYERS, sorted=False)
-        st.caption(t("sandbox.map_help"))
         show_deck(
             [*row_groups(box.rows, t), to_play],
             {"set": t("sandbox.set_rows"), "play": t("sandbox.play")},
@@ -101,6 +100,7 @@ class SandboxEditor:
             active="cards",
             landings=landing_map(box, t),
         )
+        st.caption(t("sandbox.map_help"))
 
     def show_form(self) -> None:
         box, t = self.box, self.t

@@ -3,6 +3,7 @@
 class Deck {
   constructor(root) {
     this.box = element("section", "deck", root);
+    this.hint = element("p", "hint", this.box);
     const bar = element("div", "bar", this.box);
     this.tabs = element("div", "groups", bar);
     const line = element("div", "line", bar);
@@ -31,7 +32,8 @@ class Deck {
   build() {
     const { groups, highest, actions, labels } = this.data;
     for (const area of [this.tabs, this.grid, this.actions]) area.replaceChildren();
-    this.box.ariaLabel = labels.deck;
+    this.box.ariaLabel = labels.label;
+    this.hint.textContent = labels.hint;
     this.clear.textContent = labels.clear;
     for (const group of groups) {
       const tab = element("button", group.wide ? "control group wide" : "control group", this.tabs);
@@ -74,11 +76,13 @@ class Deck {
   toggle(card) {
     const group = this.data.groups.find(({ id }) => id === this.active);
     const wasThere = this.draft[group.id].includes(card);
+    const other = this.data.groups.find(({ id }) => id !== group.id && this.draft[id].includes(card));
+    if (other) return this.draw(fill(this.data.labels.elsewhere, { card, place: other.label }));
     if (!wasThere && this.draft[group.id].length >= group.limit) {
       return this.draw(this.data.labels.full);
     }
     this.change(() => {
-      for (const id in this.draft) this.draft[id] = this.draft[id].filter((other) => other !== card);
+      this.draft[group.id] = this.draft[group.id].filter((chosen) => chosen !== card);
       if (!wasThere) this.draft[group.id].push(card);
       if (group.sorted) this.draft[group.id].sort((a, b) => a - b);
     });
@@ -109,8 +113,6 @@ class Deck {
       if (entry && entry.cost !== null) {
         key.note.append(entry.place);
         if (entry.cost > 0) showHeads(element("span", "", key.note), entry.cost);
-      } else if (group) {
-        key.note.append(group.label);
       }
     });
   }

@@ -1,7 +1,7 @@
 // The table: draws the frames that Python sends, glides between them, and reports taps.
 
 const GLIDE_MS = 480;
-const FRAME_MS = 1900;
+const FRAME_MS = 2600;
 const DOUBLE_TAP_MS = 400;
 const ANSWER_TIMEOUT_MS = 15000;
 const SLOTS = 6;
@@ -68,7 +68,8 @@ class Table {
     if (isNew) {
       this.waitingUntil = 0;
       this.playing = data.autoplay;
-      this.index = data.start;
+      this.index = this.goingBack ? data.frames.length - 1 : data.start;
+      this.goingBack = false;
       // The cards may have been entered far below the table.
       if (data.autoplay) this.board.scrollIntoView({ block: "nearest" });
     }
@@ -84,6 +85,7 @@ class Table {
     if (now < this.waitingUntil || (isMove && now - this.sentAt < DOUBLE_TAP_MS)) return;
     if (isMove) this.sentAt = now;
     this.waitingUntil = now + ANSWER_TIMEOUT_MS;
+    this.goingBack = event.kind === "previous";
     this.send(event);
   }
 
@@ -114,7 +116,7 @@ class Table {
     const before = new Map([...this.cards].map(([card, node]) => [card, this.place(node)]));
     this.index = index;
     this.drawn = new Set();
-    if (this.atEnd) this.playing = false;
+    if (this.atEnd || this.frame.options.length) this.playing = false;
     this.drawSeats();
     this.drawRows();
     this.drawLoose(this.showcase, this.frame.showcase);
@@ -168,7 +170,7 @@ class Table {
       showHeads(pile, heads);
       pile.setAttribute("role", "img");
       pile.ariaLabel = headsInWords(labels, heads);
-      pile.classList.toggle("taking", this.frame.taker === seat);
+      pile.classList.toggle("taking", this.frame.taker === seat || this.frame.spotlight.includes(seat));
       return pile;
     });
   }
