@@ -22,16 +22,19 @@ def cards_by_value() -> pd.DataFrame:
     return table
 
 
-@cache
 def heads_in_random_cards(size: int) -> "pd.Series[float]":
     """The exact chance of each total on `size` cards drawn from the whole deck."""
+    return pd.Series(_chances(size)).rename_axis("heads")
+
+
+@cache
+def _chances(size: int) -> dict[int, float]:
     ways: list[Counter[int]] = [Counter({0: 1}), *(Counter() for _ in range(size))]
     for heads in HEADS.values():
         for drawn in range(size, 0, -1):
             ways[drawn].update({total + heads: count for total, count in ways[drawn - 1].items()})
     draws = comb(HIGHEST_CARD, size)
-    chances = {total: count / draws for total, count in sorted(ways[size].items())}
-    return pd.Series(chances).rename_axis("heads")
+    return {total: count / draws for total, count in sorted(ways[size].items())}
 
 
 def hand_and_five_cards() -> pd.DataFrame:

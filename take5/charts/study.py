@@ -12,10 +12,8 @@ from take5.locales import Translator
 
 
 def _deal_costs(study: Study, t: Translator) -> Exhibit:
-    key, own = (
-        "statistics.deals",
-        study.by_players.set_index("players").to_dict("index")[study.players],
-    )
+    key = "statistics.deals"
+    own = study.by_players.set_index("players").to_dict("index")[study.players]
     finding = t(
         f"{key}.finding",
         mean=t.estimate(own["mean"], own["margin"]),

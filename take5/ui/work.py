@@ -36,6 +36,17 @@ class _Job:
         if monotonic() - self.watched_at > _ABANDONED_AFTER:
             raise _AbandonedError
 
+    def run(self, task: Callable[..., T], args: tuple[Hashable, ...]) -> T:
+        try:
+            self.report(0.0)  # its visitor may have left while it was queued
+            return task(*args, progress=self.report)
+        except Exception:
+            # A traceback holds the task's samples, so a failure must not stay in the cache.
+            with _lock:
+                if _jobs.get((task, args)) is self:
+                    del _jobs[task, args]
+            raise
+
 
 _jobs: OrderedDict[Hashable, _Job] = OrderedDict()
 _lock = Lock()
@@ -44,9 +55,10 @@ _lock = Lock()
 def _find_or_start(task: Callable[..., T], args: tuple[Hashable, ...], long: bool) -> _Job:
     with _lock:
         job = _jobs.pop((task, args), None)
-        if job is None or (job.future.done() and job.future.exception()):
+        if job is None:
             job = _Job()
-            job.future = _POOLS[long].submit(task, *args, progress=job.report)
+            job.future = _POOLS[long].submit(job.run, task, args)
+        job.watched_at = monotonic()
         _jobs[task, args] = job
         if len(_jobs) > _KEPT_RESULTS:
             _jobs.popitem(last=False)
