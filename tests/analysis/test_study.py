@@ -1,0 +1,65 @@
+from collections import Counter
+from itertools import combinations, product
+from math import comb, prod
+
+import numpy as np
+import pytest
+
+from take5 import simulate
+from take5.analysis.deck import heads_in_random_cards, mean_heads
+from take5.analysis.study import play_games, sampled_hands, study
+from take5.core.cards import HEADS
+from take5.core.rules import Rules
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+def test_exact_chances_match_listing_every_draw(size):
+    totals = Counter(map(sum, combinations(HEADS.values(), size)))
+    chances = {total: count / totals.total() for total, count in totals.items()}
+    assert heads_in_random_cards(size).to_dict() == pytest.approx(chances)
+
+
+@pytest.mark.parametrize("size", [5, 10])
+def test_exact_chances_match_listing_every_mix_of_values(size):
+    chances = Counter()
+    for mix in product(range(10), range(11), range(9), range(2)):
+        if (plain := size - sum(mix)) >= 0:
+            ways = prod(map(comb, (76, 9, 10, 8, 1), (plain, *mix)))
+            chances[plain + np.dot(mix, (2, 3, 5, 7))] += ways / comb(104, size)
+    assert heads_in_random_cards(size).to_dict() == pytest.approx(dict(chances))
+
+
+def test_a_caller_cannot_spoil_the_cached_chances():
+    chances = heads_in_random_cards(5)
+    chances.iloc[0] = 9.0
+    assert heads_in_random_cards(5).sum() == pytest.approx(1)
+
+
+def test_a_growing_sample_closes_in():
+    tables = [sampled_hands(hands, 0) for hands in (100, 3_000, 100_000)]
+    far, near, nearest = ((table["sample"] - table["exact"]).abs().sum() / 2 for table in tables)
+    assert far > near > nearest
+    assert nearest < 0.01
+
+
+def test_a_game_ends_with_the_deal_that_reaches_the_target():
+    totals = simulate(["random"] * 3, 40, 6)["heads"].to_numpy().reshape(-1, 3).cumsum(axis=0)
+    for deal in range(3):
+        target = int(totals[deal].max())
+        lengths, scores = play_games(["random"] * 3, 1, 6, Rules(target=target))
+        assert (lengths[0], scores[0].tolist()) == (deal + 1, totals[deal].tolist())
+
+
+@pytest.mark.parametrize(("players", "strategy"), [(2, "random"), (10, "greedy")])
+def test_the_tables_of_a_study_agree(players, strategy):
+    found = study(players, strategy, 0)
+    mean = found.by_players.set_index("players")["mean"][players]
+    assert mean_heads(found.heads, "share") == pytest.approx(mean)
+    assert found.by_turn["mean"].sum() == pytest.approx(mean)
+    assert found.by_card["card"].tolist() == list(range(1, 105))
+    assert found.by_card["mean"].mean() * 10 == pytest.approx(mean, rel=0.01)
+    for kind, cost in found.row_means.items():
+        assert mean_heads(found.row_costs, kind) == pytest.approx(cost.mean, abs=cost.margin)
+    assert found.row_costs.set_index("heads").sum().tolist() == pytest.approx([1, 1, 1])
+    assert found.row_costs["full_row"][found.row_costs["heads"] < 5].sum() == 0
+    assert found.lengths["deals"] @ found.lengths["share"] == pytest.approx(found.mean_length.mean)

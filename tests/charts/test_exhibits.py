@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pytest
+
+from take5.analysis import deck
+from take5.analysis.experiment import READY, Experiment
+from take5.analysis.lab import run_experiment
+from take5.analysis.study import sampled_hands, study
+from take5.charts import deck as deck_charts
+from take5.charts.lab import lab_exhibits, verdict
+from take5.charts.study import study_exhibits
+from take5.locales import LANGUAGES, Translator
+
+
+@pytest.fixture(scope="module")
+def exhibits():
+    found, outcome = study(4, "random", 0), run_experiment(READY["greedy"])
+
+    def drawn(t):
+        return [
+            deck_charts.heads_on_cards(deck.heads_by_card(), t),
+            deck_charts.share_by_value(deck.cards_by_value(), t),
+            deck_charts.random_cards(deck.hand_and_five_cards(), t),
+            deck_charts.growing_sample(sampled_hands(100_000, 0), 100_000, t),
+            *study_exhibits(found, t),
+            *lab_exhibits(outcome, t),
+        ]
+
+    return {lang: {shown.key: shown for shown in drawn(Translator(lang))} for lang in LANGUAGES}
+
+
+def test_no_raw_samples_reach_a_figure(exhibits):
+    for shown in exhibits["en"].values():
+        assert len(shown.table) <= 172  # a line for every possible number of heads
+        for trace in shown.figure.data:
+            assert trace.type in {"bar", "scatter"}
+            assert len(trace.x) == len(trace.y) == len(shown.table)
+
+
+def test_titles_hover_text_and_findings_are_translated(exhibits):
+    def texts(shown):
+        return shown.figure.layout.title.text, shown.figure.data[0].hovertemplate, shown.finding
+
+    for key, english in exhibits["en"].items():
+        assert all(a != b for a, b in zip(texts(english), texts(exhibits["nl"][key]), strict=True))
+
+
+def test_a_finding_comes_from_the_table_shown(exhibits):
+    shown = exhibits["en"]["statistics.turns"]
+    worst = max(shown.table.itertuples(), key=lambda row: row.mean)
+    assert f"Turn {worst.turn} " in shown.finding
+    assert Translator().estimate(worst.mean, worst.margin) in shown.finding
+    assert list(shown.figure.data[0].error_y.array) == shown.table["margin"].tolist()
+
+
+def test_the_verdict_is_a_winner_a_close_call_or_no_contest():
+    t, clear = Translator(), run_experiment(Experiment(("random", "greedy"), 1000))
+    assert verdict(clear, t).startswith("Greedy wins")
+    close = replace(clear, rivals=("random",))
+    assert verdict(close, t).startswith("Too close to call between Greedy and Random.")
+    assert "nothing to compare" in verdict(run_experiment(Experiment(("lowest",) * 3, 100)), t)
