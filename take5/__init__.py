@@ -13,6 +13,8 @@ from take5.core.view import View
 from take5.teach.narration import explain
 
 if TYPE_CHECKING:
+    from take5.analysis.coach import advise
+    from take5.analysis.risk import odds
     from take5.analysis.simulation import simulate
 
 __all__ = [
@@ -20,8 +22,10 @@ __all__ = [
     "Rules",
     "Take5Error",
     "View",
+    "advise",
     "bullheads",
     "explain",
+    "odds",
     "parse_cards",
     "parse_rows",
     "play_turn",
@@ -29,7 +33,7 @@ __all__ = [
 ]
 
 # These need pandas and numba, so they load on first use.
-_ANALYSIS = {"simulate": "simulation"}
+_ANALYSIS = {"advise": "coach", "odds": "risk", "simulate": "simulation"}
 
 
 def __getattr__(name: str) -> Any:

@@ -8,16 +8,18 @@ from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, quote, whole_number
 from take5.core.rules import check_players
 
-FEWEST_DEALS = 100
+FEWEST_DEALS = 50
 # Microseconds of work that a seat adds to a deal, measured and rounded up.
-SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125}
+# The coach's is for each player at the table.
+SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125, "coach": 9_000}
 _BUDGET = 5_000_000
 
 
 def most_deals(seats: tuple[str, ...]) -> int:
     """About five seconds' work, rounded down to one significant digit."""
-    deals = str(int(_BUDGET / sum(SEAT_COSTS[seat] for seat in seats)))
-    return max(int(deals[0].ljust(len(deals), "0")), FEWEST_DEALS)
+    cost = sum(SEAT_COSTS[seat] * (len(seats) if seat == "coach" else 1) for seat in seats)
+    deals = str(int(_BUDGET / cost))
+    return int(deals[0].ljust(len(deals), "0"))
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Experiment:
         for seat in self.seats:
             if seat not in SEAT_COSTS:
                 raise Take5Error("strategy", text=quote(seat), names=", ".join(SEAT_COSTS))
+        if most_deals(self.seats) < FEWEST_DEALS:
+            raise Take5Error("too_many_coaches")
         whole_number(self.deals, FEWEST_DEALS, most_deals(self.seats), "run_size")
         check_seed(self.seed)
 

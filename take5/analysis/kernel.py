@@ -271,3 +271,42 @@ def rank_cards(t: Tables, states: Array, styles: Array) -> Array:
                     dislike = _dislike(t, card, style, i16(card), highest)
                     ranks[position, index, card] = dislike << 7 | card
     return ranks
+
+
+@compiled
+def roll_out(
+    t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array
+) -> Array:
+    """Seat 0's heads, `[option, world]`, when each option is played out in the same worlds.
+
+    An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
+    played first. Seat 0 then plays greedily. Opponents hold `hands[batch, opponent, slot, lane]`
+    and play `styles[batch, opponent, turn, lane]`.
+    """
+    batches, opponents, turns, _ = hands.shape
+    heads = np.empty((len(states), batches * LANES), i16)
+    for batch in range(batches):
+        for option in range(len(states)):
+            _set_rows(t, states[option])
+            for lane in range(LANES):
+                t.taken[0, lane], t.style[0, lane] = 0, GREEDY
+            for slot in range(u64(turns)):
+                code = own[option, slot]
+                for lane in range(LANES):
+                    t.cards[_hand(0) + slot, lane] = code
+                for opponent in range(opponents):
+                    held = hands[batch, opponent, slot]
+                    for lane in range(LANES):
+                        t.cards[_hand(opponent + 1) + slot, lane] = held[lane]
+            for turn in range(turns):
+                if turn or not leads:
+                    _choose(t, 0, turn, turns)
+                for opponent in range(opponents if turn < turns - 1 else 0):
+                    style = styles[batch, opponent, turn]
+                    for lane in range(LANES):
+                        t.style[u64(opponent + 1), lane] = style[lane]
+                    _choose(t, opponent + 1, turn, turns)
+                _play_turn(t, opponents + 1, turn)
+            for lane in range(LANES):
+                heads[option, u64(batch * LANES + lane)] = t.taken[0, lane]
+    return heads

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from take5.analysis import kernel
+from take5.analysis.coach import best_option
 from take5.analysis.styles import STYLES
 from take5.core.cards import Rows
 from take5.core.errors import Take5Error, quote
@@ -54,6 +55,7 @@ def _built_in(name: str, style: int) -> Strategy:
 
 
 STRATEGIES = {name: _built_in(name, style) for name, style in STYLES.items()}
+STRATEGIES["coach"] = Strategy("coach", best_option, best_option)
 
 
 def find_strategy(wanted: object) -> Strategy:

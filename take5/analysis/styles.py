@@ -9,3 +9,20 @@ STYLES = {
     "middle": MIDDLE,
     "greedy": GREEDY,
 }
+
+# The kinds of opponent that the coach considers: a style, and how many turns in 64 it slips and
+# plays a random card instead.
+SLIP_SCALE = 64
+KINDS = {
+    "random": (RANDOM, 64),
+    "greedy": (GREEDY, 1),
+    "loose": (GREEDY, 20),
+    "lowest": (LOWEST, 6),
+    "highest": (HIGHEST, 6),
+}
+
+# What the coach believes before it has seen a card played. People mostly avoid trouble, loosely.
+PRIORS = {
+    "people": (0.17, 0.25, 0.45, 0.05, 0.08),
+    **{name: tuple(float(kind == name) for kind in KINDS) for name in KINDS if name != "loose"},
+}

@@ -1,0 +1,81 @@
+"""The coach's belief about each opponent, from public plays alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+
+from take5.analysis import inference, kernel
+from take5.analysis.kernel import Array
+from take5.analysis.styles import KINDS, PRIORS
+from take5.core.cards import Cards, Rows
+from take5.core.chance import derive_seed
+from take5.core.errors import Take5Error, quote
+from take5.core.rules import HAND_SIZE, Rules
+from take5.core.turn import Turn
+from take5.core.view import View
+
+_KINDS = np.array(list(KINDS.values()))
+_STYLES, _SLIPS = _KINDS.T.copy()
+_CHANGE_OF_MIND = 0.05  # the chance that someone plays differently in the next deal
+
+_Plays = tuple[tuple[Rows, Cards], ...]
+
+
+def _plays(turns: tuple[Turn, ...], seat: int) -> _Plays:
+    return tuple((t.start_rows, t.cards[:seat] + t.cards[seat + 1 :]) for t in turns[-HAND_SIZE:])
+
+
+def _weigh(
+    plays: _Plays, opponents: int, rules: Rules, unseen: Cards, held: int
+) -> tuple[Array, Array]:
+    states = np.array([kernel.row_state(rows, rules) for rows, _ in plays], np.int16)
+    ranks = kernel.rank_cards(kernel.new_tables(rules), states.reshape(-1, 4, 4), _STYLES)
+    cards = np.array([cards for _, cards in plays], int).reshape(-1, opponents)
+    return inference.weigh_stories(ranks, cards, _SLIPS, np.array(unseen, int), held)
+
+
+@lru_cache(maxsize=512)
+def _finished_deal(plays: _Plays, opponents: int, rules: Rules) -> Array:
+    likelihood: Array = _weigh(plays, opponents, rules, (), 0)[0].sum(axis=2)
+    return likelihood
+
+
+@dataclass(frozen=True)
+class Belief:
+    """Weights by opponent, kind and story, with the cards that each story allows."""
+
+    weights: Array
+    masks: Array
+    unseen: Cards
+    held: int
+
+    def kinds(self) -> pd.DataFrame:
+        """The chance of each kind; a row for each opponent, in seat order."""
+        weights = self.weights.sum(axis=2)
+        return pd.DataFrame(weights / weights.sum(axis=1, keepdims=True), columns=list(KINDS))
+
+    def worlds(self, batches: int, seed: int) -> tuple[Array, Array]:
+        cumulative = self.weights.reshape(len(self.weights), -1).cumsum(axis=1)
+        codes, seed = kernel.CODES[list(self.unseen)], derive_seed(seed, "worlds")
+        return inference.sample_worlds(
+            cumulative, self.masks, _KINDS, codes, self.held, batches, seed
+        )
+
+
+def believe(view: View, opponents: str = "people", held: int | None = None) -> Belief:
+    """`opponents` names the prior. Opponents hold `held` cards: by default as many as we do."""
+    if not isinstance(opponents, str) or opponents not in PRIORS:
+        raise Take5Error("strategy", text=quote(opponents), names=", ".join(PRIORS))
+    held, others = len(view.hand) if held is None else held, view.players - 1
+    view.require_unseen(held)
+    prior = np.array(PRIORS[opponents])
+    chances = np.tile(prior, (others, 1))
+    for deal in view.earlier:
+        chances = chances * _finished_deal(_plays(deal, view.seat), others, view.rules)
+        chances /= chances.sum(axis=1, keepdims=True)
+        chances += _CHANGE_OF_MIND * (prior - chances)
+    unseen = view.unseen
+    weights, masks = _weigh(_plays(view.history, view.seat), others, view.rules, unseen, held)
+    return Belief(weights * chances[..., np.newaxis], masks, unseen, held)

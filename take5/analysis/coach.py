@@ -1,0 +1,106 @@
+"""The coach: play every option out in the same sampled deals, and compare."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+import pandas as pd
+
+from take5.analysis import kernel
+from take5.analysis.belief import believe
+from take5.analysis.kernel import Array
+from take5.core.chance import check_seed
+from take5.core.errors import Take5Error, check_type
+from take5.core.turn import Turn
+from take5.core.view import View
+
+# The budget counts samples, not seconds, so that advice is the same on every machine.
+_BATCH_BUDGET = 700  # batches of worlds × options × turns left
+_MOST_BATCHES = 14
+_ERRORS_TO_DIFFER = 2.0
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap."""
+
+    option: int
+    expected_heads: float
+    std_error: float
+    behind: float
+    behind_error: float
+
+    @property
+    def is_among_best(self) -> bool:
+        return self.behind <= _ERRORS_TO_DIFFER * self.behind_error
+
+
+def _finish(turn: Turn) -> Turn:
+    while turn.pending:
+        turn = turn.choose(turn.pending.landing.cheapest)
+    return turn
+
+
+def play_out_cards(view: View, worlds: tuple[Array, Array]) -> Array:
+    """Heads `[card, world]` when each card of the hand is played first."""
+    hand, turns = view.hand, worlds[0].shape[2]
+    own = kernel.CODES[np.array([(hand[i:] + hand[:i])[:turns] for i in range(len(hand))])]
+    states = np.array([kernel.row_state(view.rows, view.rules)] * len(hand))
+    return kernel.roll_out(kernel.new_tables(view.rules), states, own, True, *worlds)
+
+
+def _play_out_rows(view: View, rows: tuple[int, ...], worlds: tuple[Array, Array]) -> Array:
+    turns = [_finish(view.history[-1].choose(row)) for row in rows]
+    states = np.array([kernel.row_state(turn.rows, view.rules) for turn in turns])
+    own = kernel.CODES[np.array([view.hand] * len(rows), int)]
+    later: Array = kernel.roll_out(kernel.new_tables(view.rules), states, own, False, *worlds)
+    later += np.array([[turn.penalties[view.seat]] for turn in turns], later.dtype)
+    return later
+
+
+def check_card_is_due(view: View) -> None:
+    check_type(view, View)
+    if view.pending:
+        raise Take5Error("choice_due", card=view.pending.card)
+    if not view.hand:
+        raise Take5Error("empty_hand")
+
+
+def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
+    """The options, best first: rows if this player must pick one, otherwise cards."""
+    check_type(view, View)
+    rows = view.pending.options if view.pending and view.pending.seat == view.seat else ()
+    if not rows:
+        check_card_is_due(view)
+    options = rows or view.hand
+    batches = min(_BATCH_BUDGET // (len(options) * max(len(view.hand), 1)), _MOST_BATCHES)
+    worlds = believe(view, opponents).worlds(batches, check_seed(seed))
+    heads = _play_out_rows(view, rows, worlds) if rows else play_out_cards(view, worlds)
+    heads = heads.astype(np.float64)
+    means = heads.mean(axis=1)
+    root = np.sqrt(heads.shape[1] - 1)
+    errors, gap_errors = (
+        heads.std(axis=1) / root,
+        (heads - heads[means.argmin()]).std(axis=1) / root,
+    )
+    figures = np.array([means, errors, means - means.min(), gap_errors]).T.tolist()
+    judgements = [Judgement(option, *row) for option, row in zip(options, figures, strict=True)]
+    return sorted(judgements, key=lambda judgement: judgement.expected_heads)
+
+
+def advise(view: View, seed: int = 0, opponents: str = "people") -> pd.DataFrame:
+    """The cards, best first, by expected heads over the rest of the deal.
+
+    Columns: card, expected_heads, std_error; `row` replaces `card` if this player must pick a row.
+    `opponents` is what to assume of them: people, random, greedy, lowest or highest.
+    """
+    rows = [(j.option, j.expected_heads, j.std_error) for j in judge(view, seed, opponents)]
+    columns = ["row" if view.pending else "card", "expected_heads", "std_error"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def best_option(view: View, rng: Random) -> int:
+    """The coach as a strategy."""
+    if len(view.hand) == 1 and not view.pending:
+        return view.hand[0]
+    return judge(view, rng.getrandbits(63))[0].option
