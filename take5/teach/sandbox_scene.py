@@ -17,7 +17,12 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
         if box.waiting:
             text = t("sandbox.ready", cards=t.join(box.waiting), count=len(box.waiting))
         frame = Frame(box.rows, text, played=box.waiting, piles=(box.scores + nobody)[:seats])
-        return Scene([frame], names, actions={"play": t("sandbox.play")} if box.waiting else {})
+        return Scene(
+            [frame],
+            names,
+            actions={"play": t("sandbox.play")} if box.waiting else {},
+            primary="play",
+        )
     turn = box.turns[-1]
     frames = turn_frames(turn, t, (box.take_back().scores + nobody)[:seats], reopen_choices=True)
     if not box.pending:

@@ -54,6 +54,7 @@ class Scene:
     has_previous: bool = False
     has_next: bool = False
     actions: Mapping[str, str] = field(default_factory=dict)
+    primary: str = ""  # the action that stands out
     pace: float = 1.0
 
 

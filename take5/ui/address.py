@@ -1,6 +1,7 @@
 """The address is where a page keeps its state. The session remembers it across page switches."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import streamlit as st
 
@@ -36,8 +37,16 @@ def write(params: Mapping[str, str]) -> None:
     st.session_state[f"address_{st.session_state.get('page')}"] = dict(params)
 
 
+def screen() -> dict[str, Any]:
+    """What is open or selected on the page. Leaving the page forgets it."""
+    state: dict[str, Any] = st.session_state.setdefault("screen", {})
+    return state
+
+
 def enter(page: str) -> None:
     """Start a run of `page`. Coming back from another page restores where the visitor was."""
     arrived = st.session_state.get("page") != page
     st.session_state["page"] = page
+    if arrived:
+        st.session_state["screen"] = {}
     write(read() or (st.session_state.get(f"address_{page}", {}) if arrived else {}))

@@ -14,7 +14,12 @@ from take5.ui.component import web_file
 HOME = "learn"
 MENU = {
     "learn": {"learn": "school", "rules": "menu_book"},
-    "analyse": {"sandbox": "edit", "statistics": "bar_chart", "lab": "science"},
+    "analyse": {
+        "sandbox": "edit",
+        "advisor": "lightbulb",
+        "statistics": "bar_chart",
+        "lab": "science",
+    },
 }
 _ICONS = {page: f":material/{icon}:" for group in MENU.values() for page, icon in group.items()}
 _LOGO = (

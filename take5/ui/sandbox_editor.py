@@ -1,23 +1,27 @@
 """Changing the sandbox: by tapping, by typing, and by undo and redo."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 import streamlit as st
 
 from take5.core.cards import Cards, Rows
+from take5.core.errors import Take5Error
 from take5.core.limits import MAX_SEED
 from take5.core.links import Params
 from take5.core.notation import format_cards, format_rows, parse_cards, parse_rows
 from take5.core.rules import MAX_PLAYERS
 from take5.core.sandbox import Sandbox
+from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
 from take5.teach.sandbox_scene import landing_map
 from take5.ui import address, forms
 from take5.ui.component import Tap
 from take5.ui.deck import Group, Tapped, row_groups, show_deck, tapped_rows
+from take5.ui.navigation import link_button
 
 READY = EXAMPLES["placement"].ready
 _UNDO_DEPTH = 100
@@ -80,6 +84,13 @@ class SandboxEditor:
                 key="example",
                 on_click=lambda: self.change(EXAMPLES[st.session_state["example"]].ready),
             )
+            self._show_handover()
+
+    def _show_handover(self) -> None:
+        with suppress(Take5Error):  # too few unseen cards: no real game could be here
+            if not self.box.pending:
+                link = Tracker.from_sandbox(self.box).to_link()
+                link_button("advisor", self.t("sandbox.to_advisor"), link)
 
     def _randomise(self) -> None:
         self.change(Sandbox.at_random(secrets.randbelow(MAX_SEED), self.box.rules))

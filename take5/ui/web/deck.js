@@ -100,6 +100,7 @@ class Deck {
     });
     // The map was worked out for the rows as sent; it says nothing about edited ones.
     const mapHolds = groups.every((g) => !g.shapes_map || `${g.cards}` === `${this.draft[g.id]}`);
+    this.grid.classList.toggle("mapped", Object.keys(map).length > 0);
     [...this.grid.children].forEach((key, position) => {
       const card = position + 1;
       const group = owner.get(card);

@@ -242,8 +242,7 @@ class Table {
     while (this.actions.children.length > offered.length) this.actions.lastChild.remove();
     offered.forEach(([kind, label], position) => {
       const button = this.actions.children[position] ?? element("button", "", this.actions);
-      const leads = position === offered.length - 1 && !this.frame.playable.length;
-      button.className = leads ? "control primary" : "control";
+      button.className = kind === this.data.primary ? "control primary" : "control";
       button.textContent = label;
       onTap(button, () => this.report({ kind }));
     });
