@@ -43,6 +43,17 @@ def test_the_keyboard_alone_reaches_the_end(visit):
     with table.answered():
         page.keyboard.press("ArrowLeft")
     assert address(page) == {"step": STEPS[-2].id}
+    assert table.frame == len(STEPS[-2].scene(Translator()).frames) - 1 > 0
+
+
+def test_play_all_pauses_at_a_row_choice(visit):
+    table, t = Table(visit("/?step=undercut")), Translator()
+    table.forward()
+    play = table.board.get_by_role("button", name=t("table.play"))
+    play.tap()
+    expect(table.prompt).to_have_text(t("learn.pick"))
+    expect(play).to_be_visible()
+    assert table.frame == 2
 
 
 def test_a_wrong_guess_names_the_rule_and_a_right_one_lands_the_card(visit):

@@ -26,7 +26,7 @@ def test_a_low_card_stops_at_the_choice():
 
 
 @pytest.mark.parametrize(
-    ("card", "place", "cost"), [(45, "R3", 10), (31, "R1", 0), (1, "low", 2), (41, "", None)]
+    ("card", "place", "cost"), [(45, "row 3", 10), (31, "row 1", 0), (1, "low", 2), (41, "", None)]
 )
 def test_the_map_gives_place_and_cost(card, place, cost):
     entry = landing_map(EXAMPLES["nearer"].ready, t)[card]
