@@ -23,7 +23,8 @@ class Take5Error(ValueError):
     def message(self, lang: str = DEFAULT_LANGUAGE) -> str:
         if (known := match_language(str(lang))) is None:
             raise Take5Error("language", text=quote(lang), languages=", ".join(LANGUAGES))
-        return Translator(known)(f"error.{self.code}", **self.values)
+        causes = {k: v.message(known) for k, v in self.values.items() if isinstance(v, Take5Error)}
+        return Translator(known)(f"error.{self.code}", **self.values | causes)
 
     def __str__(self) -> str:
         return self.message()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from take5.core import saved
 from take5.core.cards import Rows
 from take5.core.chance import check_seed, shuffled
 from take5.core.deal import Deal
@@ -28,6 +29,25 @@ class Game:
     def new(cls, players: int = 4, seed: int = 0, rules: Rules = BASE_RULES) -> "Game":
         players, seed = check_table_size(players, rules), check_seed(seed)
         return cls(seed, (shuffle_deal(seed, 0, players, rules),))
+
+    @classmethod
+    def from_deals(cls, seed: int, deals: Iterable[Deal]) -> "Game":
+        """A game that was stored, if each deal could follow the one before."""
+        remaining = iter(deals)
+        game = cls(seed, (next(remaining),))
+        for deal in remaining:
+            if not game.deal.is_over or game.is_over or deal.players != game.players:
+                raise Take5Error("deal_out_of_place", deal=len(game.deals) + 1)
+            game = replace(game, deals=(*game.deals, deal))
+        return game._continued(game.deal)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Game":
+        """Load a saved game, replaying it under the rules."""
+        return cls.from_deals(*saved.read_game(saved.parse_document(text)))
+
+    def to_json(self) -> str:
+        return saved.write_game(self.seed, self.deals)
 
     @property
     def deal(self) -> Deal:

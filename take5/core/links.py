@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_TEXT_LENGTH
+from take5.core.rules import BASE_RULES, Rules
 from take5.core.turn import Turn
 
 LINK_VERSION = 1
@@ -89,3 +90,20 @@ def read_turns(params: Params) -> Iterator[tuple[Cards, tuple[int, ...]]]:
             raise damaged("turns", text)
         cards, *choices = text.split("r")
         yield _split_cards(cards), tuple(int(row) - 1 for row in choices)
+
+
+VARIANT_FIELDS = ("deck", "ends")
+
+
+def write_variant(rules: Rules) -> dict[str, object]:
+    """Fields for `versioned`; none in the base game."""
+    shortened = rules.highest_card != BASE_RULES.highest_card
+    return {
+        "deck": rules.highest_card if shortened else None,
+        "ends": "both" if rules.both_ends else None,
+    }
+
+
+def read_variant(params: Params) -> Rules:
+    both_ends = bool(read_option(params, "ends", ["both"], ""))
+    return Rules(read_number(params, "deck", BASE_RULES.highest_card), both_ends)

@@ -1,0 +1,83 @@
+"""A whole game in an address: the seed and every decision, so that it outlives the server."""
+
+import re
+
+from take5.core import links
+from take5.core.chance import check_seed
+from take5.core.deal import Deal
+from take5.core.game import Game, shuffle_deal
+from take5.core.rules import BASE_RULES, Rules, check_table_size
+from take5.core.saved import dealt
+
+_ROW_LETTERS = "abcd"
+
+
+def _write_moves(deal: Deal) -> str:
+    """For each turn, each seat's card as its place in the hand as dealt; then the rows picked."""
+    return "".join(
+        "".join(
+            str(hand.index(card)) for hand, card in zip(deal.start_hands, turn.cards, strict=True)
+        )
+        + "".join(_ROW_LETTERS[row] for row in turn.choices)
+        for turn in deal.turns
+    )
+
+
+def _replay(deal: Deal, moves: str) -> Deal:
+    step = rf"\d{{{deal.players}}}|[{_ROW_LETTERS}]"
+    if not re.fullmatch(f"(?:{step})*", moves):
+        raise links.damaged("moves", moves)
+    for move in re.findall(step, moves):
+        if move in _ROW_LETTERS:
+            deal = deal.choose(_ROW_LETTERS.index(move))
+        else:
+            deal = deal.play(hand[int(i)] for hand, i in zip(deal.start_hands, move, strict=True))
+    return deal
+
+
+def _write_cards(deal: Deal) -> str:
+    return b"".join(map(bytes, (*deal.start_rows, *deal.start_hands))).hex()
+
+
+def write_game_link(game: Game) -> dict[str, str]:
+    rules = game.rules
+    # A loaded game may have deals that its seed does not give; only those are spelled out.
+    own = [
+        cards if cards != _write_cards(shuffle_deal(game.seed, number, game.players, rules)) else ""
+        for number, cards in enumerate(map(_write_cards, game.deals))
+    ]
+    return links.versioned(
+        players=game.players,
+        seed=game.seed,
+        target=rules.target if rules.target != BASE_RULES.target else None,
+        deals=rules.deals,
+        **links.write_variant(rules),
+        moves="_".join(map(_write_moves, game.deals)).rstrip("_"),
+        dealt="_".join(own).rstrip("_"),
+    )
+
+
+def read_game_link(params: links.Params) -> Game:
+    links.check_link(params)
+    variant = links.read_variant(params)
+    rules = Rules(
+        variant.highest_card,
+        variant.both_ends,
+        links.read_number(params, "target", BASE_RULES.target),
+        links.read_number(params, "deals") if "deals" in params else None,
+    )
+    players = check_table_size(links.read_number(params, "players"), rules)
+    seed = check_seed(links.read_number(params, "seed"))
+    moves = links.read_field(params, "moves", r"[\da-d_]*", "").split("_")
+    own = links.read_field(params, "dealt", r"(?:[\da-f]{2}|_)*", "").split("_")
+
+    def deal(number: int) -> Deal:
+        cards = bytes.fromhex(own[number]) if number < len(own) else b""
+        start = (
+            dealt(list(cards), players, rules)
+            if cards
+            else shuffle_deal(seed, number, players, rules)
+        )
+        return _replay(start, moves[number] if number < len(moves) else "")
+
+    return Game.from_deals(seed, map(deal, range(max(len(moves), len(own)))))

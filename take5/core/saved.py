@@ -1,0 +1,137 @@
+"""Saved games: JSON with the actual deals and decisions, replayed under the rules on loading."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, fields
+from itertools import accumulate
+from typing import Any
+
+from take5.core.chance import check_seed
+from take5.core.deal import Deal
+from take5.core.errors import Take5Error, quote
+from take5.core.limits import MAX_FILE_BYTES, MAX_NESTING
+from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, check_cards, check_table_size
+
+FORMAT = "take5-game"
+VERSION = 1
+
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_FLAT_LIST = re.compile(r"\[[\d,\s]*\]")
+
+
+def write_game(seed: int, deals: Sequence[Deal], **extra: str) -> str:
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "seed": str(seed),  # as text, because many JSON tools round large numbers
+        "rules": asdict(deals[0].rules),
+        **extra,
+        "deals": [
+            {
+                "rows": [row[0] for row in deal.start_rows],
+                "hands": deal.start_hands,
+                "turns": [{"cards": turn.cards, "choices": turn.choices} for turn in deal.turns],
+            }
+            for deal in deals
+        ],
+    }
+    text = json.dumps(document, indent=1)
+    return _FLAT_LIST.sub(lambda cards: json.dumps(json.loads(cards[0])), text) + "\n"
+
+
+def _decode(data: str | bytes) -> str:
+    if not isinstance(data, str | bytes):
+        raise Take5Error("wrong_type", text=type(data).__name__, expected="str")
+    if len(data) > MAX_FILE_BYTES:
+        raise Take5Error("file_too_large")
+    if isinstance(data, str):
+        return _decode(data.encode(errors="replace"))
+    try:
+        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise Take5Error("file_not_game") from None
+
+
+def _number(text: str) -> int | float:
+    number = float(text)
+    return (
+        int(text)
+        if len(text) < 30 and text.isdigit()
+        else int(number)
+        if number.is_integer()
+        else number
+    )
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found:
+            raise Take5Error("file_field", text=quote(name))
+        found[name] = value
+    return found
+
+
+def parse_document(data: str | bytes) -> dict[str, Any]:
+    """The JSON object, if it is a saved game of a version that we know."""
+    text = _decode(data)
+    brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))
+    if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > MAX_NESTING:
+        raise Take5Error("file_too_deep", limit=MAX_NESTING)
+    try:
+        document = json.loads(
+            text, parse_int=_number, parse_float=_number, object_pairs_hook=_unique_keys
+        )
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise Take5Error("file_not_game") from None
+        raise Take5Error("file_broken", line=error.lineno) from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Take5Error("file_not_game")
+    if _field(document, "version", int) != VERSION:
+        raise Take5Error("file_version", text=quote(document["version"]), known=VERSION)
+    return document
+
+
+def _field(holder: object, name: str, kind: type) -> Any:
+    if not isinstance(holder, dict) or type(holder.get(name)) is not kind:
+        raise Take5Error("file_field", text=name)
+    return holder[name]
+
+
+def dealt(cards: Iterable[int], players: int, rules: Rules) -> Deal:
+    """A deal from its four starting cards and its hands, if those are a proper deal."""
+    deck = check_cards(cards, rules)
+    if len(deck) != ROW_COUNT + HAND_SIZE * check_table_size(players, rules):
+        raise Take5Error("file_deal_size")
+    return Deal.from_deck(deck, players, rules)
+
+
+def _read_deal(record: object, rules: Rules) -> Deal:
+    rows, hands = _field(record, "rows", list), _field(record, "hands", list)
+    if any(not isinstance(hand, list) or len(hand) != HAND_SIZE for hand in hands):
+        raise Take5Error("file_deal_size")
+    deal = dealt([*rows, *(card for hand in hands for card in hand)], len(hands), rules)
+    for turn in _field(record, "turns", list):
+        deal = deal.play(_field(turn, "cards", list))
+        for row in _field(turn, "choices", list):
+            deal = deal.choose(row)
+    return deal
+
+
+def read_game(document: dict[str, Any]) -> tuple[int, list[Deal]]:
+    seed, settings = _field(document, "seed", str), _field(document, "rules", dict)
+    if not re.fullmatch(r"[0-9]{1,19}", seed):
+        raise Take5Error("file_field", text="seed")
+    if odd := settings.keys() ^ {field.name for field in fields(Rules)}:
+        raise Take5Error("file_field", text=quote(min(odd)))
+    rules, deals = Rules(**settings), []
+    for number, record in enumerate(_field(document, "deals", list), start=1):
+        try:
+            deals.append(_read_deal(record, rules))
+        except Take5Error as cause:
+            raise Take5Error("in_deal", deal=number, cause=cause) from None
+    if not deals:
+        raise Take5Error("file_field", text="deals")
+    return check_seed(int(seed)), deals
