@@ -1,7 +1,5 @@
 """The walkthrough."""
 
-from html import escape
-
 import streamlit as st
 
 from take5.core import links
@@ -9,7 +7,7 @@ from take5.teach.lessons import STEPS
 from take5.ui import address, notices
 from take5.ui.component import Tap
 from take5.ui.navigation import link_button
-from take5.ui.table import show_table
+from take5.ui.table import show_heading, show_table
 
 STEP_IDS = [step.id for step in STEPS]
 
@@ -31,12 +29,8 @@ t = address.translator()
 number, picked = notices.open_link(read_place, t)
 step = STEPS[number]
 
-progress = escape(t("learn.progress", step=number + 1, steps=len(STEPS)))
-bars = '<i class="done"></i>' * (number + 1) + "<i></i>" * (len(STEPS) - number - 1)
-st.html(
-    f'<div class="step"><h1>{escape(t(f"learn.{step.id}.title"))}</h1><span>{progress}</span></div>'
-    f'<div class="progress">{bars}</div>'
-)
+progress = t("learn.progress", step=number + 1, steps=len(STEPS))
+show_heading(t(f"learn.{step.id}.title"), progress, number + 1, len(STEPS))
 show_table(step.scene(t, picked), t, (step.id, picked), on_tap)
 
 with st.container(horizontal=True, gap="xsmall"):

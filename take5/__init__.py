@@ -14,6 +14,7 @@ from take5.teach.narration import explain
 
 if TYPE_CHECKING:
     from take5.analysis.coach import advise
+    from take5.analysis.grading import review
     from take5.analysis.risk import odds
     from take5.analysis.simulation import simulate
 
@@ -29,11 +30,12 @@ __all__ = [
     "parse_cards",
     "parse_rows",
     "play_turn",
+    "review",
     "simulate",
 ]
 
 # These need pandas and numba, so they load on first use.
-_ANALYSIS = {"advise": "coach", "odds": "risk", "simulate": "simulation"}
+_ANALYSIS = {"advise": "coach", "odds": "risk", "review": "grading", "simulate": "simulation"}
 
 
 def __getattr__(name: str) -> Any:

@@ -26,3 +26,5 @@ PRIORS = {
     "people": (0.17, 0.25, 0.45, 0.05, 0.08),
     **{name: tuple(float(kind == name) for kind in KINDS) for name in KINDS if name != "loose"},
 }
+
+BOT_LEVELS = {"easy": "random", "medium": "greedy", "hard": "coach"}

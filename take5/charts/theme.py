@@ -37,7 +37,11 @@ def _trace(
         "y": table[series.column].tolist(),
     }
     if series.line:
-        line = {"color": COLOURS[style], "dash": _DASHES[style], "width": 2.5}
+        line = {
+            "color": COLOURS[style],
+            "dash": _DASHES[(number + number // len(COLOURS)) % len(_DASHES)],
+            "width": 2.5,
+        }
         trace |= {"type": "scatter", "mode": "lines", "line": line}
     else:
         pattern = {"shape": _PATTERNS[style], "fillmode": "overlay", "solidity": 0.15}

@@ -163,7 +163,7 @@ STEPS = (
     Step("end", _end),
     Step("nearer", intro=("intro",)),
     Step("vanishing", intro=("intro",)),
-    Step("done", _done, leads_to=("sandbox", "rules")),
+    Step("done", _done, leads_to=("practice", "play")),
 )
 
 # What beginners get wrong; each has a question and an answer in the locales.

@@ -32,6 +32,7 @@ class Frame:
     guesses: Mapping[int, str | None] = field(default_factory=dict)  # why a row is wrong, or None
     options: tuple[int, ...] = ()  # rows whose tap goes to the server
     choice: int | None = None  # which of the turn's choices this frame is about
+    hides_totals: bool = False
     playable: Cards = ()  # cards whose tap goes to the server
 
     @property

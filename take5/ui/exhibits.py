@@ -7,14 +7,18 @@ from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.locales import Translator, catalogue
 
 
+def _heading(column: str, t: Translator) -> str:
+    if column.startswith("seat_"):
+        return t("unit.player", player=int(column.removeprefix("seat_")) + 1)
+    return catalogue(t.lang).get(f"column.{column}") or t(f"strategy.{column}.name")
+
+
 def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:
     """A table with translated headings and numbers."""
     shown = with_strategy_names(table, t).copy()
     for column in table.select_dtypes("float"):
         shown[column] = [t.number(v, decimals) if pd.notna(v) else "–" for v in table[column]]
-    texts = catalogue(t.lang)
-    headings = {c: texts.get(f"column.{c}") or texts[f"strategy.{c}.name"] for c in table.columns}
-    st.table(shown.rename(columns=headings), hide_index=True)
+    st.table(shown.rename(columns=lambda column: _heading(column, t)), hide_index=True)
 
 
 def show_exhibit(exhibit: Exhibit, t: Translator, *, with_question: bool = True) -> None:

@@ -13,7 +13,8 @@ from take5.ui.component import web_file
 
 HOME = "learn"
 MENU = {
-    "learn": {"learn": "school", "rules": "menu_book"},
+    "learn": {"learn": "school", "practice": "extension", "rules": "menu_book"},
+    "play": {"play": "playing_cards"},
     "analyse": {
         "sandbox": "edit",
         "advisor": "lightbulb",

@@ -18,6 +18,8 @@ def as_markdown(error: Take5Error, t: Translator) -> str:
     if "text" in values:
         # A code span is the one place where Markdown makes no link, emoji or formula.
         values["text"] = "`" + str(values["text"]).replace("`", "'") + "`"
+    if isinstance(cause := values.get("cause"), Take5Error):
+        values["cause"] = as_markdown(cause, t)
     return Take5Error(error.code, **values).message(t.lang)
 
 

@@ -1,6 +1,7 @@
 """The card table that every page uses."""
 
 from collections.abc import Callable
+from html import escape
 from zlib import crc32
 
 import streamlit as st
@@ -21,6 +22,15 @@ _LABELS = {
     "sixth": "table.sixth",
     "right": "guess.right",
 }
+
+
+def show_heading(title: str, aside: str, done: int, steps: int) -> None:
+    """A title and a progress bar that leave the screen to the table."""
+    bars = '<i class="done"></i>' * done + "<i></i>" * (steps - done)
+    st.html(
+        f'<div class="step"><h1>{escape(title)}</h1><span>{escape(aside)}</span></div>'
+        f'<div class="progress">{bars}</div>'
+    )
 
 
 def show_table(

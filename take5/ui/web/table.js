@@ -117,6 +117,7 @@ class Table {
     this.index = index;
     this.drawn = new Set();
     if (this.atEnd || this.frame.options.length) this.playing = false;
+    this.felt.hidden = !this.frame.rows.length && !this.frame.showcase.length;
     this.drawSeats();
     this.drawRows();
     this.drawLoose(this.showcase, this.frame.showcase);
@@ -176,7 +177,8 @@ class Table {
   }
 
   drawRows() {
-    const { rows, totals, options, guesses, row_notes } = this.frame;
+    const { rows, options, guesses, row_notes, hides_totals } = this.frame;
+    const totals = this.frame.totals.map((heads) => (hides_totals ? "?" : heads));
     const { labels } = this.data;
     this.rows.hidden = !rows.length;
     rows.forEach((cards, row) => {
@@ -231,6 +233,7 @@ class Table {
     if (this.text.textContent !== text) this.text.textContent = text;
     if (this.prompt.textContent !== this.frame.prompt) this.prompt.textContent = this.frame.prompt;
     const offered = this.atEnd ? Object.entries(actions) : [];
+    this.controls.classList.toggle("answers", frames.length === 1 && offered.length > 2);
     this.back.textContent = labels.back;
     this.next.textContent = labels.next;
     this.play.textContent = this.playing ? labels.pause : labels.play;

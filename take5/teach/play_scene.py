@@ -1,0 +1,114 @@
+"""A game against bots as a scene. It is built from seat 0's view and the revealed cards only."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from take5.analysis.coach import judge
+from take5.analysis.grading import grade_of
+from take5.analysis.risk import odds
+from take5.core.deal import Deal
+from take5.core.game import Game
+from take5.core.landing import find_landing
+from take5.core.rules import HAND_SIZE
+from take5.core.view import View
+from take5.locales import Translator
+from take5.teach import advice
+from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the player just did, which decides where the scene starts and what it adds."""
+
+    played: bool = False
+    chose: int | None = None  # which of the turn's choices
+    hint: bool = False
+    warned: int | None = None
+
+
+def ending(game: Game, t: Translator) -> str:
+    """Why the game is over, and who won."""
+    names, scores, rules = seat_names(game.players, t, you=0), game.scores, game.rules
+    if rules.deals:
+        why = t("play.end.deals", count=rules.deals)
+    else:
+        why = t("play.end.target", target=rules.target, score=max(scores))
+    who = "shared" if len(game.winners) > 1 else "you" if game.winners == (0,) else "other"
+    winners = t.join(names[seat] for seat in game.winners)
+    return f"{why} {t(f'play.end.{who}_won', winners=winners, heads=t.heads(min(scores)))}"
+
+
+def is_blunder(view: View, card: int) -> bool:
+    return any(j.option == card and grade_of(j) == "blunder" for j in judge(view))
+
+
+def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, str]:
+    notes = advice.risk_notes(odds(view), t) if "risk" in helps else {}
+    for card in view.hand if "landing" in helps else ():
+        landing = find_landing(view.rows, card, view.rules)
+        rows = "/".join(str(row + 1) for row in landing.options)
+        place = t("deck.row_short", row=rows) if landing.fits else t("deck.low_short")
+        notes[card] = f"{place} {notes.get(card, '')}".strip()
+    return notes
+
+
+def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translator) -> Frame:
+    view = game.view(0)
+    frame = Frame(
+        view.rows,
+        t("play.turn", deal=len(game.deals), turn=len(view.history) + 1, turns=HAND_SIZE),
+        t("play.pick"),
+        piles=game.scores,
+        hand=view.hand,
+        playable=view.hand,
+        card_notes=_card_notes(view, helps, t),
+    )
+    if moment.warned in view.hand and moment.warned:
+        text, prompt = advice.reason(view, moment.warned, t), t("play.warning", card=moment.warned)
+        return replace(frame, text=text, prompt=prompt, focus=(moment.warned,))
+    if moment.hint:
+        judgements = judge(view)
+        best = advice.best_options(judgements)
+        text, prompt = advice.reason(view, best[0], t), advice.recommendation(judgements, t)
+        return replace(frame, text=text, prompt=prompt, focus=best)
+    return frame
+
+
+def last_turn_frames(deal: Deal, scores: tuple[int, ...], t: Translator) -> list[Frame]:
+    """The deal's latest turn for seat 0. `scores` include it."""
+    if not deal.turns:
+        return []
+    turn = deal.turns[-1]
+    before = [score - heads for score, heads in zip(scores, turn.penalties, strict=True)]
+    return turn_frames(turn, t, before, deal.hand(0), you=0)
+
+
+def play_scene(
+    game: Game, between_deals: bool, helps: Collection[str], moment: Moment, t: Translator
+) -> Scene:
+    deal = game.deals[-2] if between_deals else game.deal
+    frames = last_turn_frames(deal, game.scores, t)
+    actions = {"undo": t("app.undo")} if deal.turns else {}
+    if deal.is_over:
+        text = t("play.deal_over", deal=len(game.deals) - 1, heads=t.heads(deal.heads[0]))
+        text = ending(game, t) if game.is_over else text
+        frames.append(Frame(deal.rows, text, piles=game.scores, spotlight=game.winners))
+        onward = "again" if game.is_over else "next_deal"
+        actions = {"review": t("play.review"), onward: t(f"play.{onward}")}
+    else:
+        actions["hint"] = t("play.hint")
+        if not game.pending:
+            frames.append(_pick_a_card(game, helps, moment, t))
+        elif moment.hint:
+            frames[-1] = replace(frames[-1], row_notes=advice.row_advice(judge(game.view(0)), t))
+    start = 0 if moment.played else len(frames) - 1
+    if moment.chose is not None:
+        start = after_choice(frames, moment.chose)
+    return Scene(
+        frames,
+        seat_names(game.players, t, you=0),
+        start,
+        autoplay=moment.played or moment.chose is not None,
+        actions=actions,
+        primary="again" if game.is_over else "next_deal",
+    )

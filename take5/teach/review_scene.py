@@ -1,0 +1,68 @@
+"""A reviewed deal in words and scenes: a turn replayed, or a mistake tried again."""
+
+from dataclasses import replace
+
+from take5.analysis.coach import Judgement
+from take5.analysis.estimates import critical_value
+from take5.analysis.grading import Decision, Split, grade_of, loss_of
+from take5.core.deal import Deal
+from take5.locales import Translator
+from take5.teach import advice
+from take5.teach.play_scene import last_turn_frames
+from take5.teach.scenes import Frame, Scene, seat_names
+
+
+def option_name(decision: Decision, option: int, t: Translator) -> str:
+    return t("unit.row", row=option + 1) if decision.is_row else str(option)
+
+
+def loss_in_words(judgement: Judgement, t: Translator) -> str:
+    return t.estimate(judgement.behind, critical_value() * judgement.behind_error)
+
+
+def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
+    option = option_name(decision, judgement.option, t)
+    if not loss_of(judgement):
+        return t("review.fine", option=option)
+    return t(
+        "review.worse",
+        grade=t(f"review.grade.{grade_of(judgement)}"),
+        option=option,
+        loss=loss_in_words(judgement, t),
+        best=option_name(decision, decision.judgements[0].option, t),
+    )
+
+
+def split_in_words(split: Split, t: Translator) -> str:
+    luck, margin = split.luck
+    kind = "even" if abs(luck) <= margin else "bad" if luck > 0 else "good"
+    return t(
+        "review.split",
+        heads=t.heads(split.heads),
+        par=t.estimate(*split.par),
+        mistakes=t.estimate(*split.mistakes),
+        luck=t(f"review.luck.{kind}", luck=t.estimate(abs(luck), margin)),
+    )
+
+
+def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
+    until = replace(deal, turns=deal.turns[: turn + 1])
+    return Scene(last_turn_frames(until, until.heads, t), seat_names(deal.players, t, you=0))
+
+
+def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
+    """The position before a decision. The coach's answer shows only after a try."""
+    view = decision.view
+    if decision.is_row:
+        frame = last_turn_frames(decision.before, decision.before.heads, t)[-1]
+    else:
+        text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
+        frame = Frame(view.rows, text, t("review.retry_prompt"), hand=view.hand, playable=view.hand)
+    if judgement := next((j for j in decision.judgements if j.option == tried), None):
+        frame = replace(frame, text=verdict(decision, judgement, t), prompt="")
+        if decision.is_row:
+            frame = replace(frame, row_notes=advice.row_advice(decision.judgements, t))
+        else:
+            stars = dict.fromkeys(advice.best_options(decision.judgements), advice.BEST_MARK)
+            frame = replace(frame, focus=(judgement.option,), card_notes=stars)
+    return Scene([frame], seat_names(view.players, t, you=0) if decision.is_row else ())
