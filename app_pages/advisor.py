@@ -7,7 +7,7 @@ from take5.analysis.styles import PRIORS
 from take5.charts.advice import hand_exhibit
 from take5.teach.advice import Advice, reason
 from take5.teach.advisor_scene import advice_scene, choice_scene, empty_hand_scene
-from take5.ui import address, forms, notices
+from take5.ui import address, forms, notices, settings
 from take5.ui.advisor_editor import AdvisorEditor, read_advisor
 from take5.ui.exhibits import show_exhibit
 from take5.ui.table import show_table
@@ -54,8 +54,8 @@ def show_advice() -> None:
 
 
 t = address.translator()
-st.title(t("advisor.title"))
 tracker, opponents = notices.open_link(read_advisor, t)
+st.title(settings.titled(t("advisor.title"), tracker.start.rules, t))
 view, editor = tracker.view, AdvisorEditor(tracker, opponents, t)
 mode = address.screen().get("mode")
 if mode == "turn" and view.hand and not view.pending:

@@ -24,15 +24,22 @@ def chosen_seats() -> tuple[str, ...]:
 
 def run_own() -> None:
     deals, seed = st.session_state["lab_deals"], st.session_state["lab_seed"]
-    address.write(Experiment(chosen_seats(), deals, seed).to_link())
+    address.write(
+        Experiment(chosen_seats(), deals, seed, st.session_state["lab_variant"]).to_link()
+    )
 
 
 t = address.translator()
-st.title(t("nav.lab"))
 experiment = notices.open_link(read_experiment, t)
+st.title(settings.titled(t("nav.lab"), experiment.rules, t))
 address.write(experiment.to_link())
 seats = (*experiment.seats, *["random"] * MAX_PLAYERS)
-fields = {"players": len(experiment.seats), "deals": experiment.deals, "seed": experiment.seed}
+fields = {
+    "players": len(experiment.seats),
+    "deals": experiment.deals,
+    "seed": experiment.seed,
+    "variant": experiment.variant,
+}
 forms.follow(
     "lab",
     {f"lab_{name}": value for name, value in fields.items()}
@@ -64,6 +71,7 @@ with st.expander(t("lab.own")):
     st.number_input(t("setting.deals"), step=1000, key="lab_deals")
     st.caption(t("lab.limit", limit=t.number(most_deals(chosen_seats()))))
     settings.seed_field("lab_seed", t)
+    settings.variant_field("lab_variant", t)
     forms.show_refusal("lab", t)
     st.button(t("lab.run"), key="run", type="primary", on_click=forms.guarded("lab", run_own))
 

@@ -42,5 +42,6 @@ with questions:
     st.header(t("rules.questions"))
     answers = (f"**{t(f'mistake.{m}.question')}**  \n{t(f'mistake.{m}.answer')}" for m in MISTAKES)
     st.markdown("\n\n".join(answers))
+section("variants")
 with st.container(key="no-print"):
     st.caption(t("rules.print"))

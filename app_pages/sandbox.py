@@ -3,13 +3,13 @@
 import streamlit as st
 
 from take5.teach.sandbox_scene import sandbox_scene
-from take5.ui import address, notices
+from take5.ui import address, notices, settings
 from take5.ui.sandbox_editor import SandboxEditor, read_sandbox
 from take5.ui.table import show_table
 
 t = address.translator()
-st.title(t("nav.sandbox"))
 box = notices.open_link(read_sandbox, t)
+st.title(settings.titled(t("nav.sandbox"), box.rules, t))
 address.write(box.to_link())
 editor = SandboxEditor(box, t)
 
@@ -21,4 +21,5 @@ with tapping:
     editor.show_keypad()
 with typing:
     editor.show_form()
+editor.show_variants()
 st.caption(t("app.share_hint"))

@@ -10,7 +10,7 @@ from take5.analysis.styles import STYLES
 from take5.charts import deck as deck_charts
 from take5.charts.study import study_exhibits
 from take5.core import links
-from take5.core.rules import check_players
+from take5.core.rules import VARIANTS, check_players
 from take5.ui import address, forms, notices, settings
 from take5.ui.exhibits import show_exhibit
 from take5.ui.work import compute
@@ -23,6 +23,7 @@ def read_choices(params: links.Params) -> dict[str, Any]:
     return {
         "players": check_players(links.read_number(params, "players", 4)),
         "strategy": links.read_option(params, "strategy", STYLES, "random"),
+        "variant": links.read_option(params, "variant", VARIANTS, "base"),
         "seed": settings.read_seed(params),
         "hands": int(links.read_option(params, "hands", map(str, SAMPLES), "100")),
     }
@@ -63,6 +64,10 @@ with st.container(border=True):
     with seed:
         settings.seed_field("seed", t, keep_choices)
     st.caption(t(f"strategy.{chosen['strategy']}.about"))
-results = compute(t, study, chosen["players"], chosen["strategy"], chosen["seed"])
+    with st.expander(t("variant.section"), key="variants"):
+        settings.variant_field("variant", t, keep_choices)
+results = compute(
+    t, study, chosen["players"], chosen["strategy"], chosen["seed"], VARIANTS[chosen["variant"]]
+)
 for exhibit in study_exhibits(results, t):
     show_exhibit(exhibit, t)

@@ -22,18 +22,18 @@ def cards_by_value() -> pd.DataFrame:
     return table
 
 
-def heads_in_random_cards(size: int) -> "pd.Series[float]":
-    """The exact chance of each total on `size` cards drawn from the whole deck."""
-    return pd.Series(_chances(size)).rename_axis("heads")
+def heads_in_random_cards(size: int, highest: int = HIGHEST_CARD) -> "pd.Series[float]":
+    """The exact chance of each total on `size` cards drawn from a deck."""
+    return pd.Series(_chances(size, highest)).rename_axis("heads")
 
 
 @cache
-def _chances(size: int) -> dict[int, float]:
+def _chances(size: int, highest: int) -> dict[int, float]:
     ways: list[Counter[int]] = [Counter({0: 1}), *(Counter() for _ in range(size))]
-    for heads in HEADS.values():
+    for heads in list(HEADS.values())[:highest]:
         for drawn in range(size, 0, -1):
             ways[drawn].update({total + heads: count for total, count in ways[drawn - 1].items()})
-    draws = comb(HIGHEST_CARD, size)
+    draws = comb(highest, size)
     return {total: count / draws for total, count in sorted(ways[size].items())}
 
 

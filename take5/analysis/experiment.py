@@ -6,7 +6,7 @@ from take5.analysis.styles import STYLES
 from take5.core import links
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, quote, whole_number
-from take5.core.rules import check_players
+from take5.core.rules import VARIANTS, Rules, check_players
 
 FEWEST_DEALS = 50
 # Microseconds of work that a seat adds to a deal, measured and rounded up.
@@ -27,6 +27,7 @@ class Experiment:
     seats: tuple[str, ...]
     deals: int = 100_000
     seed: int = 0
+    variant: str = "base"
 
     def __post_init__(self) -> None:
         check_players(len(self.seats))
@@ -38,14 +39,21 @@ class Experiment:
         whole_number(self.deals, FEWEST_DEALS, most_deals(self.seats), "run_size")
         check_seed(self.seed)
 
+    @property
+    def rules(self) -> Rules:
+        return VARIANTS[self.variant].rules(len(self.seats))
+
     def to_link(self) -> dict[str, str]:
-        return links.versioned(seats="-".join(self.seats), deals=self.deals, seed=self.seed)
+        variant = None if self.variant == Experiment.variant else self.variant
+        seats = "-".join(self.seats)
+        return links.versioned(seats=seats, deals=self.deals, seed=self.seed, variant=variant)
 
     @classmethod
     def from_link(cls, params: links.Params) -> "Experiment":
         links.check_link(params)
         seats = tuple(links.read_field(params, "seats", ".+").split("-"))
-        return cls(seats, links.read_number(params, "deals"), links.read_number(params, "seed", 0))
+        deals, seed = links.read_number(params, "deals"), links.read_number(params, "seed", 0)
+        return cls(seats, deals, seed, links.read_option(params, "variant", VARIANTS, cls.variant))
 
 
 # Pieces of folk advice; the first seat follows it.

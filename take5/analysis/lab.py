@@ -11,7 +11,6 @@ from take5.analysis.experiment import Experiment, most_deals
 from take5.analysis.simulation import heads_taken
 from take5.analysis.strategies import STRATEGIES
 from take5.core.cards import DECK, heads_in
-from take5.core.rules import BASE_RULES
 
 _CHUNKS_IN_LARGEST_RUN = 200
 _SUMMARY = ("strategy", "seats", "mean", "margin", "wins", "wins_margin", "clean", "clean_margin")
@@ -38,7 +37,7 @@ def run_experiment(experiment: Experiment, progress: Progress = no_progress) -> 
     for start in range(0, experiment.deals, size):
         progress(start / experiment.deals)
         numbers = range(start, min(start + size, experiment.deals))
-        taken = heads_taken(seats, numbers, experiment.seed, BASE_RULES).T.copy()
+        taken = heads_taken(seats, numbers, experiment.seed, experiment.rules).T.copy()
         won = taken == taken.min(axis=0)
         for moments, values in ((heads, taken), (wins, won / won.sum(axis=0)), (clean, taken == 0)):
             moments.add(np.array([values[place].mean(axis=0) for place in places]))

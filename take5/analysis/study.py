@@ -12,11 +12,22 @@ from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_dec
 from take5.analysis.strategies import STRATEGIES
 from take5.analysis.styles import STYLES
 from take5.core.cards import HEADS
-from take5.core.rules import BASE_RULES, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, ROW_LENGTH, Rules
+from take5.core.rules import (
+    BASE_GAME,
+    BASE_RULES,
+    HAND_SIZE,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    ROW_LENGTH,
+    VARIANTS,
+    Rules,
+    Variant,
+)
 
 DEALS = 40_000
 BAD_DEAL = 30
 _BATCHES = 100  # independent runs, whose spread gives the margins of per-move figures
+_FEWEST_TAKES = 30  # in Professional a card that fits nowhere can be too rare to average
 _GAMES = 5_000
 
 
@@ -35,6 +46,8 @@ class Study:
     mean_length: Estimate
     winning_scores: pd.DataFrame
     mean_winning_score: Estimate
+    by_variant: pd.DataFrame
+    variant_means: dict[str, Estimate]
 
 
 def _shares(values: Array, name: str) -> pd.DataFrame:
@@ -59,6 +72,13 @@ def _mean_cost(counts: Array) -> Array:
     return mean
 
 
+def _pooled_cost(counts: Array) -> Estimate:
+    """Heads per take from `counts[batch, heads]`, also when some batches have no take."""
+    takes, heads = counts.sum(axis=1), counts @ np.arange(counts.shape[1])
+    mean = float(heads.sum() / takes.sum())
+    return Estimate(mean, estimate((heads - mean * takes) / takes.mean()).margin)
+
+
 def _costs_by(name: str, counts: Array) -> pd.DataFrame:
     mean, margin = mean_and_margin(_mean_cost(counts))
     return pd.DataFrame({name: range(1, len(mean) + 1), "mean": mean, "margin": margin})
@@ -75,9 +95,15 @@ def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[A
     return lengths, scores
 
 
-def study(players: int, strategy: str, seed: int, progress: Progress = no_progress) -> Study:
+def study(
+    players: int,
+    strategy: str,
+    seed: int,
+    variant: Variant = BASE_GAME,
+    progress: Progress = no_progress,
+) -> Study:
     """A table of `players` who all play `strategy`, and tables that differ from it in one way."""
-    rules, table = BASE_RULES, [strategy] * players
+    rules, table = variant.rules(players), [strategy] * players
     seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES
     batches, by_turn, by_card, by_fit = [], [], [], []
     for start in range(0, DEALS, size):
@@ -89,25 +115,35 @@ def study(players: int, strategy: str, seed: int, progress: Progress = no_progre
     takes = np.array(by_fit)
     takes[..., 0] = 0
     kinds = {"too_low": takes[:, 0], "full_row": takes[:, 1]}
-    row_costs = pd.DataFrame({kind: n.sum(axis=0) / n.sum() for kind, n in kinds.items()})
-    row_costs["five"] = heads_in_random_cards(ROW_LENGTH)
+    row_costs = pd.DataFrame({kind: n.sum(axis=0) / max(n.sum(), 1) for kind, n in kinds.items()})
+    row_costs["five"] = heads_in_random_cards(ROW_LENGTH, rules.highest_card)
 
     by_players, by_strategy = [], []
     for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         progress(count / (MAX_PLAYERS + len(STYLES)))
-        by_players.append({"players": count, **_summary(_play([strategy] * count, seed, rules))})
+        by_players.append(
+            {"players": count, **_summary(_play([strategy] * count, seed, variant.rules(count)))}
+        )
     for done, name in enumerate(STYLES, start=MAX_PLAYERS):
         progress(done / (MAX_PLAYERS + len(STYLES)))
         heads = _play([name, *table[1:]], seed, rules)
         by_strategy.append({"strategy": name, **_summary(heads[:, :1])})
     lengths, scores = play_games(table, _GAMES, seed, rules)
+    variants = {name: _play(table, seed, v.rules(players)) for name, v in VARIANTS.items()}
+    spreads = {
+        name: _shares(h, "heads").set_index("heads")["share"] for name, h in variants.items()
+    }
     return Study(
         players=players,
         heads=_shares(np.concatenate(batches), "heads"),
         by_players=pd.DataFrame(by_players),
         by_strategy=pd.DataFrame(by_strategy),
         row_costs=row_costs.fillna(0.0).rename_axis("heads").reset_index()[1:],
-        row_means={kind: estimate(_mean_cost(counts)) for kind, counts in kinds.items()},
+        row_means={
+            kind: _pooled_cost(counts)
+            for kind, counts in kinds.items()
+            if counts.sum() >= _FEWEST_TAKES
+        },
         by_turn=_costs_by("turn", np.array(by_turn)),
         by_card=_costs_by("card", np.array(by_card)),
         games=_GAMES,
@@ -115,6 +151,8 @@ def study(players: int, strategy: str, seed: int, progress: Progress = no_progre
         mean_length=estimate(lengths),
         winning_scores=_shares(scores.min(axis=1), "score"),
         mean_winning_score=estimate(scores.min(axis=1)),
+        by_variant=pd.DataFrame(spreads).fillna(0.0).sort_index().reset_index(),
+        variant_means={name: estimate(heads.mean(axis=1)) for name, heads in variants.items()},
     )
 
 

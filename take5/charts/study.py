@@ -43,9 +43,24 @@ def _means(name: str, table: pd.DataFrame, t: Translator, *, few_bars: bool = Tr
 def _row_costs(study: Study, t: Translator) -> Exhibit:
     key, table = "statistics.rows", study.row_costs
     means = {kind: t.estimate(*mean) for kind, mean in study.row_means.items()}
-    finding = t(f"{key}.finding", five=t.number(mean_heads(table, "five"), 2), **means)
+    five = t.number(mean_heads(table, "five"), 2)
+    finding = " ".join(
+        t(f"{key}.{kind}", mean=means[kind], five=five)
+        for kind in ("full_row", "too_low")
+        if kind in means
+    )
     series = [Series("too_low"), Series("full_row"), Series("five", line=True)]
     return exhibit(key, table, series, finding, t, y="share")
+
+
+def _variants(study: Study, t: Translator) -> Exhibit:
+    key, names = (
+        "statistics.variants",
+        {name: t(f"variant.{name}.name") for name in study.variant_means},
+    )
+    means = " · ".join(f"{names[v]} {t.estimate(*mean)}" for v, mean in study.variant_means.items())
+    lines = [Series(variant, name, line=True) for variant, name in names.items()]
+    return exhibit(key, study.by_variant, lines, t(f"{key}.finding", means=means), t, y="share")
 
 
 def study_exhibits(study: Study, t: Translator) -> Iterator[Exhibit]:
@@ -63,3 +78,4 @@ def study_exhibits(study: Study, t: Translator) -> Iterator[Exhibit]:
         yield exhibit(
             key, table, [Series("share")], finding, t, y="share", categories=len(table) < 15
         )
+    yield _variants(study, t)

@@ -59,6 +59,33 @@ class Rules:
 BASE_RULES = Rules()
 
 
+@dataclass(frozen=True)
+class Variant:
+    """A choice of variants, for a table whose size is still open."""
+
+    tactics: bool = False
+    both_ends: bool = False
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Variant":
+        return cls(rules.highest_card < HIGHEST_CARD, rules.both_ends)
+
+    def rules(
+        self, players: int, target: int = BASE_RULES.target, deals: int | None = None
+    ) -> Rules:
+        highest = cards_dealt(check_players(players)) if self.tactics else HIGHEST_CARD
+        return Rules(highest, self.both_ends, target, deals)
+
+
+BASE_GAME = Variant()
+VARIANTS = {
+    "base": BASE_GAME,
+    "tactics": Variant(tactics=True),
+    "professional": Variant(both_ends=True),
+    "both": Variant(tactics=True, both_ends=True),
+}
+
+
 def check_table_size(players: object, rules: Rules) -> int:
     """The number of players, if the deck can serve that many."""
     check_type(rules, Rules)

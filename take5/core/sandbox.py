@@ -93,12 +93,13 @@ class Sandbox:
             rows=links.write_rows(self.start_rows),
             turns=links.write_turns(self.turns),
             cards=links.write_cards(self.waiting),
+            **links.write_variant(self.rules),
         )
 
     @classmethod
     def from_link(cls, params: links.Params) -> "Sandbox":
         links.check_link(params)
-        box = cls.new(links.read_rows(params))
+        box = cls.new(links.read_rows(params), links.read_variant(params))
         for cards, choices in links.read_turns(params):
             box = box.replay(cards, choices)
         return box.lay_out(links.read_cards(params, "cards"))

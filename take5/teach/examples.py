@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from take5.core.cards import Cards
+from take5.core.rules import Rules
 from take5.core.sandbox import Sandbox
 
 
@@ -24,6 +25,7 @@ class Example:
         return Sandbox.new(self.before.rows, self.before.rules).lay_out(self.cards)
 
 
+_PROFESSIONAL = Rules(both_ends=True)
 _PLACEMENT = Example(Sandbox.new([[12], [37], [43], [58]]), (14, 15, 44, 61))
 _OVERFLOW = Example(_PLACEMENT.after, (21, 26, 30, 36))
 
@@ -34,5 +36,12 @@ EXAMPLES = {
     "nearer": Example(Sandbox.new([[20, 30], [38, 41], [33, 35, 37, 39, 42], [80]]), (45,)),
     "vanishing": Example(
         Sandbox.new([[61], [70, 77], [85, 90], [31, 35, 44, 52, 58]]), (62, 29), (0,)
+    ),
+    "professional": Example(
+        Sandbox.new([[40, 41, 45, 50, 52], [8, 20, 61], [60, 70], [55, 90]], _PROFESSIONAL),
+        (5, 17, 58, 62),
+    ),
+    "tie": Example(
+        Sandbox.new([[10, 20], [49, 50], [54, 58], [80, 90]], _PROFESSIONAL), (52,), (1,)
     ),
 }

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from take5.core.cards import HEADS, Cards
-from take5.core.game import Game
+from take5.core.game import Game, shuffle_deal
+from take5.core.rules import MIN_PLAYERS, ROW_COUNT, Rules
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES, Example
 from take5.teach.scenes import (
@@ -102,6 +103,21 @@ def _end(t: Translator) -> Scene:
     return Scene(frames, names)
 
 
+def _tactics(t: Translator) -> Scene:
+    players = 4
+    highest, smallest = Rules.tactics(players).highest_card, Rules.tactics(MIN_PLAYERS).highest_card
+    deal = shuffle_deal(_SAMPLE_GAME_SEED, 0, MIN_PLAYERS, Rules.tactics(MIN_PLAYERS))
+    hand, others = deal.start_hands
+    frames = [
+        Frame(
+            text=t("learn.tactics.deck", players=players, highest=highest), showcase=(1, highest)
+        ),
+        Frame(deal.rows, t("learn.tactics.two", highest=smallest), hand=hand),
+        Frame(deal.rows, t("learn.tactics.known", cards=t.join(others)), hand=hand),
+    ]
+    return Scene(frames)
+
+
 def _done(t: Translator) -> Scene:
     return Scene([Frame(text=t("learn.done.text"), showcase=_ONE_OF_EACH)])
 
@@ -121,10 +137,15 @@ class Step:
     def example(self) -> Example | None:
         return EXAMPLES.get(self.id)
 
+    @property
+    def course(self) -> tuple["Step", ...]:
+        return STEPS if self in STEPS else VARIANT_STEPS
+
     def scene(self, t: Translator, picked: int | None = None) -> Scene:
         """The step's frames. `picked` is the row that the learner chose, if the step asks."""
         scene = self.story(t) if self.story else self._replay(EXAMPLES[self.id], t, picked)
-        return replace(scene, has_previous=self != STEPS[0], has_next=self != STEPS[-1])
+        first, *_, last = self.course
+        return replace(scene, has_previous=self != first, has_next=self != last)
 
     def _replay(self, example: Example, t: Translator, picked: int | None) -> Scene:
         own_pick = self.learner_picks and picked is not None
@@ -135,7 +156,7 @@ class Step:
         )
         opening = [at_rest(frames[0], t(f"learn.{self.id}.{key}")) for key in self.intro]
         closing = at_rest(frames[-1], t(f"learn.{self.id}.end"))
-        if choices != example.choices:
+        if choices != example.choices and not turn.rules.both_ends:
             closing = replace(closing, prompt=t("learn.own_pick", row=example.choices[0] + 1))
         frames = [_marked(frame, example, choices, t) for frame in (*opening, *frames, closing)]
         start = after_choice(frames, 0) if own_pick else 0
@@ -144,7 +165,7 @@ class Step:
 
 def _marked(frame: Frame, example: Example, choices: tuple[int, ...], t: Translator) -> Frame:
     """On a frame that offers rows, point out the one that the source picks."""
-    if not frame.options:
+    if len(frame.options) < ROW_COUNT:
         return frame
     prompt = t(
         "learn.pick" if choices == example.choices else "learn.pick_again", row=choices[0] + 1
@@ -164,6 +185,13 @@ STEPS = (
     Step("nearer", intro=("intro",)),
     Step("vanishing", intro=("intro",)),
     Step("done", _done, leads_to=("practice", "play")),
+)
+
+# For after the walkthrough: Next never leads a beginner here.
+VARIANT_STEPS = (
+    Step("tactics", _tactics),
+    Step("professional", intro=("front", "nearest")),
+    Step("tie", intro=("rule",), learner_picks=True, has_footnote=True),
 )
 
 # What beginners get wrong; each has a question and an answer in the locales.

@@ -10,8 +10,9 @@ from take5.core import links
 from take5.core.cards import HIGHEST_CARD, Cards, Rows
 from take5.core.errors import Take5Error
 from take5.core.notation import format_cards, format_rows, parse_cards, parse_rows
-from take5.core.rules import HAND_SIZE, ROW_COUNT
+from take5.core.rules import HAND_SIZE, ROW_COUNT, VARIANTS, Rules
 from take5.core.tracker import Tracker
+from take5.core.view import View
 from take5.locales import Translator
 from take5.ui import address, forms, settings
 from take5.ui.component import Tap
@@ -55,18 +56,21 @@ class AdvisorEditor:
             )
             set_mode("blank" if tap["kind"] == "position" and fresh else tap["kind"])
 
+    @property
+    def _rules(self) -> Rules:
+        """The rules being entered, or else those of the game."""
+        if address.screen().get("mode") == "turn":
+            return self.tracker.start.rules
+        state = st.session_state
+        return VARIANTS[state["advisor_variant"]].rules(state["advisor_players"])
+
     def _set_position(self, rows: Rows, hand: Cards, seen: Cards) -> None:
         now = self.tracker.view
         if not hand:
             raise Take5Error("empty_hand")
-        tracker = Tracker.new(rows, hand, st.session_state["advisor_players"], seen, now.rules)
-        new = tracker.view
-        same = (new.rows, new.hand, new.seen, new.players) == (
-            now.rows,
-            now.hand,
-            now.seen,
-            now.players,
-        )
+        tracker = Tracker.new(rows, hand, st.session_state["advisor_players"], seen, self._rules)
+        # An unchanged position keeps its turns, and so what the coach has learnt.
+        same = tracker.view == View(now.rows, now.hand, now.players, now.seen, now.rules)
         self.change(self.tracker if same else tracker)
 
     def _tabs(
@@ -77,7 +81,7 @@ class AdvisorEditor:
         texts: Mapping[str, str],
         on_typed: Callable[[], None],
     ) -> None:
-        t, rules = self.t, self.tracker.start.rules
+        t, rules = self.t, self._rules
         tapping, typing = st.tabs([t("sandbox.tap_tab"), t("sandbox.type_tab")])
         with tapping:
             actions = {"done": t("advisor.done")}
@@ -94,19 +98,22 @@ class AdvisorEditor:
             st.form_submit_button(t("advisor.done"), key="done", type="primary", on_click=submit)
 
     def _typed(self, name: str) -> Cards:
-        return parse_cards(st.session_state[f"advisor_{name}"], self.tracker.start.rules)
+        return parse_cards(st.session_state[f"advisor_{name}"], self._rules)
 
     def show_position(self, *, blank: bool) -> None:
         t, view = self.t, self.tracker.view
         rows, hand, seen = (
             (((),) * ROW_COUNT, (), ()) if blank else (view.rows, view.hand, view.seen)
         )
+        variant = settings.variant_name(view.rules)
+        forms.follow("advisor_table", {"advisor_players": view.players, "advisor_variant": variant})
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            forms.follow("advisor_table", {"advisor_players": view.players})
             settings.players_field("advisor_players", t)
             if not blank:
                 st.button(t("advisor.blank"), key="blank", on_click=set_mode, args=("blank",))
             st.button(t("app.cancel"), key="cancel", on_click=set_mode, args=(None,))
+        with st.expander(t("variant.section"), key="variants"):
+            settings.variant_field("advisor_variant", t)
         self._tabs(
             [
                 *row_groups(rows, t),
@@ -115,7 +122,7 @@ class AdvisorEditor:
             ],
             "row0" if blank else "hand",
             lambda cards: self._set_position(
-                tapped_rows(cards, view.rules), cards["hand"], cards["seen"]
+                tapped_rows(cards, self._rules), cards["hand"], cards["seen"]
             ),
             {
                 "rows": format_rows(rows).strip(),
@@ -123,7 +130,7 @@ class AdvisorEditor:
                 "seen": format_cards(seen),
             },
             lambda: self._set_position(
-                parse_rows(st.session_state["advisor_rows"], view.rules),
+                parse_rows(st.session_state["advisor_rows"], self._rules),
                 self._typed("hand"),
                 self._typed("seen"),
             ),

@@ -10,7 +10,8 @@ from take5.locales import Translator, catalogue
 def _heading(column: str, t: Translator) -> str:
     if column.startswith("seat_"):
         return t("unit.player", player=int(column.removeprefix("seat_")) + 1)
-    return catalogue(t.lang).get(f"column.{column}") or t(f"strategy.{column}.name")
+    keys = (f"column.{column}", f"strategy.{column}.name", f"variant.{column}.name")
+    return t(next(key for key in keys if key in catalogue(t.lang)))
 
 
 def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:

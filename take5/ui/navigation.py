@@ -47,8 +47,10 @@ def _link(page: str, label: str, params: Mapping[str, str], *, icon: bool = True
     )
 
 
-def link_button(page: str, label: str, params: Mapping[str, str] | None = None) -> None:
-    with st.container(key=f"link-{page}-{label}", width="content"):
+def link_button(
+    page: str, label: str, params: Mapping[str, str] | None = None, *, primary: bool = False
+) -> None:
+    with st.container(key=f"link-{'primary-' if primary else ''}{page}", width="content"):
         _link(page, label, params or {})
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import streamlit as st
 
 from take5.analysis.styles import BOT_LEVELS
-from take5.core.rules import BASE_RULES, MAX_PLAYERS, Rules
+from take5.core.rules import BASE_RULES, MAX_PLAYERS, VARIANTS
 from take5.locales import Translator
-from take5.ui import forms
+from take5.ui import forms, settings
 from take5.ui.match import Match, match_from_file, new_game
 
 LENGTHS = ("one", "fixed", "target")
@@ -20,7 +20,7 @@ def _start(current: Match | None) -> None:
     deals = {"one": 1, "fixed": state.get("play_deals"), "target": None}[state["play_length"]]
     target = state["play_target"] if deals is None else BASE_RULES.target
     players = state["play_bots"] + 1
-    game = new_game(players, Rules(target=target, deals=deals))
+    game = new_game(players, VARIANTS[state["play_variant"]].rules(players, target, deals))
     match = current.with_game(game) if current else Match(game)
     replace(match, level=state["play_level"]).show()
 
@@ -58,6 +58,8 @@ def show_setup(current: Match | None, t: Translator) -> None:
         st.slider(t("setting.deals"), 2, MOST_DEALS, 3, key="play_deals")
     elif length == "target":
         st.number_input(t("play.target"), 1, HIGHEST_TARGET, BASE_RULES.target, key="play_target")
+    with st.expander(t("variant.section"), key="variants"):
+        settings.variant_field("play_variant", t)
 
 
 def _load() -> None:

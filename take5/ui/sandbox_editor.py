@@ -12,13 +12,13 @@ from take5.core.errors import Take5Error
 from take5.core.limits import MAX_SEED
 from take5.core.links import Params
 from take5.core.notation import format_cards, format_rows, parse_cards, parse_rows
-from take5.core.rules import MAX_PLAYERS
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, VARIANTS, Variant
 from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
 from take5.teach.sandbox_scene import landing_map
-from take5.ui import address, forms
+from take5.ui import address, forms, settings
 from take5.ui.component import Tap
 from take5.ui.deck import Group, Tapped, row_groups, show_deck, tapped_rows
 from take5.ui.navigation import link_button
@@ -94,6 +94,24 @@ class SandboxEditor:
 
     def _randomise(self) -> None:
         self.change(Sandbox.at_random(secrets.randbelow(MAX_SEED), self.box.rules))
+
+    def _change_rules(self) -> None:
+        box, state = self.box, st.session_state
+        rules = VARIANTS[state["variant"]].rules(state.get("deck_players", 4))
+        try:
+            self.change(Sandbox.new(box.rows, rules).lay_out(box.waiting))
+        except Take5Error:  # the shorter deck lacks some of these cards
+            self.change(Sandbox.at_random(secrets.randbelow(MAX_SEED), rules))
+
+    def show_variants(self) -> None:
+        rules, t = self.box.rules, self.t
+        shortened = Variant.of(rules).tactics
+        players = max(rules.highest_card // HAND_SIZE, MIN_PLAYERS) if shortened else 4
+        forms.follow("variant", {"variant": settings.variant_name(rules), "deck_players": players})
+        with st.expander(t("variant.section"), key="variants"):
+            if settings.variant_field("variant", t, self._change_rules).tactics:
+                settings.players_field("deck_players", t, self._change_rules)
+                st.caption(t("sandbox.short_deck"))
 
     def show_keypad(self) -> None:
         box, t = self.box, self.t

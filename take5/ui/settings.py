@@ -6,7 +6,7 @@ import streamlit as st
 
 from take5.core import links
 from take5.core.errors import whole_number
-from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS
+from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS, VARIANTS, Rules, Variant
 from take5.locales import Translator
 
 LARGEST_SEED = 999_999_999  # a number field cannot hold the library's whole range
@@ -22,6 +22,31 @@ def seed_field(key: str, t: Translator, on_change: Callable[[], None] | None = N
 
 def players_field(key: str, t: Translator, on_change: Callable[[], None] | None = None) -> int:
     return st.slider(t("setting.players"), MIN_PLAYERS, MAX_PLAYERS, key=key, on_change=on_change)
+
+
+def variant_field(key: str, t: Translator, on_change: Callable[[], None] | None = None) -> Variant:
+    """Holds the name of a variant."""
+    name = st.selectbox(
+        t("variant.label"),
+        list(VARIANTS),
+        format_func=lambda name: t(f"variant.{name}.name"),
+        key=key,
+        on_change=on_change,
+        filter_mode=None,
+    )
+    if name != "base":
+        st.caption(t(f"variant.{name}.about"))
+    return VARIANTS[name]
+
+
+def variant_name(rules: Rules) -> str:
+    return next(name for name, variant in VARIANTS.items() if variant == Variant.of(rules))
+
+
+def titled(title: str, rules: Rules, t: Translator) -> str:
+    """A title that names the variant, if there is one."""
+    name = variant_name(rules)
+    return title if name == "base" else f"{title} · {t(f'variant.{name}.name')}"
 
 
 def strategy_name(t: Translator) -> Callable[[str], str]:
