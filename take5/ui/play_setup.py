@@ -10,14 +10,14 @@ from take5.locales import Translator
 from take5.ui import forms, settings
 from take5.ui.match import Match, match_from_file, new_game
 
-LENGTHS = ("one", "fixed", "target")
+LENGTHS = ("single", "fixed", "target")
 MOST_DEALS = 10
 HIGHEST_TARGET = 150
 
 
 def _start(current: Match | None) -> None:
     state = st.session_state
-    deals = {"one": 1, "fixed": state.get("play_deals"), "target": None}[state["play_length"]]
+    deals = {"single": 1, "fixed": state.get("play_deals"), "target": None}[state["play_length"]]
     target = state["play_target"] if deals is None else BASE_RULES.target
     players = state["play_bots"] + 1
     game = new_game(players, VARIANTS[state["play_variant"]].rules(players, target, deals))
