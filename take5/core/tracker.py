@@ -72,13 +72,15 @@ class Tracker:
             players=self.start.players,
             seen=links.write_cards(self.start.seen),
             turns=links.write_turns(self.table.turns),
+            **links.write_variant(self.start.rules),
         )
 
     @classmethod
     def from_link(cls, params: links.Params) -> "Tracker":
         links.check_link(params)
         hand, seen = (links.read_cards(params, name) for name in ("hand", "seen"))
-        tracker = cls.new(links.read_rows(params), hand, links.read_number(params, "players"), seen)
+        rows, players = links.read_rows(params), links.read_number(params, "players")
+        tracker = cls.new(rows, hand, players, seen, links.read_variant(params))
         for cards, choices in links.read_turns(params):
             tracker = tracker.reveal(cards, choices)
         return tracker
