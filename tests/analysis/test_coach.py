@@ -1,0 +1,250 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
+from take5.analysis.belief import believe
+from take5.analysis.coach import judge, play_out_cards
+from take5.analysis.kernel import LANES
+from take5.analysis.strategies import STRATEGIES
+from take5.analysis.styles import KINDS, PRIORS, SLIP_SCALE, STYLES
+from take5.core.rules import BASE_RULES
+from take5.core.turn import resolve
+from tests.analysis.oracle import PICKERS
+
+PICKER_OF = {style: PICKERS[name] for name, style in STYLES.items()}
+ROWS = parse_rows("12 / 37 / 43 / 58")
+VARIANTS = {"base": BASE_RULES, "tactics": Rules.tactics(4), "both ends": Rules(both_ends=True)}
+
+
+def played(names, turns, seed=0, rules=BASE_RULES):
+    """A game after some turns with one style a seat."""
+    game, rng = Game.new(len(names), seed, rules), Random(seed)
+    for _ in range(turns):
+        hands = [list(game.deal.hand(seat)) for seat in range(len(names))]
+        for hand in hands:
+            rng.shuffle(hand)
+        game = game.play(
+            [PICKERS[name](game.rows, hand, rules) for name, hand in zip(names, hands, strict=True)]
+        )
+        while game.pending:
+            game = game.choose(game.pending.landing.cheapest)
+    return game
+
+
+def sampled_hands(view, batches=2, opponents="people"):
+    """Cards by world, opponent and slot."""
+    hands, _ = believe(view, opponents).worlds(batches, 0)
+    return (hands >> 7).transpose(0, 3, 1, 2).reshape(batches * LANES, view.players - 1, -1)
+
+
+def play_out_in_core(view, card, hands, styles):
+    """Our heads in one world. As in the kernel, a played card swaps places with the front one."""
+    rows, own, heads = view.rows, list(view.hand), 0
+    for turn in range(len(view.hand)):
+        cards = [PICKERS["greedy"](rows, own, view.rules) if turn else card]
+        own.remove(cards[0])
+        for hand, style in zip(hands, styles, strict=True):
+            cards.append(PICKER_OF[style[turn]](rows, hand, view.rules))
+            hand[hand.index(cards[-1])] = hand[0]
+            del hand[0]
+        result = resolve(rows, tuple(cards), (), view.rules)
+        while result.pending:
+            result = result.choose(result.pending.landing.cheapest)
+        rows, heads = result.rows, heads + result.penalties[0]
+    return heads
+
+
+@pytest.mark.parametrize(
+    ("players", "turns", "variant"),
+    [(2, 0, "base"), (4, 9, "base"), (10, 5, "base"), (4, 3, "tactics"), (4, 3, "both ends")],
+)
+def test_roll_outs_equal_the_core(players, turns, variant):
+    view = played(["random"] * players, turns, rules=VARIANTS[variant]).view(players - 1)
+    hands, styles = worlds = believe(view).worlds(2, 0)
+    heads = play_out_cards(view, worlds)
+    for world in range(0, 2 * LANES, 31):
+        batch, lane = divmod(world, LANES)
+        for option, card in enumerate(view.hand):
+            held, plays = (hands[batch, ..., lane] >> 7).tolist(), styles[batch, ..., lane].tolist()
+            assert heads[option, world] == play_out_in_core(view, card, held, plays)
+
+
+@pytest.mark.parametrize("opponents", PRIORS)
+@pytest.mark.parametrize(("players", "variant"), [(2, "base"), (10, "base"), (4, "tactics")])
+def test_only_unseen_cards_are_dealt_and_none_twice(players, variant, opponents):
+    for turns in (0, 4, 9):
+        view = played(["greedy"] * players, turns, rules=VARIANTS[variant]).view(1)
+        worlds = np.sort(sampled_hands(view, opponents=opponents).reshape(2 * LANES, -1))
+        assert worlds.shape[1] == (players - 1) * len(view.hand)
+        assert np.isin(worlds, view.unseen).all()
+        assert (np.diff(worlds) > 0).all()
+
+
+def test_cards_named_as_seen_are_never_dealt():
+    view = View(ROWS, [1, 2], 3, seen=range(60, 105))
+    assert set(sampled_hands(view, 14).ravel()) == set(view.unseen)
+
+
+def redealt(game, seed):
+    """The same game to seat 0, with other hidden hands and another seed."""
+    deal = game.deal
+    hidden = Random(seed).sample(game.view(0).unseen, len(game.view(0).unseen))
+    hands = [deal.start_hands[0]]
+    for seat in range(1, deal.players):
+        shown = [turn.cards[seat] for turn in deal.turns]
+        hands.append(tuple(sorted(shown + [hidden.pop() for _ in deal.hand(seat)])))
+    return replace(game.with_deal(replace(deal, start_hands=tuple(hands))), seed=seed)
+
+
+@pytest.mark.parametrize("turns", [0, 5, 13])
+def test_redealing_the_hidden_cards_changes_no_advice(turns):
+    game = played(["greedy"] * 4, turns)
+    other = redealt(game, 99)
+    assert other.deal.hand(1) != game.deal.hand(1)
+    pd.testing.assert_frame_equal(advise(other.view(0)), advise(game.view(0)), check_exact=True)
+
+
+def small_duel(name):
+    """Three turns against `name`, who holds two of only a few unseen cards."""
+    game = played(["random", name], 3, seed=5)
+    view = game.view(0)
+    unseen = {*game.deal.hand(1)[2:5], *view.unseen[::20]}
+    seen = {*view.hand[2:], *view.unseen} - unseen
+    return View(view.rows, view.hand[:2], 2, seen, history=view.history)
+
+
+def posterior(view):
+    """The chance of each kind and hand of a single opponent, by Bayes' rule over every hand."""
+    chances, shown = {}, [turn.cards[1] for turn in view.history]
+    for (kind, (style, slips)), prior in zip(KINDS.items(), PRIORS["people"], strict=True):
+        for held in combinations(view.unseen, len(view.hand)):
+            chance, slip = prior, slips / SLIP_SCALE
+            for number, turn in enumerate(view.history):
+                hand = [*shown[number:], *held]
+                follows = PICKER_OF[style](turn.start_rows, hand, view.rules) == shown[number]
+                chance *= (1 - slip) * follows + slip / len(hand)
+            chances[kind, held] = chance
+    total = sum(chances.values())
+    return {key: chance / total for key, chance in chances.items()}
+
+
+@pytest.mark.parametrize("name", PICKERS)
+def test_beliefs_and_sampled_hands_follow_bayes_rule(name):
+    view, kinds, hands = small_duel(name), Counter(), Counter()
+    for (kind, held), chance in posterior(view).items():
+        kinds[kind] += chance
+        hands[held] += chance
+    assert believe(view).kinds().iloc[0].to_dict() == pytest.approx(dict(kinds), abs=1e-12)
+    drawn = Counter(map(tuple, np.sort(sampled_hands(view, 100)[:, 0]).tolist()))
+    for held, chance in hands.items():
+        assert drawn[held] == pytest.approx(chance * 100 * LANES, abs=5 + 4 * drawn[held] ** 0.5)
+
+
+@pytest.mark.parametrize("seat", [0, 2, 4])
+def test_beliefs_find_each_opponents_style(seat):
+    others = ["highest", "random", "greedy", "lowest"]
+    names = [*others[:seat], "middle", *others[seat:]]
+    beliefs = [believe(played(names, 8, seed).view(seat)).kinds() for seed in range(10)]
+    assert sum(beliefs).idxmax(axis=1).tolist() == others
+
+
+def test_beliefs_start_at_the_prior_and_outlast_a_deal():
+    names = ["greedy", "highest", "lowest"]
+    assert believe(played(names, 0).view(0)).kinds().values == pytest.approx(
+        np.array([PRIORS["people"]] * 2)
+    )
+    kinds = believe(played(names, 10).view(0)).kinds()
+    assert kinds.idxmax(axis=1).tolist() == names[1:]
+    assert kinds.max(axis=1).between(0.9, 0.96).all()
+
+
+def test_a_named_style_is_kept_whatever_is_played():
+    view = played(["greedy", "highest"], 16).view(0)
+    assert believe(view, "lowest").kinds()["lowest"].tolist() == [1]
+
+
+def test_advice_ranks_the_hand_and_repeats_with_its_seed():
+    view = played(["greedy"] * 4, 2).view(0)
+    advice = advise(view, seed=3)
+    assert list(advice) == ["card", "expected_heads", "std_error"]
+    assert sorted(advice["card"]) == list(view.hand)
+    assert advice["expected_heads"].is_monotonic_increasing
+    assert advice.equals(advise(view, seed=3))
+    assert not advice.equals(advise(view, seed=4))
+
+
+def test_the_last_card_costs_what_the_exact_odds_say_and_errors_are_honest():
+    view = View(parse_rows("10 11 12 13 / 37 / 43 / 58"), [30], 6)
+    exact = odds(view)["expected_heads"][0]
+    runs = pd.concat([advise(view, seed, "random") for seed in range(100)])
+    misses = (runs["expected_heads"] - exact) / runs["std_error"]
+    assert abs(misses.mean()) < 0.4
+    assert 0.75 < misses.std() < 1.25
+
+
+def test_cards_that_nothing_separates_are_equally_good():
+    view = View(parse_rows("1 / 20 / 30 / 40"), [103, 104], 2)
+    assert [judgement.is_among_best for judgement in judge(view)] == [True, True]
+
+
+def waiting_for_a_row(hand, seat=0):
+    rows = parse_rows("11 22 33 44 55 / 56 57 / 103 / 95 100")
+    turn = play_turn(rows, [3, 104])
+    return View(turn.rows, hand, 2, seat=seat, history=[turn])
+
+
+def test_the_best_row_need_not_be_the_cheapest():
+    """Taking the 57 for one head would send our 58 to the full row."""
+    turn = play_turn(parse_rows("11 22 33 44 55 / 57 / 101 102 / 90 100"), [3, 104])
+    view = View(turn.rows, [58], 2, history=[turn])
+    assert view.pending.landing.cheapest == 1
+    advice = advise(view)
+    assert list(advice) == ["row", "expected_heads", "std_error"]
+    assert advice["row"][0] == STRATEGIES["coach"].pick_row(view, Random(0)) == 2
+
+
+def test_after_the_last_card_a_row_costs_its_heads():
+    advice = advise(waiting_for_a_row([]))
+    assert advice.values.tolist() == [[2, 1, 0], [1, 2, 0], [3, 5, 0], [0, 27, 0]]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_coach_plays_legal_and_repeatable_deals(variant):
+    first, again = (
+        simulate(["greedy", "coach", "random", "middle"], 3, rules=VARIANTS[variant])
+        for _ in range(2)
+    )
+    assert first.equals(again)
+
+
+def test_the_coach_beats_greedy_in_its_seat():
+    coach, greedy = (
+        simulate([name, "greedy", "greedy", "greedy"], 60).query("seat == 0")["heads"].mean()
+        for name in ("coach", "greedy")
+    )
+    assert coach < greedy - 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ((ROWS,), "wrong_type"),
+        ((View(ROWS, []),), "empty_hand"),
+        ((waiting_for_a_row([60], seat=1),), "choice_due"),
+        ((View(ROWS, [1, 2, 3, 4], 10, seen=range(20, 37), rules=Rules(58)),), "too_few_unseen"),
+        ((View(ROWS, [1]), -1), "seed"),
+        ((View(ROWS, [1]), 1.5), "seed"),
+        ((View(ROWS, [1]), 0, "clever"), "strategy"),
+        ((View(ROWS, [1]), 0, ["greedy"]), "strategy"),
+    ],
+)
+def test_bad_input_is_refused(arguments, code):
+    with pytest.raises(Take5Error) as refusal:
+        advise(*arguments)
+    assert refusal.value.code == code
