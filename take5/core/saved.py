@@ -54,14 +54,9 @@ def _decode(data: str | bytes) -> str:
 
 
 def _number(text: str) -> int | float:
+    """12.0 is 12. Unlike `int`, `float` copes with any number of digits."""
     number = float(text)
-    return (
-        int(text)
-        if len(text) < 30 and text.isdigit()
-        else int(number)
-        if number.is_integer()
-        else number
-    )
+    return int(number) if number.is_integer() else number
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -113,6 +108,8 @@ def _read_deal(record: object, rules: Rules) -> Deal:
     if any(not isinstance(hand, list) or len(hand) != HAND_SIZE for hand in hands):
         raise Take5Error("file_deal_size")
     deal = dealt([*rows, *(card for hand in hands for card in hand)], len(hands), rules)
+    if rows != sorted(rows):  # sorting them would change what the choices mean
+        raise Take5Error("file_field", text="rows")
     for turn in _field(record, "turns", list):
         deal = deal.play(_field(turn, "cards", list))
         for row in _field(turn, "choices", list):
