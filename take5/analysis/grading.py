@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import hypot
+from random import Random
 from typing import Any
 
 import pandas as pd
 
 from take5.analysis.coach import Judgement, judge
 from take5.analysis.estimates import Estimate, Progress, critical_value, no_progress
+from take5.analysis.strategies import STRATEGIES
 from take5.core.deal import Deal
 from take5.core.errors import check_type
 from take5.core.game import Game
@@ -61,6 +63,13 @@ class Decision:
     def loss(self) -> float:
         return loss_of(self.chosen)
 
+    @property
+    def plain(self) -> Judgement:
+        """What `greedy` would have done."""
+        greedy = STRATEGIES["greedy"]
+        option = (greedy.pick_row if self.is_row else greedy.pick_card)(self.view, Random(0))
+        return next(j for j in self.judgements if j.option == option)
+
 
 def _moments(deal: Deal, seat: int) -> Iterator[tuple[int, Deal, int]]:
     for number, turn in enumerate(deal.turns):
@@ -89,7 +98,10 @@ def grade_deal(
 
 @dataclass(frozen=True)
 class Split:
-    """heads = par + mistakes + luck. Positive luck is bad luck."""
+    """heads = par + mistakes + luck. Positive luck is bad luck.
+
+    `mistakes` is net of the moves that beat par, so it is negative after good play.
+    """
 
     heads: int
     par: Estimate
@@ -98,10 +110,17 @@ class Split:
 
 
 def skill_and_luck(decisions: list[Decision], heads: int) -> Split:
-    z, opening = critical_value(), decisions[0].judgements[0]
+    """Par is `greedy`, because the coach's expectations assume it for the moves still to come.
+
+    Against the coach's own choices the sum would not telescope, and everyone would look lucky.
+    """
+    z, opening = critical_value(), decisions[0].plain
     par = Estimate(opening.expected_heads, z * opening.std_error)
-    errors = (d.chosen.behind_error for d in decisions if d.loss)
-    mistakes = Estimate(sum(d.loss for d in decisions), z * hypot(*errors))
+    pairs = [(d.chosen, d.plain) for d in decisions if d.chosen != d.plain]
+    mistakes = Estimate(
+        sum(chosen.behind - plain.behind for chosen, plain in pairs),
+        z * hypot(*(j.behind_error for pair in pairs for j in pair)),
+    )
     luck = Estimate(heads - par.mean - mistakes.mean, hypot(par.margin, mistakes.margin))
     return Split(heads, par, mistakes, luck)
 

@@ -1,0 +1,63 @@
+"""How the review grades three strategies, and the CPU time of a review and of a puzzle.
+
+Usage: python tests/benchmarks/review.py
+"""
+
+from functools import partial
+from random import Random
+from statistics import mean, median
+from time import process_time
+
+import numpy as np
+
+from take5 import Game, Rules, advise, review
+from take5.analysis.estimates import estimate
+from take5.analysis.grading import grade_deal, skill_and_luck
+from take5.analysis.strategies import STRATEGIES
+from take5.teach.practice import ALL_TOPICS, make_puzzle
+
+DEALS = 100
+TIMED_DEALS = 30
+PUZZLES = 100
+
+
+def milliseconds(work):
+    start = process_time()
+    work()
+    return 1000 * (process_time() - start)
+
+
+def play(strategy, seed):
+    """A deal against three greedy players, and the view before each card."""
+    seats, rng = [STRATEGIES[name] for name in (strategy, *["greedy"] * 3)], Random(seed)
+    game, views = Game.new(4, seed, Rules(deals=1)), []
+    while not game.is_over:
+        views.append(game.view(0))
+        game = game.play([pick(game.view(seat), rng) for seat, pick in enumerate(seats)])
+        while game.pending:
+            seat = game.pending.seat
+            game = game.choose(seats[seat].pick_row(game.view(seat), rng))
+    return game, views
+
+
+def main():
+    review(play("random", DEALS)[0])  # compiles
+    for strategy in ("coach", "greedy", "random"):
+        games, views = zip(*(play(strategy, seed) for seed in range(DEALS)), strict=True)
+        graded = [grade_deal(game, 0) for game in games]
+        splits = list(map(skill_and_luck, graded, (game.scores[0] for game in games)))
+        print(f"{strategy}: {mean(not d.loss for deal in graded for d in deal):.1%} good")
+        for part in ("par", "mistakes", "luck"):
+            value, margin = estimate(np.array([getattr(split, part).mean for split in splits]))
+            print(f"  {part}: {value:.1f} ± {margin:.1f}")
+    games, views = games[:TIMED_DEALS], views[:TIMED_DEALS]
+    print(f"review: {median(milliseconds(partial(review, game)) for game in games):.0f} ms")
+    hints = [sum(milliseconds(partial(advise, view)) for view in ten) for ten in views]
+    print(f"ten hints: {median(hints):.0f} ms")
+    for topic in ALL_TOPICS[:-1]:
+        times = [milliseconds(partial(make_puzzle, topic, seed)) for seed in range(PUZZLES)]
+        print(f"{topic}: median {median(times):.1f} ms, slowest {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
