@@ -1,5 +1,6 @@
 """Bots for a person in seat 0 to play against. A bot is given its view and nothing else."""
 
+from itertools import chain
 from random import Random
 
 from take5.analysis.strategies import STRATEGIES
@@ -22,5 +23,6 @@ def let_bots_choose(game: Game, level: str) -> Game:
 
 def play_against_bots(game: Game, card: int, level: str) -> Game:
     bot = STRATEGIES[BOT_LEVELS[level]]
-    others = [bot(game.view(s), _rng(game, "bot card", s)) for s in range(1, game.players)]
-    return let_bots_choose(game.play([card, *others]), level)
+    # Lazy, so that the game refuses a move out of turn before a bot is asked for a card.
+    others = (bot(game.view(s), _rng(game, "bot card", s)) for s in range(1, game.players))
+    return let_bots_choose(game.play(chain([card], others)), level)

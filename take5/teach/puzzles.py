@@ -75,7 +75,7 @@ class Puzzle:
 
     @cached_property
     def answers(self) -> frozenset[object]:
-        """All right answers: rows, heads, takings or cards. None, if the question is unfair."""
+        """All right answers: rows, heads, takings or cards. Empty if the question is unfair."""
         if self.kind == "where":
             return frozenset(self.landing.options)
         if self.kind == "cost":
