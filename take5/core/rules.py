@@ -86,6 +86,11 @@ VARIANTS = {
 }
 
 
+def tactics_players(rules: Rules) -> int:
+    """The size of the table that this deck was shortened for."""
+    return max((rules.highest_card - ROW_COUNT) // HAND_SIZE, MIN_PLAYERS)
+
+
 def check_table_size(players: object, rules: Rules) -> int:
     """The number of players, if the deck can serve that many."""
     check_type(rules, Rules)

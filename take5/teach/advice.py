@@ -29,7 +29,10 @@ def _reasons(view: View, card: int, t: Translator) -> Iterator[str]:
     values = {"card": card, "row": row + 1, "heads": cost, "place": t(f"reason.place.{place}")}
     if view.rules.both_ends:
         kind = "no_end" if not landing.fits else "sixth" if landing.taken(row) else "lands"
-        yield t(f"reason.{kind}", **values)
+        yield t(
+            "reason.in_front" if kind == "lands" and landing.in_front(row) else f"reason.{kind}",
+            **values,
+        )
         return
     undercuts = between(unseen, 0, min(card, *(cards[-1] for cards in view.rows)))
     if not landing.fits:

@@ -24,7 +24,9 @@ def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
         playable=view.hand,
     )
     actions = {"position": t("advisor.enter"), "turn": t("advisor.next_turn")}
-    return Scene([frame], actions=actions, primary="turn" if view.history else "position")
+    return Scene(
+        [frame], entered=True, actions=actions, primary="turn" if view.history else "position"
+    )
 
 
 def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
@@ -35,7 +37,9 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
         last = replace(last, row_notes=row_advice(judge(view, 0, opponents), t))
     else:
         last = replace(last, prompt=t("advisor.their_row"))
-    return Scene([*frames, last], seat_names(view.players, t, you=0), start=len(frames))
+    return Scene(
+        [*frames, last], seat_names(view.players, t, you=0), start=len(frames), entered=True
+    )
 
 
 def empty_hand_scene(view: View, t: Translator) -> Scene:

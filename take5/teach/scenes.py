@@ -52,11 +52,13 @@ class Scene:
     seats: Sequence[str] = ()
     start: int = 0
     autoplay: bool = False
+    entered: bool = False  # scroll to the table, as autoplay does
     has_previous: bool = False
     has_next: bool = False
     actions: Mapping[str, str] = field(default_factory=dict)
     primary: str = ""  # the action that stands out
     pace: float = 1.0
+    counts_down_from: int | None = None  # show points left instead of heads taken
 
 
 def seat_names(players: int, t: Translator, you: int | None = None) -> list[str]:

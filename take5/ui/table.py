@@ -19,6 +19,7 @@ _LABELS = {
     "hiddenCard": "table.hidden_card",
     "hand": "table.hand",
     "row": "table.row",
+    "points": "table.points",
     "sixth": "table.sixth",
     "right": "guess.right",
 }

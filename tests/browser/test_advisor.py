@@ -45,6 +45,7 @@ def test_tap_a_game_in_follow_it_and_reload(visit):
         page.locator(f'[data-group="{group}"]').tap()
         tap_cards(page, *cards)
     table = ask(page, ".deck")
+    expect(table.board).to_be_in_viewport(ratio=0.95)
     assert (table.rows, hand(page)) == ("12 / 37 / 43 / 58", [3, 44, 70])
     with table.answered():
         table.board.locator('.holder:has([data-card="70"])').tap()

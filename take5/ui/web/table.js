@@ -71,7 +71,9 @@ class Table {
       this.index = this.goingBack ? data.frames.length - 1 : data.start;
       this.goingBack = false;
       // The cards may have been entered far below the table.
-      if (data.autoplay) this.board.scrollIntoView({ block: "nearest" });
+      if (data.autoplay || data.entered) {
+        requestAnimationFrame(() => this.board.scrollIntoView({ block: "nearest" }));
+      }
     }
     this.show(Math.min(this.index, data.frames.length - 1));
   }
@@ -168,9 +170,15 @@ class Table {
       }
       const pile = element("span", "pile", box);
       const heads = this.frame.piles[seat] ?? 0;
-      showHeads(pile, heads);
       pile.setAttribute("role", "img");
-      pile.ariaLabel = headsInWords(labels, heads);
+      if (this.data.counts_down_from) {
+        const count = this.data.counts_down_from - heads;
+        pile.textContent = String(count).replace("-", "−");
+        pile.ariaLabel = fill(labels.points, { count });
+      } else {
+        showHeads(pile, heads);
+        pile.ariaLabel = headsInWords(labels, heads);
+      }
       pile.classList.toggle("taking", this.frame.taker === seat || this.frame.spotlight.includes(seat));
       return pile;
     });
