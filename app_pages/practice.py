@@ -17,6 +17,7 @@ from take5.ui.table import show_heading, show_table
 def current_puzzle(params: Params) -> Puzzle | Quiz:
     if params.keys() & {"v", "kind", "quiz", "rows"}:
         return read_puzzle(params)
+    st.session_state["answered"] = None
     before: Progress = st.session_state["progress"]
     after, puzzle = before.next_puzzle(at_level=address.screen().pop("at_level", False))
     st.session_state["progress"] = after
@@ -26,7 +27,6 @@ def current_puzzle(params: Params) -> Puzzle | Quiz:
 
 def on_tap(tap: Tap) -> None:
     if tap["kind"] == "onward":
-        st.session_state["answered"] = None
         address.write({})
     else:
         answer = answer_of(puzzle, tap, t)
@@ -54,10 +54,11 @@ show_heading(t(f"practice.levels.{kind}"), streak, progress.level + 1, len(LEVEL
 show_table(scene, t, puzzle.to_link(), on_tap)
 
 forms.follow("practice", {"level": progress.level})
-st.selectbox(
+st.pills(
     t("practice.level"),
     range(len(LEVELS)),
-    format_func=lambda level: f"{level + 1}. {t(f'practice.levels.{LEVELS[level]}')}",
+    required=True,
+    format_func=lambda level: t(f"practice.levels.{LEVELS[level]}"),
     key="level",
     on_change=change_level,
 )

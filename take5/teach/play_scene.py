@@ -48,7 +48,9 @@ def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, 
         landing = find_landing(view.rows, card, view.rules)
         rows = "/".join(str(row + 1) for row in landing.options)
         place = t("deck.row_short", row=rows) if landing.fits else t("deck.low_short")
-        notes[card] = f"{place} {notes.get(card, '')}".strip()
+        if card in notes:  # both must fit under one card, and "row 1 5%" would read as 15%
+            place = f"{f'→{rows}' if landing.fits else place}: {notes[card]}"
+        notes[card] = place
     return notes
 
 
@@ -72,6 +74,12 @@ def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translat
         text, prompt = advice.reason(view, best[0], t), advice.recommendation(judgements, t)
         return replace(frame, text=text, prompt=prompt, focus=best)
     return frame
+
+
+def _with_row_hint(frame: Frame, view: View, t: Translator) -> Frame:
+    notes = advice.row_advice(judge(view), t)
+    rows = t.join(t("unit.row", row=row + 1) for row in sorted(notes))
+    return replace(frame, row_notes=notes, prompt=t("advisor.best", count=len(notes), cards=rows))
 
 
 def last_turn_frames(deal: Deal, scores: tuple[int, ...], t: Translator) -> list[Frame]:
@@ -100,7 +108,7 @@ def play_scene(
         if not game.pending:
             frames.append(_pick_a_card(game, helps, moment, t))
         elif moment.hint:
-            frames[-1] = replace(frames[-1], row_notes=advice.row_advice(judge(game.view(0)), t))
+            frames[-1] = _with_row_hint(frames[-1], game.view(0), t)
     start = 0 if moment.played else len(frames) - 1
     if moment.chose is not None:
         start = after_choice(frames, moment.chose)

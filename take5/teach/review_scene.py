@@ -58,11 +58,13 @@ def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
     else:
         text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
         frame = Frame(view.rows, text, t("review.retry_prompt"), hand=view.hand, playable=view.hand)
+        frame = replace(frame, focus=(decision.card,))
     if judgement := next((j for j in decision.judgements if j.option == tried), None):
-        frame = replace(frame, text=verdict(decision, judgement, t), prompt="")
+        frame = replace(frame, prompt=verdict(decision, judgement, t))
         if decision.is_row:
             frame = replace(frame, row_notes=advice.row_advice(decision.judgements, t))
         else:
             stars = dict.fromkeys(advice.best_options(decision.judgements), advice.BEST_MARK)
-            frame = replace(frame, focus=(judgement.option,), card_notes=stars)
+            why = advice.reason(view, judgement.option, t)
+            frame = replace(frame, text=why, focus=(judgement.option,), card_notes=stars)
     return Scene([frame], seat_names(view.players, t, you=0) if decision.is_row else ())

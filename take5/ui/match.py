@@ -56,9 +56,10 @@ class Match:
 
     def show(self, **screen: object) -> None:
         """Make this the page's state, with `screen` in place of whatever was selected."""
-        address.write(self.to_link())
+        # The screen first: a run that is cut short here must not carry out its tap again.
         address.screen().clear()
         address.screen().update(screen)
+        address.write(self.to_link())
 
     def to_file(self) -> str:
         return saved.write_game(self.game.seed, self.game.deals, bots=self.level)

@@ -53,13 +53,16 @@ def _show_mistakes(decisions: list[Decision], t: Translator) -> None:
 
 def _show_replay(deal: Deal, decisions: list[Decision], t: Translator) -> None:
     st.header(t("review.replay"))
-    turn = st.selectbox(
+    forms.follow("turn", {"turn": 0, "turn_among": (deal.start_rows, len(deal.turns))})
+    turn = st.pills(
         t("column.turn"),
         range(len(deal.turns)),
+        required=True,
+        label_visibility="collapsed",
         format_func=lambda n: t("review.turn", turn=n + 1),
         key="turn",
     )
-    scene = words.replay_scene(deal, turn, t)
+    scene = words.replay_scene(deal, turn or 0, t)
     frames = [replace(frame, options=(), prompt="") for frame in scene.frames]
     show_table(replace(scene, frames=frames), t, (turn, deal.start_rows), key="replay")
     with st.expander(t("review.all")):

@@ -41,11 +41,12 @@ def _listens(port: int) -> bool:
 
 
 @contextmanager
-def running_server() -> Iterator[Server]:
-    """The app on a free loopback port. It has not had a request yet."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+def running_server(port: int = 0) -> Iterator[Server]:
+    """The app on a loopback port, by default a free one. It has not had a request yet."""
+    if not port:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
     command = [
         *(sys.executable, "-X", "importtime", "-m", "streamlit", "run", "app.py"),
         f"--server.port={port}",
@@ -89,9 +90,10 @@ def address(page: Page) -> dict[str, str]:
 class Table:
     """The card table on a page."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, key: str | None = None) -> None:
+        """`key` picks one table on a page that has more."""
         self.page = page
-        self.board = page.locator(".table")
+        self.board = page.locator(f".st-key-{key} .table" if key else ".table")
         self.text = self.board.locator(".caption .text")
         self.prompt = self.board.locator(".caption .prompt")
         self.next = self.board.locator(".next")
@@ -100,6 +102,18 @@ class Table:
     def row(self, number: int):
         """The row with this number on the screen, counted from 1."""
         return self.board.locator(f'.row[data-row="{number - 1}"]')
+
+    def card(self, number: int):
+        """The button of a card in the hand."""
+        return self.board.locator(f'.hand button:has([data-card="{number}"])')
+
+    def action(self, label: str):
+        return self.board.locator(".actions").get_by_role("button", name=label, exact=True)
+
+    @property
+    def hand(self) -> tuple[int, ...]:
+        cards = self.board.locator(".hand .card")
+        return tuple(cards.evaluate_all("cards => cards.map(card => Number(card.dataset.card))"))
 
     @property
     def frame(self) -> int:

@@ -1,0 +1,93 @@
+from dataclasses import replace
+
+import pytest
+
+from take5.analysis.coach import judge
+from take5.analysis.grading import grade_deal
+from take5.locales import LANGUAGES, Translator
+from take5.teach.advice import BEST_MARK, best_options
+from take5.teach.play_scene import Moment, ending, play_scene
+from take5.teach.review_scene import replay_scene, retry_scene
+from take5.ui.match import HELPS
+from tests.games import EXACTLY_66, SHARED_WIN, after_turns, before_last_turn, in_a_row_choice
+
+t = Translator("en")
+
+
+def scene_of(game, helps=(), **moment):
+    return play_scene(game, False, helps, Moment(**moment), t)
+
+
+def test_three_players_share_a_win():
+    last = scene_of(SHARED_WIN).frames[-1]
+    assert (last.piles, last.spotlight) == ((20, 20, 20, 70), (0, 1, 2))
+    assert "You, Player 2 and Player 3 share the win" in last.text
+
+
+def test_exactly_66_ends_the_game_but_only_when_the_deal_is_over():
+    waiting = scene_of(before_last_turn(EXACTLY_66)).frames[-1]
+    assert max(waiting.piles) == 66
+    assert len(waiting.playable) == 1
+    over = scene_of(EXACTLY_66)
+    assert max(over.frames[-1].piles) == 66
+    assert "Player 2 wins" in over.frames[-1].text
+    assert list(over.actions) == ["review", "again"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    "game", [SHARED_WIN, EXACTLY_66, after_turns(10), after_turns(20, deals=2)]
+)
+def test_an_ending_names_the_winning_score(game, lang):
+    words = Translator(lang)
+    assert words.heads(min(game.scores)) in ending(game, words)
+
+
+@pytest.mark.parametrize("game", [after_turns(0), after_turns(4), in_a_row_choice()])
+def test_a_scene_does_not_depend_on_the_bots_hands(game):
+    own, *bots = game.deal.start_hands
+    spare = iter(sorted(set(game.view(0).unseen).difference(*bots)))
+    played = {card for turn in game.deal.turns for card in turn.cards}
+    others = [tuple(card if card in played else next(spare) for card in hand) for hand in bots]
+    swapped = game.with_deal(replace(game.deal, start_hands=(own, *others)))
+    assert scene_of(swapped, HELPS, hint=True) == scene_of(game, HELPS, hint=True)
+
+
+@pytest.mark.parametrize(
+    ("helps", "note"),
+    [((), None), (["landing"], "row 3"), (["risk"], "0%"), (["landing", "risk"], "→3: 0%")],
+)
+def test_helps_write_under_the_cards(helps, note):
+    assert scene_of(after_turns(4), helps).frames[-1].card_notes.get(64) == note
+
+
+def test_a_hint_for_a_row_is_marked_and_said():
+    game = in_a_row_choice()
+    frame = scene_of(game, hint=True).frames[-1]
+    assert set(frame.row_notes) == set(best_options(judge(game.view(0))))
+    assert all(t("unit.row", row=row + 1) in frame.prompt for row in frame.row_notes)
+    assert frame.options == (0, 1, 2, 3)
+
+
+def test_only_a_move_plays_the_turn_from_its_start():
+    moved, reopened = scene_of(after_turns(4), played=True), scene_of(after_turns(4))
+    assert (moved.start, moved.autoplay) == (0, True)
+    assert (reopened.start, reopened.autoplay) == (len(reopened.frames) - 1, False)
+
+
+def test_each_replayed_turn_ends_on_its_rows():
+    deal = after_turns(10).deal
+    last = [replay_scene(deal, turn, t).frames[-1] for turn in range(10)]
+    assert [frame.rows for frame in last] == [turn.rows for turn in deal.turns]
+    assert last[-1].piles == deal.heads
+
+
+def test_a_retry_shows_the_answer_only_after_a_try():
+    card, row = grade_deal(in_a_row_choice().choose(0), 0)
+    for decision in (card, row):
+        (asked,) = retry_scene(decision, None, t).frames
+        assert not asked.card_notes | asked.row_notes
+        best = decision.judgements[0].option
+        (answered,) = retry_scene(decision, best, t).frames
+        assert BEST_MARK in (answered.card_notes | answered.row_notes)[best]
+        assert answered.prompt.startswith("Yes!")
