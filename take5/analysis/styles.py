@@ -21,9 +21,10 @@ KINDS = {
     "highest": (HIGHEST, 6),
 }
 
-# What the coach believes before it has seen a card played. People mostly avoid trouble, loosely.
+# What the coach believes before it has seen a card played. Most people avoid trouble, loosely;
+# beginners and people with plans of their own look random.
 PRIORS = {
-    "people": (0.17, 0.25, 0.45, 0.05, 0.08),
+    "people": (0.40, 0.16, 0.32, 0.04, 0.08),
     **{name: tuple(float(kind == name) for kind in KINDS) for name in KINDS if name != "loose"},
 }
 
