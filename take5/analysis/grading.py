@@ -98,14 +98,14 @@ def grade_deal(
 
 @dataclass(frozen=True)
 class Split:
-    """heads = par + mistakes + luck. Positive luck is bad luck.
+    """heads = par + skill + luck. Positive luck is bad luck.
 
-    `mistakes` is net of the moves that beat par, so it is negative after good play.
+    `skill` is the heads that the choices added to par, so it is negative after good play.
     """
 
     heads: int
     par: Estimate
-    mistakes: Estimate
+    skill: Estimate
     luck: Estimate
 
 
@@ -117,12 +117,12 @@ def skill_and_luck(decisions: list[Decision], heads: int) -> Split:
     z, opening = critical_value(), decisions[0].plain
     par = Estimate(opening.expected_heads, z * opening.std_error)
     pairs = [(d.chosen, d.plain) for d in decisions if d.chosen != d.plain]
-    mistakes = Estimate(
+    skill = Estimate(
         sum(chosen.behind - plain.behind for chosen, plain in pairs),
         z * hypot(*(j.behind_error for pair in pairs for j in pair)),
     )
-    luck = Estimate(heads - par.mean - mistakes.mean, hypot(par.margin, mistakes.margin))
-    return Split(heads, par, mistakes, luck)
+    luck = Estimate(heads - par.mean - skill.mean, hypot(par.margin, skill.margin))
+    return Split(heads, par, skill, luck)
 
 
 def heads_over_turns(deal: Deal) -> pd.DataFrame:

@@ -57,9 +57,9 @@ def _reasons(view: View, card: int, t: Translator) -> Iterator[str]:
         yield t("reason.vanishes", cards=_unseen_cards(undercuts, t))
 
 
-def reason(view: View, card: int, t: Translator) -> str:
+def reason(view: View, card: int, t: Translator, *, brief: bool = False) -> str:
     """Why `card` is safe or in danger this turn."""
-    return " ".join(_reasons(view, card, t))
+    return " ".join(list(_reasons(view, card, t))[: 1 if brief else None])
 
 
 def best_options(judgements: Sequence[Judgement]) -> Cards:

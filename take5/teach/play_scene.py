@@ -65,13 +65,20 @@ def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translat
         playable=view.hand,
         card_notes=_card_notes(view, helps, t),
     )
+    crowded = view.players > 5  # two lines of seats leave a phone little room for words
     if moment.warned in view.hand and moment.warned:
-        text, prompt = advice.reason(view, moment.warned, t), t("play.warning", card=moment.warned)
+        text, prompt = (
+            advice.reason(view, moment.warned, t, brief=crowded),
+            t("play.warning", card=moment.warned),
+        )
         return replace(frame, text=text, prompt=prompt, focus=(moment.warned,))
     if moment.hint:
         judgements = judge(view)
         best = advice.best_options(judgements)
-        text, prompt = advice.reason(view, best[0], t), advice.recommendation(judgements, t)
+        text, prompt = (
+            advice.reason(view, best[0], t, brief=crowded),
+            advice.recommendation(judgements, t),
+        )
         return replace(frame, text=text, prompt=prompt, focus=best)
     return frame
 
@@ -104,7 +111,8 @@ def play_scene(
         onward = "again" if game.is_over else "next_deal"
         actions = {"review": t("play.review"), onward: t(f"play.{onward}")}
     else:
-        actions["hint"] = t("play.hint")
+        if game.pending or len(deal.hand(0)) > 1:
+            actions["hint"] = t("play.hint")
         if not game.pending:
             frames.append(_pick_a_card(game, helps, moment, t))
         elif moment.hint:

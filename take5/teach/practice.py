@@ -53,7 +53,7 @@ def make_puzzle(topic: str, seed: int) -> Puzzle:
 
 @dataclass(frozen=True)
 class Progress:
-    """`tally` has (right, tried) by topic. `missed` are topics or quiz questions to come back to."""
+    """`tally` has (right, tried) by topic. `missed` are topics or questions to come back to."""
 
     seed: int
     level: int = 0

@@ -19,7 +19,7 @@ from take5.teach.scenes import Frame, Scene, at_rest, seat_names, turn_frames
 
 def _takings_in_words(takings: Takings, t: Translator) -> str:
     parts = [f"{t('unit.player', player=seat + 1)}: {heads}" for seat, heads in takings]
-    return " + ".join(parts) or t("practice.nobody")
+    return t.join(parts) if parts else t("practice.nobody")
 
 
 def choices(puzzle: Puzzle | Quiz, t: Translator) -> list[tuple[object, str]]:

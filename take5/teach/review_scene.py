@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from take5.analysis.coach import Judgement
-from take5.analysis.estimates import critical_value
+from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.grading import Decision, Split, grade_of, loss_of
 from take5.core.deal import Deal
 from take5.locales import Translator
@@ -33,16 +33,21 @@ def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
     )
 
 
+def _direction(heads: Estimate) -> str:
+    return "even" if abs(heads.mean) <= heads.margin else "bad" if heads.mean > 0 else "good"
+
+
 def split_in_words(split: Split, t: Translator) -> str:
-    luck, margin = split.luck
-    kind = "even" if abs(luck) <= margin else "bad" if luck > 0 else "good"
-    return t(
-        "review.split",
-        heads=t.heads(split.heads),
-        par=t.estimate(*split.par),
-        mistakes=t.estimate(*split.mistakes),
-        luck=t(f"review.luck.{kind}", luck=t.estimate(abs(luck), margin)),
+    skill, luck = (
+        t(f"review.skill.{_direction(split.skill)}"),
+        t(f"review.luck.{_direction(split.luck)}"),
     )
+    return t("review.split", heads=t.heads(split.heads), skill=skill, luck=luck)
+
+
+def split_in_figures(split: Split, t: Translator) -> str:
+    skill, luck = ("+" * (part.mean > 0) + t.estimate(*part) for part in (split.skill, split.luck))
+    return t("review.figures", par=t.estimate(*split.par), skill=skill, luck=luck)
 
 
 def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:

@@ -13,7 +13,7 @@ from take5.core.rules import Rules
 from take5.ui import address
 from take5.ui.settings import LARGEST_SEED
 
-HELPS = ("landing", "risk", "seen", "warning")
+HELPS = ("landing", "risk", "seen", "warning", "countdown")
 PACES = {"slow": 1.0, "normal": 0.5, "fast": 0.15}
 _GAME_FIELDS = ("v", "players", "seed", "target", "deals", "moves", "dealt", *links.VARIANT_FIELDS)
 

@@ -93,8 +93,10 @@ def show_review(match: Match, number: int, t: Translator) -> None:
         t, grade_deal, replace(match.game, deals=match.game.deals[: number + 1]), number
     )
     if deal.is_over:
-        st.markdown(f"**{words.split_in_words(skill_and_luck(decisions, deal.heads[0]), t)}**")
-    st.caption(t("review.method"))
+        split = skill_and_luck(decisions, deal.heads[0])
+        st.markdown(f"**{words.split_in_words(split, t)}**")
+        st.caption(words.split_in_figures(split, t))
     _show_mistakes(decisions, t)
+    st.caption(t("review.method"))
     show_exhibit(race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t), t)
     _show_replay(deal, decisions, t)

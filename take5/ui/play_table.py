@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from html import escape
 
 import pandas as pd
 import streamlit as st
@@ -11,7 +12,7 @@ from take5.core.notation import format_cards
 from take5.locales import Translator
 from take5.teach.play_scene import Moment, is_blunder, play_scene
 from take5.teach.scenes import seat_names
-from take5.ui import address, forms
+from take5.ui import address, forms, settings
 from take5.ui.component import Tap
 from take5.ui.match import HELPS, PACES, Match, new_game
 from take5.ui.table import show_table
@@ -64,6 +65,8 @@ def _show_score_sheet(match: Match, t: Translator) -> None:
         | {t("play.deal", deal=number): deal.heads for number, deal in played}
         | {t("play.total"): game.scores}
     )
+    if "countdown" in match.helps:
+        sheet[t("play.points_left")] = [game.rules.target - score for score in game.scores]
     st.table(sheet, hide_index=True)
 
 
@@ -83,14 +86,22 @@ def _show_helps(match: Match, t: Translator) -> None:
         on_change=keep,
     )
     for name in HELPS:
-        st.toggle(t(f"play.helps.{name}"), key=f"help_{name}", on_change=keep)
+        st.toggle(
+            t(f"play.helps.{name}", target=match.game.rules.target),
+            key=f"help_{name}",
+            on_change=keep,
+        )
 
 
 def show_game(match: Match, t: Translator) -> None:
     game, moment = match.game, address.screen().get("moment", Moment())
     scene = play_scene(game, match.between_deals, match.helps, moment, t)
     position = (game.seed, len(game.deals), len(game.deal.turns), game.rows, match.between_deals)
-    show_table(replace(scene, pace=PACES[match.speed]), t, position, _keep_tap)
+    start = game.rules.target if "countdown" in match.helps else None
+    show_table(
+        replace(scene, pace=PACES[match.speed], counts_down_from=start), t, position, _keep_tap
+    )
+    st.html(f'<h1 class="spoken">{escape(settings.titled(t("play.title"), game.rules, t))}</h1>')
     deal_is_over = game.is_over or match.between_deals
     with st.container():
         if "seen" in match.helps and not deal_is_over:

@@ -85,11 +85,11 @@ def test_a_row_that_is_still_to_be_picked_is_not_graded():
     assert len(review(game.choose(0))) == len(review(game)) + 1
 
 
-def test_par_mistakes_and_luck_add_up_to_the_heads():
+def test_par_skill_and_luck_add_up_to_the_heads():
     game, shown = played("random", 0), []
     decisions = grade_deal(game, 0, progress=shown.append)
     split = skill_and_luck(decisions, game.scores[0])
-    assert split.par.mean + split.mistakes.mean + split.luck.mean == pytest.approx(game.scores[0])
+    assert split.par.mean + split.skill.mean + split.luck.mean == pytest.approx(game.scores[0])
     assert shown == sorted(shown)
     assert 0 == shown[0] < shown[-1] < 1
 
@@ -100,13 +100,13 @@ def splits(strategy, deals):
 
 
 def test_the_coach_beats_par_and_random_play_does_not():
-    coach, careless = (mean(s.mistakes.mean for s in splits(n, 6)) for n in ("coach", "random"))
+    coach, careless = (mean(s.skill.mean for s in splits(n, 6)) for n in ("coach", "random"))
     assert coach < 0 < careless
 
 
 def test_plain_play_is_par_and_is_not_lucky_on_average():
     plain = splits("greedy", 40)
-    assert {split.mistakes for split in plain} == {(0, 0)}
+    assert {split.skill for split in plain} == {(0, 0)}
     assert abs(mean(split.luck.mean for split in plain)) < 4  # three standard errors
 
 

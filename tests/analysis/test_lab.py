@@ -52,7 +52,7 @@ def test_equals_are_too_close_to_call(players, monkeypatch):
 def test_a_run_is_capped_also_from_a_link(seats):
     largest = Experiment(seats, most_deals(seats))
     assert Experiment.from_link(largest.to_link()) == largest
-    for deals in (99, largest.deals + 1):
+    for deals in (49, largest.deals + 1):
         with pytest.raises(Take5Error, match="the lab plays"):
             Experiment(seats, deals)
         with pytest.raises(Take5Error, match="the lab plays"):

@@ -47,7 +47,7 @@ def main():
         graded = [grade_deal(game, 0) for game in games]
         splits = list(map(skill_and_luck, graded, (game.scores[0] for game in games)))
         print(f"{strategy}: {mean(not d.loss for deal in graded for d in deal):.1%} good")
-        for part in ("par", "mistakes", "luck"):
+        for part in ("par", "skill", "luck"):
             value, margin = estimate(np.array([getattr(split, part).mean for split in splits]))
             print(f"  {part}: {value:.1f} ± {margin:.1f}")
     games, views = games[:TIMED_DEALS], views[:TIMED_DEALS]

@@ -27,6 +27,7 @@ expect.set_options(timeout=TIMEOUT_S * 1000)
 class Server:
     url: str
     log: Path
+    pid: int
 
     def imported(self) -> set[str]:
         """The top-level packages that the server has imported so far."""
@@ -41,7 +42,7 @@ def _listens(port: int) -> bool:
 
 
 @contextmanager
-def running_server(port: int = 0) -> Iterator[Server]:
+def running_server(port: int = 0, folder: Path = ROOT) -> Iterator[Server]:
     """The app on a loopback port, by default a free one. It has not had a request yet."""
     if not port:
         with socket.socket() as probe:
@@ -55,15 +56,15 @@ def running_server(port: int = 0) -> Iterator[Server]:
         "--browser.serverAddress=localhost",
         "--browser.gatherUsageStats=false",
     ]
-    with TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("wb") as output:
-        process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT)
+    with TemporaryDirectory() as logs, (log := Path(logs, "server.log")).open("wb") as output:
+        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
         try:
             deadline = time.monotonic() + 2 * TIMEOUT_S
             while not _listens(port):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"The server did not start:\n{log.read_text()[-2000:]}")
                 time.sleep(0.05)
-            yield Server(f"http://127.0.0.1:{port}", log)
+            yield Server(f"http://127.0.0.1:{port}", log, process.pid)
         finally:
             process.kill()
             process.wait()

@@ -48,7 +48,7 @@ def test_an_undercut_pick_starts_at_its_result(row, heads):
     assert bool(scene.frames[-1].prompt) == (row != 1)
 
 
-@pytest.mark.parametrize("step", EXAMPLES)
+@pytest.mark.parametrize("step", [step.id for step in STEPS if step.id in EXAMPLES])
 def test_the_one_right_guess_is_where_the_card_lands(step):
     asked = [pair for pair in pairwise(STEP[step].scene(t).frames) if pair[0].guesses]
     assert asked

@@ -93,6 +93,8 @@ class Table {
 
   step(direction) {
     this.playing = false;
+    // Other buttons take the place of Next at the end; one tap too many must not press them.
+    if (this.index + direction === this.data.frames.length - 1) this.sentAt = performance.now();
     if (this.data.frames[this.index + direction]) this.show(this.index + direction);
     else if (direction > 0 && this.data.has_next) this.report({ kind: "next" });
     else if (direction < 0 && this.data.has_previous) this.report({ kind: "previous" });
@@ -126,7 +128,8 @@ class Table {
     this.drawLoose(this.hand, this.frame.hand);
     this.drawSide(praise);
     this.glide(before);
-    if (focused && !(focused.isConnected && focused.offsetParent)) this.moveFocusOn();
+    const spent = focused?.matches(".row") && focused.ariaDisabled === "true";
+    if (focused && (spent || !focused.offsetParent)) this.moveFocusOn();
     this.stop();
     if (this.playing) this.timer = setTimeout(() => this.show(index + 1), FRAME_MS * this.data.pace);
     this.board.dataset.frame = index;
@@ -136,7 +139,11 @@ class Table {
 
   // The focused button is gone; keep the keyboard on the table, on what comes next.
   moveFocusOn() {
-    const candidates = [this.next, ...this.actions.children, ...this.felt.querySelectorAll("button")];
+    const candidates = [
+      ...this.felt.querySelectorAll(".hand button, .row.offered"),
+      this.next,
+      ...[...this.actions.children].reverse(),
+    ];
     const usable = (button) => button.offsetParent && button.ariaDisabled !== "true";
     ([...candidates, this.back].find(usable) ?? this.back).focus({ preventScroll: true });
   }
