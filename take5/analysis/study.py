@@ -1,6 +1,7 @@
 """The simulated part of the Statistics page, as small tables."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -66,6 +67,12 @@ def _play(names: list[str], seed: int, rules: Rules) -> Array:
     return heads_taken([STRATEGIES[name] for name in names], range(DEALS), seed, rules)
 
 
+@lru_cache(maxsize=256)
+def _table_of(strategy: str, players: int, seed: int, rules: Rules) -> dict[str, float]:
+    """Kept, because every study of this strategy compares the same nine table sizes."""
+    return _summary(_play([strategy] * players, seed, rules))
+
+
 def _mean_cost(counts: Array) -> Array:
     """The mean of counts whose last axis is heads."""
     mean: Array = counts @ np.arange(counts.shape[-1]) / np.maximum(counts.sum(axis=-1), 1)
@@ -122,7 +129,7 @@ def study(
     for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         progress(count / (MAX_PLAYERS + len(STYLES)))
         by_players.append(
-            {"players": count, **_summary(_play([strategy] * count, seed, variant.rules(count)))}
+            {"players": count, **_table_of(strategy, count, seed, variant.rules(count))}
         )
     for done, name in enumerate(STYLES, start=MAX_PLAYERS):
         progress(done / (MAX_PLAYERS + len(STYLES)))

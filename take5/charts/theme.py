@@ -87,4 +87,6 @@ def chart(
         | {"title": {"text": y_title}, "tickformat": "~%" if percent else ",~f"}
         | {"rangemode": "tozero"},
     }
-    return go.Figure(traces, layout)
+    # Checking every property and copying Plotly's template cost ten times the rest of a chart.
+    # Streamlit fills the empty template in; a test does the checking.
+    return go.Figure(traces, layout | {"template": {"layout": {}}}, _validate=False)

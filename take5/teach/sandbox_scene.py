@@ -1,6 +1,9 @@
 """The sandbox as a scene, and its map of where every card would land."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import groupby
 
 from take5.core.landing import find_landing
 from take5.core.sandbox import Sandbox
@@ -40,16 +43,26 @@ class MapEntry:
     spoken: str
 
 
+@lru_cache(maxsize=4096)
+def _entry(card: int, options: tuple[int, ...], fits: bool, cost: int, t: Translator) -> MapEntry:
+    rows = "/".join(str(row + 1) for row in options)
+    kind = "too_low" if not fits else "tie" if len(options) > 1 else "lands"
+    place = t("deck.row_short", row=rows) if fits else t("deck.low_short")
+    return MapEntry(
+        place, cost, t(f"deck.{kind}", card=card, row=rows, rows=rows, heads=t.heads(cost))
+    )
+
+
 def landing_map(box: Sandbox, t: Translator) -> dict[int, MapEntry]:
     entries = {card: MapEntry("", None, t("deck.in_pile", card=card)) for card in box.taken}
     for number, row in enumerate(box.rows, start=1):
         entries |= {c: MapEntry("", None, t("deck.in_row", card=c, row=number)) for c in row}
-    for card in set(box.rules.deck) - set(entries):
-        landing = find_landing(box.rows, card, box.rules)
-        cost = landing.cost(landing.cheapest)
-        rows = "/".join(str(row + 1) for row in landing.options)
-        kind = "too_low" if not landing.fits else "tie" if landing.needs_choice else "lands"
-        place = t("deck.row_short", row=rows) if landing.fits else t("deck.low_short")
-        spoken = t(f"deck.{kind}", card=card, row=rows, rows=rows, heads=t.heads(cost))
-        entries[card] = MapEntry(place, cost, spoken)
+    free = [card for card in box.rules.deck if card not in entries]
+    ends = sorted(row[-1] for row in box.rows)
+    # Cards between the same two row ends land alike, unless they may also go in front.
+    for _, alike in groupby(free, None if box.rules.both_ends else partial(bisect, ends)):
+        cards = list(alike)
+        landing = find_landing(box.rows, cards[0], box.rules)
+        outcome = (landing.options, landing.fits, landing.cost(landing.cheapest))
+        entries |= {card: _entry(card, *outcome, t) for card in cards}
     return entries

@@ -5,6 +5,7 @@ import streamlit as st
 
 from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.locales import Translator, catalogue
+from take5.ui import tuning
 
 
 def _heading(column: str, t: Translator) -> str:
@@ -23,6 +24,7 @@ def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:
 
 
 def show_exhibit(exhibit: Exhibit, t: Translator, *, with_question: bool = True) -> None:
+    tuning.give_way()
     key = exhibit.key
     if with_question:
         st.header(t(f"{key}.question"))

@@ -8,7 +8,7 @@ import streamlit as st
 
 from take5.core.drawing import BULL_PATH
 from take5.locales import LANGUAGES, Translator
-from take5.ui import address, notices
+from take5.ui import address, notices, tuning
 from take5.ui.component import web_file
 
 HOME = "learn"
@@ -23,6 +23,7 @@ MENU = {
     },
 }
 _ICONS = {page: f":material/{icon}:" for group in MENU.values() for page, icon in group.items()}
+_LIGHT_PAGES = ("learn", "rules", "sandbox")
 _LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
     f'fill="#c2352b"/><path fill="#fff" fill-rule="evenodd" d="{BULL_PATH}"/></svg>'
@@ -34,13 +35,9 @@ def svg_source(svg: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
-def _script(page: str) -> str:
-    return f"app_pages/{page}.py"
-
-
 def _link(page: str, label: str, params: Mapping[str, str], *, icon: bool = True) -> None:
     st.page_link(
-        _script(page),
+        st.session_state["pages"][page],
         label=label,
         icon=_ICONS[page] if icon else None,
         query_params=address.with_language(params),
@@ -80,11 +77,7 @@ def _bar(current: str, t: Translator) -> None:
         )
 
 
-def run_app() -> None:
-    t = address.translator()
-    pages = [st.Page(_script(p), title=t(f"nav.{p}"), default=p == HOME) for p in _ICONS]
-    page = st.navigation(pages, position="hidden")
-    current = page.url_path or HOME
+def _show(page: st.Page, current: str, t: Translator) -> None:
     st.set_page_config(f"{page.title} · {t('app.name')}", svg_source(_LOGO), layout="wide")
     st.html(f"<style>{web_file('page.css')}</style>")
     address.enter(current)
@@ -96,3 +89,20 @@ def run_app() -> None:
         notices.offer_fresh_start(t("app.crashed"), t)
     st.space("small")
     st.caption(t("app.credit"))
+
+
+def run_app() -> None:
+    tuning.tune_process()
+    t = address.translator()
+    pages = st.session_state["pages"] = {
+        name: st.Page(f"app_pages/{name}.py", title=t(f"nav.{name}"), default=name == HOME)
+        for name in _ICONS
+    }
+    page = st.navigation(list(pages.values()), position="hidden")
+    current = page.url_path or HOME
+    if current in _LIGHT_PAGES:
+        with tuning.right_of_way():
+            _show(page, current, t)
+    else:
+        tuning.give_way()
+        _show(page, current, t)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from take5.locales import Translator
+from take5.ui import tuning
 
 T = TypeVar("T")
 
@@ -18,7 +19,9 @@ _KEPT_RESULTS = 128
 _PATIENCE = 0.25  # seconds between looks at a job
 _ABANDONED_AFTER = 3.0
 # Long runs queue among themselves, so that they never hold up a short one.
-_POOLS = {True: ThreadPoolExecutor(1, "take5-long"), False: ThreadPoolExecutor(1, "take5-short")}
+_POOLS = {
+    long: ThreadPoolExecutor(1, "take5", tuning.lower_thread_priority) for long in (True, False)
+}
 
 
 class _AbandonedError(Exception):
@@ -33,6 +36,7 @@ class _Job:
 
     def report(self, done: float) -> None:
         self.done = done
+        tuning.give_way()
         if monotonic() - self.watched_at > _ABANDONED_AFTER:
             raise _AbandonedError
 

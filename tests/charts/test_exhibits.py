@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import plotly.graph_objects as go
 import pytest
 
 from take5.analysis import deck
@@ -59,3 +60,8 @@ def test_the_verdict_is_a_winner_a_close_call_or_no_contest():
     close = replace(clear, rivals=("random",))
     assert verdict(close, t).startswith("Too close to call between Greedy and Random.")
     assert "nothing to compare" in verdict(run_experiment(Experiment(("lowest",) * 3, 100)), t)
+
+
+def test_every_figure_passes_plotlys_own_checks(exhibits):
+    for shown in exhibits["en"].values():
+        assert len(go.Figure(shown.figure.to_dict()).data) == len(shown.figure.data)

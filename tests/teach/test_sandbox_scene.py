@@ -1,5 +1,7 @@
 import pytest
 
+from take5 import Rules, play_turn
+from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
 from take5.teach.sandbox_scene import landing_map, sandbox_scene
@@ -37,3 +39,15 @@ def test_the_map_has_every_card_and_taken_ones_cannot_be_played():
     entries = landing_map(EXAMPLES["overflow"].after, t)
     assert sorted(entries) == list(range(1, 105))
     assert entries[12].cost is None
+
+
+def test_the_map_agrees_with_playing_each_card_alone():
+    for seed in range(20):
+        box = Sandbox.at_random(seed, Rules(both_ends=seed % 2 == 1))
+        for card, entry in landing_map(box, Translator()).items():
+            if entry.cost is not None:
+                turn = play_turn(box.rows, [card], rules=box.rules)
+                ends = (
+                    [turn.choose(row) for row in turn.pending.options] if turn.pending else [turn]
+                )
+                assert entry.cost == min(end.penalties[0] for end in ends)
