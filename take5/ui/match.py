@@ -9,18 +9,38 @@ from take5.core import links, saved
 from take5.core.errors import Take5Error, whole_number
 from take5.core.game import Game
 from take5.core.game_link import read_game_link, write_game_link
-from take5.core.rules import Rules
+from take5.core.limits import MAX_TEXT_LENGTH
+from take5.core.rules import HAND_SIZE, ROW_COUNT, ROW_LENGTH, Rules, cards_dealt
 from take5.ui import address
 from take5.ui.settings import LARGEST_SEED
 
 HELPS = ("landing", "risk", "seen", "warning", "countdown")
 PACES = {"slow": 1.0, "normal": 0.5, "fast": 0.15}
 _GAME_FIELDS = ("v", "players", "seed", "target", "deals", "moves", "dealt", *links.VARIANT_FIELDS)
+_ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
+
+
+def _most_deals(players: int, rules: Rules) -> int:
+    # The cards that the rows cannot hold are taken, and each has a head or more.
+    fewest_heads = cards_dealt(players) - ROW_COUNT * ROW_LENGTH
+    return rules.deals or players * (rules.target - 1) // fewest_heads + 1
+
+
+def _fitting_a_link(game: Game) -> Game:
+    """Refuse at once a game that could outgrow its link, which would lose it halfway."""
+    link = write_game_link(game)
+    longest_deal = 2 * HAND_SIZE * game.players + 1  # every card picks a row
+    moves = _most_deals(game.players, game.rules) * longest_deal
+    if game.is_over:
+        moves = len(link["moves"])
+    if moves + len(link.get("dealt", "")) + _ROOM_FOR_SETTINGS > MAX_TEXT_LENGTH:
+        raise Take5Error("file_too_long_for_app")
+    return game
 
 
 @lru_cache(maxsize=64)
 def _replayed(fields: tuple[tuple[str, str], ...]) -> Game:
-    return read_game_link(dict(fields))
+    return _fitting_a_link(read_game_link(dict(fields)))
 
 
 @dataclass(frozen=True)
@@ -92,9 +112,4 @@ def match_from_file(data: bytes) -> Match:
     level = document.get("bots", Match.level)
     if not isinstance(level, str) or level not in BOT_LEVELS:
         raise Take5Error("file_field", text="bots")
-    match = Match(Game.from_deals(*saved.read_game(document)), level)
-    try:
-        links.check_link(match.to_link())
-    except Take5Error:
-        raise Take5Error("file_too_long_for_app") from None
-    return match
+    return Match(_fitting_a_link(Game.from_deals(*saved.read_game(document))), level)
