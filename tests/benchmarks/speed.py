@@ -10,6 +10,7 @@ import argparse
 import subprocess
 import tracemalloc
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from statistics import median
@@ -48,6 +49,19 @@ def cpu_seconds(play: Callable[[int], None], deals: int) -> float:
     return median(once() for _ in range(REPEATS))
 
 
+def first_run_seconds(deals: int) -> float:
+    play_in_kernel(1)
+    start = process_time()
+    play_in_kernel(deals)
+    return process_time() - start
+
+
+def seconds_in_fresh_processes(deals: int) -> float:
+    """A repeat of a small run reuses memory that a large one must ask the system for each time."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        return median(pool.map(first_run_seconds, [deals] * REPEATS))
+
+
 def peak_megabytes(deals: int) -> float:
     """NumPy reports its arrays to tracemalloc, and the kernel allocates none of its own."""
     tracemalloc.start()
@@ -82,7 +96,7 @@ def main() -> None:
     if program:
         print(f"simulate is {speeds['simulate, random'] / speeds['yardstick']:.2f} × the yardstick")
     for deals in (1_000_000, 10_000_000):
-        seconds, memory = cpu_seconds(play_in_kernel, deals), peak_megabytes(deals)
+        seconds, memory = seconds_in_fresh_processes(deals), peak_megabytes(deals)
         print(f"{deals:>10,} deals: {seconds:.3f} CPU seconds, {memory:.0f} MB extra at the peak")
 
 
