@@ -28,6 +28,12 @@ function cardElement(card) {
   return node;
 }
 
+// Gives a button of pictures and figures a sentence for a name. Set it as the result's text.
+function spokenName(button) {
+  for (const part of button.children) part.ariaHidden = "true";
+  return element("span", "spoken", button);
+}
+
 function showHeads(node, count) {
   node.innerHTML = ART.icon;
   node.append(String(count));
@@ -44,7 +50,7 @@ function mount(Widget) {
       // Streamlit has one-key shortcuts of its own.
       root.addEventListener("keydown", (event) => event.stopPropagation());
     }
-    root.lang = data.lang;
+    document.documentElement.lang = data.lang;
     root.widget.send = (event) => setTriggerValue("event", { ...event, revision: data.revision });
     root.widget.update(data);
     return () => root.widget.stop?.();

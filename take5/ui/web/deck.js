@@ -51,6 +51,7 @@ class Deck {
       const key = element("button", "key", this.grid);
       key.append(cardElement(card));
       key.note = element("span", "note", key);
+      key.spoken = spokenName(key);
       key.tabIndex = card === 1 ? 0 : -1;
       key.onclick = () => this.toggle(card);
     }
@@ -107,7 +108,7 @@ class Deck {
       const entry = mapHolds ? map[card] : undefined;
       key.className = "key";
       key.ariaPressed = String(group?.id === this.active);
-      key.ariaLabel = entry?.spoken ?? cardInWords(labels, card);
+      key.spoken.textContent = entry?.spoken ?? cardInWords(labels, card);
       key.classList.toggle("away", group ? group.id !== this.active : entry?.cost === null);
       key.classList.toggle("costly", entry?.cost > 0);
       key.note.replaceChildren();

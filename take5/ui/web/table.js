@@ -54,6 +54,7 @@ class Table {
     button.slots = Array.from({ length: SLOTS }, () => element("span", "slot", button));
     button.slots.at(-1).classList.add("sixth");
     button.total = element("span", "total", button);
+    button.spoken = spokenName(button);
     button.note = element("span", "row-note", button);
     onTap(button, () => this.tapRow(row));
     return button;
@@ -207,8 +208,8 @@ class Table {
       button.tabIndex = tappable ? 0 : -1;
       setEnabled(button, tappable);
       const heads = headsInWords(labels, totals[row]);
-      const name = fill(labels.row, { row: row + 1, cards: cards.join(", "), heads });
-      button.ariaLabel = `${name} ${row_notes[row] ?? ""}`.trim();
+      const names = cards.map((card) => cardInWords(labels, card)).join("; ");
+      button.spoken.textContent = fill(labels.row, { row: row + 1, cards: names, heads });
     });
   }
 
