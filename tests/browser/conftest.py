@@ -1,17 +1,30 @@
 import os
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.browser import driver
 
 
+def missing(reason):
+    if os.environ.get("TAKE5_REQUIRE_BROWSER") == "1":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """The source of axe-core."""
+    script = driver.ROOT / "node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        missing("axe-core is not installed (run: npm ci)")
+    return script.read_text(encoding="utf-8")
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not driver.CHROMIUM:
-        reason = "Chromium is not on PATH (on Debian: apt-get install chromium)"
-        if os.environ.get("TAKE5_REQUIRE_BROWSER") == "1":
-            pytest.fail(reason, pytrace=False)
-        pytest.skip(reason)
+        missing("Chromium is not on PATH (on Debian: apt-get install chromium)")
     with driver.running_browser() as browser:
         yield browser
 
@@ -36,8 +49,11 @@ def contexts(browser):
 
 @pytest.fixture
 def visit(browser, contexts, request):
-    """Open a path as a new visitor, by default on a phone. A script error fails the test."""
-    pages, errors = [], []
+    """Open a path as a new visitor, by default on a phone.
+
+    A script error fails the test, and so does a request to any host but the app's own.
+    """
+    pages, errors, foreign = [], [], []
 
     def open_page(path="/", *, server=None, device=driver.PHONE, **options):
         options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
@@ -47,7 +63,16 @@ def visit(browser, contexts, request):
         pages.append(page)
         page.set_default_timeout(driver.TIMEOUT_S * 1000)
         page.on("pageerror", lambda error: errors.append(error))
-        page.goto((server or request.getfixturevalue("server")).url + path)
+        home = (server or request.getfixturevalue("server")).url
+
+        def note(connection):
+            host = urlsplit(connection.url).netloc  # empty for data: and blob:
+            if host and host != urlsplit(home).netloc:
+                foreign.append(connection.url)
+
+        page.on("request", note)
+        page.on("websocket", note)
+        page.goto(home + path)
         driver.settle(page)
         return page
 
@@ -55,3 +80,4 @@ def visit(browser, contexts, request):
     for page in pages:
         page.close()
     assert not errors
+    assert not foreign

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
@@ -54,7 +55,6 @@ def running_server(port: int = 0, folder: Path = ROOT) -> Iterator[Server]:
         "--server.address=127.0.0.1",
         "--server.headless=true",
         "--browser.serverAddress=localhost",
-        "--browser.gatherUsageStats=false",
     ]
     with TemporaryDirectory() as logs, (log := Path(logs, "server.log")).open("wb") as output:
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
@@ -73,6 +73,8 @@ def running_server(port: int = 0, folder: Path = ROOT) -> Iterator[Server]:
 @contextmanager
 def running_browser() -> Iterator[Browser]:
     flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    # A stray request is seen by the tests, but never leaves the machine.
+    flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
@@ -82,6 +84,12 @@ def settle(page: Page) -> None:
     expect(page.get_by_text("Wolfgang Kramer").last).to_be_attached()
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+
+
+def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:
+    page.emulate_media(color_scheme=scheme)
+    expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", scheme)
+    settle(page)
 
 
 def address(page: Page) -> dict[str, str]:

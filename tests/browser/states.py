@@ -1,0 +1,81 @@
+"""Every page, and the main states of the table and the keypad."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from playwright.sync_api import Page, expect
+
+from take5.locales import Translator
+from take5.teach.practice import make_puzzle
+from take5.ui.match import HELPS, Match
+from take5.ui.navigation import HOME, MENU
+from tests.browser.driver import Table, settle
+from tests.games import SHARED_WIN, after_turns, in_a_row_choice
+
+PAGES = {name: "/" if name == HOME else f"/{name}" for group in MENU.values() for name in group}
+
+
+@dataclass(frozen=True)
+class State:
+    """Open `path`, then call `reach`."""
+
+    path: str
+    reach: Callable[[Page, Translator], None] = lambda page, t: None
+
+
+def _play(game, **options) -> str:
+    return f"/play?{urlencode(Match(game, **options).to_link())}"
+
+
+def _guess_wrong(page, t):
+    table = Table(page)
+    table.forward(2)
+    table.row(2).click()
+
+
+def _skip_to_end(page, t):
+    Table(page).to_end()
+
+
+def _answer(page, t):
+    table = Table(page)
+    with table.answered():
+        table.board.locator(".actions button").first.click()
+    table.to_end()
+
+
+def _refuse_a_card(page, t):
+    page.locator('.deck .key:has([data-card="37"])').click()
+    expect(page.locator(".deck .notice")).not_to_be_empty()
+
+
+def _open_keypad(page, t):
+    Table(page).action(t("advisor.enter")).click()
+    expect(page.locator(".deck")).to_be_visible()
+    settle(page)
+
+
+def _open_menu(page, t):
+    page.get_by_role("button", name=t("nav.group.analyse")).click()
+    expect(page.get_by_role("link", name=t("nav.lab"))).to_be_visible()
+
+
+def _open_sections(page, t):
+    for key in ("play.sheet", "play.settings", "play.files"):
+        page.get_by_text(t(key), exact=True).click()
+    expect(page.get_by_test_id("stFileUploader")).to_be_visible()
+
+
+STATES = {name: State(path) for name, path in PAGES.items()} | {
+    "wrong guess": State("/?step=placement", _guess_wrong),
+    "professional": State("/?step=professional", _skip_to_end),
+    "answered puzzle": State(f"/practice?{urlencode(make_puzzle('cost', 1).to_link())}", _answer),
+    "game": State(_play(after_turns(2), helps=HELPS), _open_sections),
+    "row choice": State(_play(in_a_row_choice())),
+    "ending": State(_play(SHARED_WIN)),
+    "review": State(_play(after_turns(10), reviewing=0)),
+    "refused card": State("/sandbox", _refuse_a_card),
+    "keypad": State("/advisor", _open_keypad),
+    "menu": State("/", _open_menu),
+}

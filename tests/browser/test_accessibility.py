@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from take5.locales import LANGUAGES, Translator
+from tests.browser.driver import DESKTOP, Table, settle, switch_theme
+from tests.browser.states import STATES
+
+t = Translator()
+
+# The whole page is checked; what counts is our components and what we pass to st.html.
+_SERIOUS_FAULTS = """async () => {
+    const {violations} = await axe.run({elementRef: true, resultTypes: ["violations"]});
+    const ours = node =>
+        node.closest('.take5, [data-testid="stHtml"]') || node === document.documentElement;
+    return violations.flatMap(rule => rule.nodes
+        .filter(node => ["serious", "critical"].includes(node.impact) && ours(node.element))
+        .map(node => `${rule.id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+@pytest.mark.parametrize("name", STATES)
+def test_axe_finds_nothing_serious_in_light_or_dark(axe, visit, name):
+    page = visit(STATES[name].path)
+    STATES[name].reach(page, t)
+    page.evaluate(axe)
+    faults = [f"light: {fault}" for fault in page.evaluate(_SERIOUS_FAULTS)]
+    switch_theme(page, "dark")
+    faults += [f"dark: {fault}" for fault in page.evaluate(_SERIOUS_FAULTS)]
+    assert not faults, "\n".join(faults)
+
+
+def test_axe_sees_into_our_components(axe, visit):
+    page = visit()
+    Table(page).next.evaluate("button => button.replaceChildren()")
+    page.evaluate(axe)
+    assert any(fault.startswith("button-name") for fault in page.evaluate(_SERIOUS_FAULTS))
+
+
+def test_cards_have_spoken_names_in_rows_hand_and_keypad(visit):
+    page = visit("/advisor?v=1&rows=12-55_37_43_58&hand=3-44&players=3")
+    table = Table(page)
+    expect(table.row(1)).to_have_accessible_name(
+        "Row 1, 8 bull heads: Card 12, 1 bull head; Card 55, 7 bull heads."
+    )
+    expect(table.board.get_by_role("button", name="Card 44, 5 bull heads")).to_have_count(1)
+    STATES["keypad"].reach(page, t)
+    expect(page.get_by_role("button", name="Card 55, 7 bull heads", exact=True)).to_have_count(1)
+
+
+def test_narration_is_announced_from_one_lasting_region(visit):
+    table = Table(visit("/?step=turn"))
+    region = table.board.get_by_role("status").element_handle()
+    table.to_end()
+    assert t("learn.turn.reveal") in region.text_content()
+    with table.answered():
+        table.forward()
+    assert region.evaluate("node => node.isConnected")
+    assert t("learn.placement.ascending") in region.text_content()
+
+
+def test_the_keypad_works_by_keyboard_and_keeps_the_focus_across_a_rerun(visit):
+    page = visit("/sandbox", device=DESKTOP)
+    keys = page.locator(".deck .key")
+    keys.first.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(keys.nth(1)).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press("Shift+Tab")
+    play = page.locator(".deck").get_by_role("button", name=t("sandbox.play"))
+    expect(play).to_be_focused()
+    with Table(page).answered():
+        page.keyboard.press("Enter")
+    expect(play).to_be_focused()
+
+
+def test_the_language_of_the_page_follows_the_menu(visit):
+    page = visit(locale="nl")
+    expect(page.locator("html")).to_have_attribute("lang", "nl")
+    for lang in LANGUAGES:
+        page.locator(".st-key-language button:visible").tap()
+        page.get_by_role("menuitem", name=Translator(lang)("language.name")).tap()
+        expect(page.locator("html")).to_have_attribute("lang", lang)
+        settle(page)
