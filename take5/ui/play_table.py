@@ -60,14 +60,12 @@ def advance(match: Match, t: Translator) -> Match:
 def _show_score_sheet(match: Match, t: Translator) -> None:
     game = match.game
     played = enumerate(game.deals[: match.played_deals], start=1)
-    sheet = pd.DataFrame(
-        {t("column.player"): seat_names(game.players, t, you=0)}
-        | {t("play.deal", deal=number): deal.heads for number, deal in played}
-        | {t("play.total"): game.scores}
-    )
+    # The total comes first, because a phone has room for only a few deals.
+    sheet = {t("column.player"): seat_names(game.players, t, you=0), t("play.total"): game.scores}
     if "countdown" in match.helps:
         sheet[t("play.points_left")] = [game.rules.target - score for score in game.scores]
-    st.table(sheet, hide_index=True)
+    deals = {t("play.deal", deal=number): deal.heads for number, deal in played}
+    st.table(pd.DataFrame(sheet | deals), hide_index=True)
 
 
 def _show_helps(match: Match, t: Translator) -> None:

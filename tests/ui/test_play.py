@@ -83,7 +83,7 @@ def test_the_next_deal_waits_for_the_player_also_after_a_reload():
 
 def test_the_score_sheet_has_each_deal():
     sheet = open_game(SHARED_WIN).table[0].value
-    assert list(sheet) == ["Player", "Deal 1", "Deal 2", "Deal 3", "Total"]
+    assert list(sheet) == ["Player", "Total", "Deal 1", "Deal 2", "Deal 3"]
     assert list(sheet["Total"]) == [20, 20, 20, 70]
 
 

@@ -109,8 +109,6 @@ def test_scores_can_count_down_from_the_target():
     link = {"v": "1", "players": "4", "seed": "1", "moves": "9999"}
     up, down = (scene(open_page("play", **link, **more)) for more in ({}, {"help": "countdown"}))
     assert (up["counts_down_from"], down["counts_down_from"]) == (None, 66)
-    totals = [
-        open_page("play", **link, **more).table[0].value.iloc[:, -1]
-        for more in ({}, {"help": "countdown"})
-    ]
-    assert (totals[0] + totals[1]).tolist() == [66] * 4
+    sheet = open_page("play", **link, help="countdown").table[0].value
+    assert sheet["Total"].any()
+    assert (sheet["Total"] + sheet["Points left"]).tolist() == [66] * 4
