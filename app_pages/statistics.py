@@ -4,10 +4,9 @@ from typing import Any
 
 import streamlit as st
 
-from take5.analysis import deck
 from take5.analysis.study import DEALS, sampled_hands, study
 from take5.analysis.styles import STYLES
-from take5.charts import deck as deck_charts
+from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.study import study_exhibits
 from take5.core import links
 from take5.core.rules import VARIANTS, check_players
@@ -38,16 +37,15 @@ st.title(t("nav.statistics"))
 chosen = notices.open_link(read_choices, t)
 forms.follow("statistics", chosen)
 st.write(t("statistics.deck_part"))
-show_exhibit(deck_charts.heads_on_cards(deck.heads_by_card(), t), t)
-show_exhibit(deck_charts.share_by_value(deck.cards_by_value(), t), t)
-show_exhibit(deck_charts.random_cards(deck.hand_and_five_cards(), t), t)
+for exhibit in deck_exhibits(t):
+    show_exhibit(exhibit, t)
 
 st.header(t("statistics.sample.question"))
 st.select_slider(
     t("setting.sample"), SAMPLES, format_func=t.number, key="hands", on_change=keep_choices
 )
 sample = compute(t, sampled_hands, chosen["hands"], chosen["seed"])
-show_exhibit(deck_charts.growing_sample(sample, chosen["hands"], t), t, with_question=False)
+show_exhibit(growing_sample(sample, chosen["hands"], t), t, with_question=False)
 
 with st.container(border=True):
     st.write(t("statistics.play_part", deals=t.number(DEALS)))

@@ -40,8 +40,8 @@ def run_experiment(experiment: Experiment, progress: Progress = no_progress) -> 
         taken = heads_taken(seats, numbers, experiment.seed, experiment.rules).T.copy()
         won = taken == taken.min(axis=0)
         for moments, values in ((heads, taken), (wins, won / won.sum(axis=0)), (clean, taken == 0)):
-            moments.add(np.array([values[place].mean(axis=0) for place in places]))
-        counts += [np.bincount(taken[p].ravel(), minlength=counts.shape[1]) for p in places]
+            moments.add(np.array([values.take(place, 0).mean(axis=0) for place in places]))
+        counts += [np.bincount(taken.take(p, 0).ravel(), minlength=counts.shape[1]) for p in places]
 
     best, *others = order = np.argsort(heads.sums, kind="stable").tolist()
     summary = pd.DataFrame(

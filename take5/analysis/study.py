@@ -32,7 +32,7 @@ _FEWEST_TAKES = 30  # in Professional a card that fits nowhere can be too rare t
 _GAMES = 5_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Study:
     players: int
     heads: pd.DataFrame
@@ -114,6 +114,7 @@ def study(
     seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES
     batches, by_turn, by_card, by_fit = [], [], [], []
     for start in range(0, DEALS, size):
+        progress(start / DEALS * MIN_PLAYERS / (MAX_PLAYERS + len(STYLES)))
         moves = new_move_counts()
         batches.append(heads_taken(seats, range(start, start + size), seed, rules, moves))
         by_turn.append(moves.sum(axis=(1, 2)))

@@ -1,6 +1,7 @@
 """Charts of simulated play."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pandas as pd
 
@@ -63,13 +64,7 @@ def _variants(study: Study, t: Translator) -> Exhibit:
     return exhibit(key, study.by_variant, lines, t(f"{key}.finding", means=means), t, y="share")
 
 
-def study_exhibits(study: Study, t: Translator) -> Iterator[Exhibit]:
-    yield _deal_costs(study, t)
-    yield _means("players", study.by_players, t)
-    yield _means("strategies", study.by_strategy, t)
-    yield _row_costs(study, t)
-    yield _means("turns", study.by_turn, t)
-    yield _means("played", study.by_card, t, few_bars=False)
+def _games(study: Study, t: Translator) -> Iterator[Exhibit]:
     for key, table, mean in (
         ("statistics.length", study.lengths, study.mean_length),
         ("statistics.winner", study.winning_scores, study.mean_winning_score),
@@ -78,4 +73,17 @@ def study_exhibits(study: Study, t: Translator) -> Iterator[Exhibit]:
         yield exhibit(
             key, table, [Series("share")], finding, t, y="share", categories=len(table) < 15
         )
-    yield _variants(study, t)
+
+
+@lru_cache(maxsize=64)
+def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
+    return (
+        _deal_costs(study, t),
+        _means("players", study.by_players, t),
+        _means("strategies", study.by_strategy, t),
+        _row_costs(study, t),
+        _means("turns", study.by_turn, t),
+        _means("played", study.by_card, t, few_bars=False),
+        *_games(study, t),
+        _variants(study, t),
+    )

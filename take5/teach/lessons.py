@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from take5.core.cards import HEADS, Cards
 from take5.core.game import Game, shuffle_deal
@@ -73,6 +74,7 @@ def _heads(t: Translator) -> Scene:
     )
 
 
+@cache
 def _sample_game() -> Game:
     game = Game.new(4, _SAMPLE_GAME_SEED)
     while not game.is_over:

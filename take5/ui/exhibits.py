@@ -23,8 +23,8 @@ def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:
     st.table(shown.rename(columns=lambda column: _heading(column, t)), hide_index=True)
 
 
+@tuning.taking_turns()
 def show_exhibit(exhibit: Exhibit, t: Translator, *, with_question: bool = True) -> None:
-    tuning.give_way()
     key = exhibit.key
     if with_question:
         st.header(t(f"{key}.question"))

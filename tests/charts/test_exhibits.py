@@ -3,11 +3,10 @@ from dataclasses import replace
 import plotly.graph_objects as go
 import pytest
 
-from take5.analysis import deck
 from take5.analysis.experiment import READY, Experiment
 from take5.analysis.lab import run_experiment
 from take5.analysis.study import sampled_hands, study
-from take5.charts import deck as deck_charts
+from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.lab import lab_exhibits, verdict
 from take5.charts.study import study_exhibits
 from take5.locales import LANGUAGES, Translator
@@ -19,10 +18,8 @@ def exhibits():
 
     def drawn(t):
         return [
-            deck_charts.heads_on_cards(deck.heads_by_card(), t),
-            deck_charts.share_by_value(deck.cards_by_value(), t),
-            deck_charts.random_cards(deck.hand_and_five_cards(), t),
-            deck_charts.growing_sample(sampled_hands(100_000, 0), 100_000, t),
+            *deck_exhibits(t),
+            growing_sample(sampled_hands(100_000, 0), 100_000, t),
             *study_exhibits(found, t),
             *lab_exhibits(outcome, t),
         ]
