@@ -15,6 +15,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from take5.locales import Translator
+
 ROOT = Path(__file__).parents[2]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TIMEOUT_S = 30
@@ -43,7 +45,7 @@ def _listens(port: int) -> bool:
 
 
 @contextmanager
-def running_server(port: int = 0, folder: Path = ROOT) -> Iterator[Server]:
+def running_server(port: int = 0, folder: Path = ROOT, base: str = "") -> Iterator[Server]:
     """The app on a loopback port, by default a free one. It has not had a request yet."""
     if not port:
         with socket.socket() as probe:
@@ -52,6 +54,7 @@ def running_server(port: int = 0, folder: Path = ROOT) -> Iterator[Server]:
     command = [
         *(sys.executable, "-X", "importtime", "-m", "streamlit", "run", "app.py"),
         f"--server.port={port}",
+        f"--server.baseUrlPath={base}",
         "--server.address=127.0.0.1",
         "--server.headless=true",
         "--browser.serverAddress=localhost",
@@ -64,7 +67,7 @@ def running_server(port: int = 0, folder: Path = ROOT) -> Iterator[Server]:
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"The server did not start:\n{log.read_text()[-2000:]}")
                 time.sleep(0.05)
-            yield Server(f"http://127.0.0.1:{port}", log, process.pid)
+            yield Server(f"http://127.0.0.1:{port}{base}", log, process.pid)
         finally:
             process.kill()
             process.wait()
@@ -90,6 +93,11 @@ def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:
     page.emulate_media(color_scheme=scheme)
     expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", scheme)
     settle(page)
+
+
+def choose_language(page: Page, lang: str) -> None:
+    page.locator(".bar .language .top").tap()
+    page.get_by_role("button", name=Translator(lang)("language.name")).tap()
 
 
 def address(page: Page) -> dict[str, str]:

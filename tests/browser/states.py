@@ -9,11 +9,11 @@ from playwright.sync_api import Page, expect
 from take5.locales import Translator
 from take5.teach.practice import make_puzzle
 from take5.ui.match import HELPS, Match
-from take5.ui.navigation import HOME, MENU
+from take5.ui.navigation import PATHS
 from tests.browser.driver import Table, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
-PAGES = {name: "/" if name == HOME else f"/{name}" for group in MENU.values() for name in group}
+PAGES = {name: f"/{path}" for name, path in PATHS.items()}
 
 
 @dataclass(frozen=True)

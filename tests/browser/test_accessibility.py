@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
-from tests.browser.driver import DESKTOP, Table, settle, switch_theme
+from tests.browser.driver import DESKTOP, Table, choose_language, settle, switch_theme
 from tests.browser.states import STATES
 
 t = Translator()
@@ -73,10 +73,9 @@ def test_the_keypad_works_by_keyboard_and_keeps_the_focus_across_a_rerun(visit):
 
 
 def test_the_language_of_the_page_follows_the_menu(visit):
-    page = visit(locale="nl")
+    page = visit("/rules", locale="nl")
     expect(page.locator("html")).to_have_attribute("lang", "nl")
     for lang in LANGUAGES:
-        page.locator(".st-key-language button:visible").tap()
-        page.get_by_role("menuitem", name=Translator(lang)("language.name")).tap()
+        choose_language(page, lang)
         expect(page.locator("html")).to_have_attribute("lang", lang)
         settle(page)

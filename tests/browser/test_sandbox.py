@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
-from tests.browser.driver import Table, address, settle
+from tests.browser.driver import Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 
 t = Translator()
@@ -84,8 +84,7 @@ def test_a_double_tap_plays_once(visit):
 def test_the_position_survives_another_language_and_another_page(visit):
     page, dutch = visit("/sandbox?v=1&rows=10_20_30_40&turns=11-41"), Translator("nl")
     table = Table(page)
-    page.locator(".st-key-language button:visible").tap()
-    page.get_by_role("menuitem", name=dutch("language.name")).tap()
+    choose_language(page, "nl")
     for group, name, title in (("learn", "rules", "rules.title"), ("analyse", "sandbox", None)):
         page.locator(".st-key-bar").get_by_role("button", name=dutch(f"nav.group.{group}")).tap()
         page.get_by_role("link", name=dutch(f"nav.{name}")).tap()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
 from take5.teach.lessons import STEPS
-from tests.browser.driver import DESKTOP, Table, address, settle
+from tests.browser.driver import DESKTOP, Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 
 
@@ -108,8 +108,7 @@ def test_switching_language_and_reloading_keep_the_place(visit):
     page, dutch = visit("/?step=placement"), Translator("nl")
     table = Table(page)
     table.forward(3)
-    page.locator(".st-key-language button:visible").tap()
-    page.get_by_role("menuitem", name=dutch("language.name")).tap()
+    choose_language(page, "nl")
     expect(table.next).to_have_text(dutch("table.next"))
     assert (table.frame, table.rows) == (3, "12 14 / 37 / 43 / 58")
     settle(page)

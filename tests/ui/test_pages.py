@@ -38,9 +38,10 @@ def test_an_unknown_language_falls_back_to_english():
     assert scene(open_page("learn", lang="xx"))["lang"] == "en"
 
 
-def test_switching_language_keeps_the_position():
+def test_another_language_in_the_address_keeps_the_position():
     app = open_page("sandbox", v="1", rows="10_20_30_40", turns="11")
-    app.menu_button("language").click("nl").run()
+    app.query_params["lang"] = "nl"
+    app.run()
     assert (scene(app)["lang"], rows(app)) == ("nl", "10 11 / 20 / 30 / 40")
 
 

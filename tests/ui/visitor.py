@@ -5,9 +5,9 @@ from pathlib import Path
 
 from streamlit.testing.v1 import AppTest
 
-from take5.ui.navigation import MENU
+from take5.ui.navigation import PATHS
 
-PAGES = [page for group in MENU.values() for page in group]
+PAGES = list(PATHS)
 
 
 def open_page(page: str, **params: str) -> AppTest:
@@ -21,7 +21,8 @@ def open_page(page: str, **params: str) -> AppTest:
 
 def scene(app: AppTest) -> dict:
     """What the page sent to its table."""
-    return json.loads(app.get("bidi_component")[0].proto.json)
+    components = (element.proto for element in app.get("bidi_component"))
+    return json.loads(next(c.json for c in components if c.component_name == "take5_table"))
 
 
 def rows(app: AppTest) -> str:

@@ -1,4 +1,4 @@
-// Shared by the table and the deck. ART (faces, heads by card, the bull) comes from Python.
+// Shared by all components. ART (faces, heads by card, the bull) comes from Python.
 
 function element(tag, className, parent, text) {
   const node = document.createElement(tag);
