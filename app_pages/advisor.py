@@ -11,6 +11,7 @@ from take5.ui import address, forms, notices, settings
 from take5.ui.advisor_editor import AdvisorEditor, read_advisor
 from take5.ui.exhibits import show_exhibit
 from take5.ui.table import show_table
+from take5.ui.work import thinking
 
 
 def show_opponents() -> None:
@@ -30,7 +31,7 @@ def show_opponents() -> None:
 
 
 def show_advice() -> None:
-    with st.spinner(t("chart.starting")):
+    with thinking(t):
         advice = Advice.of(view, opponents) if view.hand and not view.pending else None
         if advice:
             scene = advice_scene(advice, address.screen().get("asked"), t)

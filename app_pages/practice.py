@@ -12,6 +12,7 @@ from take5.teach.puzzles import LEVELS, Puzzle, Quiz, read_puzzle
 from take5.ui import address, forms, notices
 from take5.ui.component import Tap
 from take5.ui.table import show_heading, show_table
+from take5.ui.work import thinking
 
 
 def current_puzzle(params: Params) -> Puzzle | Quiz:
@@ -42,7 +43,8 @@ def change_level() -> None:
 
 t = address.translator()
 st.session_state.setdefault("progress", Progress(secrets.randbelow(MAX_SEED)))
-with st.container(), st.spinner(t("chart.starting")):
+kinds = (LEVELS[st.session_state["progress"].level], address.read().get("kind"))
+with thinking(t, with_coach="best" in kinds):
     puzzle = notices.open_link(current_puzzle, t)
     answered, answer = st.session_state.get("answered") or (None, None)
     scene = answer_scene(puzzle, answer, t) if answered == puzzle else question_scene(puzzle, t)

@@ -43,6 +43,10 @@ class Experiment:
     def rules(self) -> Rules:
         return VARIANTS[self.variant].rules(len(self.seats))
 
+    @property
+    def is_long(self) -> bool:
+        return self.deals * 10 > most_deals(self.seats)
+
     def to_link(self) -> dict[str, str]:
         variant = None if self.variant == Experiment.variant else self.variant
         seats = "-".join(self.seats)

@@ -13,7 +13,6 @@ from take5.core.cards import Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.rules import Rules
 from take5.core.view import View
-from take5.locales import Translator
 
 CardPicker = Callable[[View, Random], int]
 
@@ -41,10 +40,6 @@ class Strategy:
 
     def __call__(self, view: View, rng: Random) -> int:
         return self.pick_card(view, rng)
-
-    @property
-    def description(self) -> str:
-        return Translator()(f"strategy.{self.name}.about")
 
 
 def _built_in(name: str, style: int) -> Strategy:

@@ -16,6 +16,7 @@ from take5.ui import address, forms, settings
 from take5.ui.component import Tap
 from take5.ui.match import HELPS, PACES, Match, new_game
 from take5.ui.table import show_table
+from take5.ui.work import thinking
 
 
 def _after_tap(match: Match, tap: Tap, warned: int | None) -> tuple[Match, Moment]:
@@ -49,7 +50,7 @@ def advance(match: Match, t: Translator) -> Match:
     screen = address.screen()
     if "tap" not in screen and not (match.game.pending and match.game.pending.seat):
         return match
-    with st.spinner(t("chart.starting")):
+    with thinking(t, with_coach=match.level == "hard" or "warning" in match.helps):
         match, moment = replace(match, game=let_bots_choose(match.game, match.level)), Moment()
         if "tap" in screen:
             match, moment = _after_tap(match, screen["tap"], screen.get("moment", moment).warned)
@@ -93,7 +94,8 @@ def _show_helps(match: Match, t: Translator) -> None:
 
 def show_game(match: Match, t: Translator) -> None:
     game, moment = match.game, address.screen().get("moment", Moment())
-    scene = play_scene(game, match.between_deals, match.helps, moment, t)
+    with thinking(t, with_coach=moment.hint):
+        scene = play_scene(game, match.between_deals, match.helps, moment, t)
     position = (game.seed, len(game.deals), len(game.deal.turns), game.rows, match.between_deals)
     start = game.rules.target if "countdown" in match.helps else None
     show_table(

@@ -1,7 +1,6 @@
 """What keeps taps quick when a whole class shares one process. The load benchmark measures it."""
 
 import gc
-import os
 import socket
 import sys
 import threading
@@ -10,7 +9,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache
 
-_LONGEST_COURTESY = 0.2  # seconds; a stream of light runs must not stall a heavy one for good
+# In seconds. A stream of light runs must not stall a heavy one for good.
+LONGEST_COURTESY = 0.2
 _TIME_TO_SEND = 0.003
 
 _spared_modules = 0
@@ -45,12 +45,6 @@ def tune_process() -> None:
                 candidate.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
-def lower_thread_priority() -> None:
-    if sys.platform == "linux":  # only there can one thread yield to all others
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-
-
 @contextmanager
 def right_of_way() -> Iterator[None]:
     """Mark a light run, for which heavy ones pause."""
@@ -66,20 +60,20 @@ def right_of_way() -> Iterator[None]:
             _quiet.notify_all()
 
 
-def give_way() -> None:
+def give_way(longest: float = LONGEST_COURTESY) -> None:
     """Call between pieces of heavy work: waits until light runs have ended and been sent."""
     with _quiet:
-        _quiet.wait_for(lambda: not _light_runs, _LONGEST_COURTESY)
+        _quiet.wait_for(lambda: not _light_runs, min(longest, LONGEST_COURTESY))
     time.sleep(max(_last_light_run + _TIME_TO_SEND - time.monotonic(), 0))
 
 
 @contextmanager
 def taking_turns() -> Iterator[None]:
-    """For a piece of a heavy page. One is built at a time, and sent before the next starts.
+    """For a piece of a heavy page. One is shown at a time, and sent before the next starts.
 
     Streamlit sends everybody's answers from one thread, which busy threads would starve.
     """
+    give_way()
     with _turn:
-        give_way()
         yield
         time.sleep(_TIME_TO_SEND)

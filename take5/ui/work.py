@@ -1,11 +1,13 @@
 """Heavy work: shared between visitors, done in bounded pools, and kept as small results."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from threading import Lock
-from time import monotonic
+from functools import cache
+from threading import BoundedSemaphore, Lock
+from time import monotonic, thread_time
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -18,10 +20,14 @@ T = TypeVar("T")
 _KEPT_RESULTS = 128
 _PATIENCE = 0.25  # seconds between looks at a job
 _ABANDONED_AFTER = 3.0
-# Long runs queue among themselves, so that they never hold up a short one.
-_POOLS = {
-    long: ThreadPoolExecutor(1, "take5", tuning.lower_thread_priority) for long in (True, False)
-}
+_PAUSE_PER_WORK = 4  # a job keeps a fifth of the time, however many taps come in
+_coaches = BoundedSemaphore(2)
+
+
+@cache
+def _pool(task: Callable[..., object], long: bool) -> ThreadPoolExecutor:
+    """One thread for each kind of job, so that a slow kind never holds up a quick one."""
+    return ThreadPoolExecutor(1, "take5")
 
 
 class _AbandonedError(Exception):
@@ -30,13 +36,16 @@ class _AbandonedError(Exception):
 
 @dataclass
 class _Job:
+    watched_at: float
     future: Future[Any] = field(init=False)
     done: float = 0.0
-    watched_at: float = field(default_factory=monotonic)
+    paused_at: float | None = None  # on the working thread's own clock
 
     def report(self, done: float) -> None:
         self.done = done
-        tuning.give_way()
+        if self.paused_at is not None:
+            tuning.give_way(_PAUSE_PER_WORK * (thread_time() - self.paused_at))
+        self.paused_at = thread_time()
         if monotonic() - self.watched_at > _ABANDONED_AFTER:
             raise _AbandonedError
 
@@ -60,9 +69,10 @@ def _find_or_start(task: Callable[..., T], args: tuple[Hashable, ...], long: boo
     with _lock:
         job = _jobs.pop((task, args), None)
         if job is None:
-            job = _Job()
-            job.future = _POOLS[long].submit(job.run, task, args)
-        job.watched_at = monotonic()
+            job = _Job(watched_at=monotonic())
+            job.future = _pool(task, long).submit(job.run, task, args)
+        else:
+            job.watched_at = monotonic()
         _jobs[task, args] = job
         if len(_jobs) > _KEPT_RESULTS:
             _jobs.popitem(last=False)
@@ -83,3 +93,17 @@ def compute(t: Translator, task: Callable[..., T], *args: Hashable, long: bool =
             notice.empty()
             result: T = job.future.result()
             return result
+
+
+@contextmanager
+def thinking(t: Translator, *, with_coach: bool = True) -> Iterator[None]:
+    """For one visitor's own move or advice. Only a few use the coach at once; the rest wait."""
+    notice = st.empty()
+    while with_coach and not _coaches.acquire(timeout=_PATIENCE):
+        notice.progress(0.0, t("chart.queued"))
+    try:
+        with notice.container(), st.spinner(t("chart.starting")):
+            yield
+    finally:
+        if with_coach:
+            _coaches.release()

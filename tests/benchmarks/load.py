@@ -22,6 +22,8 @@ from tests.browser.driver import ROOT, running_server
 
 PAUSE_S = 2
 GIVE_UP_S = 120
+MOST_MB = 600
+MOST_GROWTH = 1.03  # from the middle fifth of the run, when the caches are full, to the last
 CLASS = (Learner, Tinkerer, Player, Reader)
 BARE_PAGE = 'import streamlit as st\n\nst.title("Bare")\nst.button("Tap")\n'
 
@@ -102,7 +104,8 @@ def main():
     print(f"Memory: peak {max(memory):.0f} MB; median of each fifth of the run {fifths}")
     print(f"Errors: {len(errors)}", *errors[:5], sep="\n")
     slow = any(np.percentile(times[kind.__name__], 95) > limit for kind in (Learner, Tinkerer))
-    return bool(errors) or slow or max(memory) >= 600
+    growing = fifths[-1] > MOST_GROWTH * fifths[2]
+    return bool(errors) or slow or growing or max(memory) >= MOST_MB
 
 
 if __name__ == "__main__":

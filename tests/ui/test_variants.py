@@ -8,6 +8,8 @@ from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
 from take5.teach.lessons import STEPS, VARIANT_STEPS
+from take5.ui.match import Match
+from tests.games import after_turns
 from tests.ui.visitor import errors, open_page, rows, scene
 
 OTHERS = [name for name in VARIANTS if name != "base"]
@@ -106,7 +108,7 @@ def test_the_sandbox_hands_its_variant_to_the_advisor():
 
 
 def test_scores_can_count_down_from_the_target():
-    link = {"v": "1", "players": "4", "seed": "1", "moves": "9999"}
+    link = Match(after_turns(8)).to_link()
     up, down = (scene(open_page("play", **link, **more)) for more in ({}, {"help": "countdown"}))
     assert (up["counts_down_from"], down["counts_down_from"]) == (None, 66)
     sheet = open_page("play", **link, help="countdown").table[0].value
