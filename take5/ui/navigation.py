@@ -19,7 +19,7 @@ MENU = {
     "analyse": ("sandbox", "advisor", "statistics", "lab"),
 }
 PATHS = {page: "" if page == HOME else page for group in MENU.values() for page in group}
-_LIGHT_PAGES = ("learn", "rules", "sandbox")
+LIGHT_PAGES = ("learn", "rules", "sandbox")
 
 
 def svg_source(svg: str) -> str:
@@ -97,7 +97,7 @@ def run_app() -> None:
     t = address.translator()
     page = st.navigation(list(_pages().values()), position="hidden")
     current = page.url_path or HOME
-    if current in _LIGHT_PAGES:
+    if current in LIGHT_PAGES:
         with tuning.right_of_way():
             _show(page, current, t)
     else:

@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator
+from take5.ui.navigation import LIGHT_PAGES
 from tests.browser.driver import DESKTOP
 from tests.browser.layout import layout_faults
 from tests.browser.states import PAGES
-
-LIGHT_PAGES = {"learn", "rules", "sandbox"}
 
 
 @pytest.mark.parametrize("name", PAGES)

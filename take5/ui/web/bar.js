@@ -9,9 +9,9 @@ class Bar {
     this.nav.addEventListener("focusout", ({ relatedTarget }) => {
       if (relatedTarget && !this.open?.parentNode.contains(relatedTarget)) this.close();
     });
-    document.addEventListener("pointerdown", (event) => {
+    this.onOutside = (event) => {
       if (!event.composedPath().includes(this.nav)) this.close();
-    });
+    };
   }
 
   get open() {
@@ -21,6 +21,7 @@ class Bar {
   close() {
     const opener = this.open;
     opener?.setAttribute("aria-expanded", "false");
+    document.removeEventListener("pointerdown", this.onOutside);
     return opener;
   }
 
@@ -29,6 +30,8 @@ class Bar {
     if (shown === this.shown) return;
     this.shown = shown;
     this.data = data;
+    // The app may be served under a sub-path. Later the address can be a page ahead of `data`.
+    this.base ??= location.pathname.replace(new RegExp(`/?(${data.path})?/?$`), "");
     const tops = () => [...this.nav.querySelectorAll(".top")];
     const focused = tops().indexOf(this.nav.getRootNode().activeElement);
     this.draw(data);
@@ -44,6 +47,7 @@ class Bar {
       let top;
       if (pages.length === 1) {
         top = this.link(pages[0], "top", this.nav, label);
+        top.title = pages[0].about;
       } else {
         top = this.menu(label, "");
         for (const page of pages) {
@@ -71,16 +75,18 @@ class Bar {
     const top = element("button", "top", menu, label);
     top.list = element("div", "list", menu);
     top.setAttribute("aria-expanded", "false");
-    top.onclick = () => top.setAttribute("aria-expanded", this.close() !== top);
+    top.onclick = () => {
+      if (this.close() === top) return;
+      top.setAttribute("aria-expanded", "true");
+      document.addEventListener("pointerdown", this.onOutside);
+    };
     return top;
   }
 
   link(page, className, parent, text) {
     const link = element("a", className, parent, text);
-    const { current, path, query } = this.data;
-    // The app may be served under a sub-path.
-    const base = location.pathname.replace(new RegExp(`/?(${path})?/?$`), "");
-    link.href = `${base}/${page.path}${query && "?" + query}`;
+    const { current, query } = this.data;
+    link.href = `${this.base}/${page.path}${query && "?" + query}`;
     if (page.name === current) link.ariaCurrent = "page";
     link.onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
