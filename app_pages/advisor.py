@@ -20,7 +20,7 @@ def show_opponents() -> None:
         t("advisor.opponents"),
         list(PRIORS),
         format_func=lambda name: t(f"advisor.kind.{name}"),
-        key="opponents",
+        key=forms.relabelled("opponents", t),
         on_change=lambda: editor.change(tracker, st.session_state["opponents"]),
     )
     if view.history and opponents == "people":

@@ -61,7 +61,7 @@ st.pills(
     range(len(LEVELS)),
     required=True,
     format_func=lambda level: t(f"practice.levels.{LEVELS[level]}"),
-    key="level",
+    key=forms.relabelled("level", t),
     on_change=change_level,
 )
 for topic in ALL_TOPICS:

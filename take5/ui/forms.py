@@ -18,6 +18,18 @@ def follow(form: str, values: Mapping[str, object]) -> None:
             st.session_state[key] = value
 
 
+def relabelled(key: str, t: Translator) -> str:
+    """The key for a widget whose options have translated labels.
+
+    The browser reports a choice by its label, so after a change of language it must be told again.
+    """
+    state = st.session_state
+    if state.get(f"{key}_lang", t.lang) != t.lang and key in state:
+        state[key] = state[key]
+    state[f"{key}_lang"] = t.lang
+    return key
+
+
 def guarded(form: str, action: Callable[[], None]) -> Callable[[], None]:
     """A callback that keeps its refusal for `show_refusal`."""
 

@@ -54,7 +54,7 @@ def show_form(experiment: Experiment, t: Translator) -> None:
                     t("unit.player", player=seat + 1),
                     list(SEAT_COSTS),
                     format_func=settings.strategy_name(t),
-                    key=f"seat_{seat}",
+                    key=forms.relabelled(f"seat_{seat}", t),
                     width=140,
                 )
         st.number_input(t("setting.deals"), step=1000, key="lab_deals")

@@ -37,7 +37,7 @@ def _show_mistakes(decisions: list[Decision], t: Translator) -> None:
             range(len(worst)),
             required=True,
             format_func=labels.__getitem__,
-            key="mistake",
+            key=forms.relabelled("mistake", t),
         )
         or 0
     )
@@ -60,7 +60,7 @@ def _show_replay(deal: Deal, decisions: list[Decision], t: Translator) -> None:
         required=True,
         label_visibility="collapsed",
         format_func=lambda n: t("review.turn", turn=n + 1),
-        key="turn",
+        key=forms.relabelled("turn", t),
     )
     scene = words.replay_scene(deal, turn or 0, t)
     frames = [replace(frame, options=(), prompt="") for frame in scene.frames]

@@ -41,7 +41,7 @@ def show_setup(current: Match | None, t: Translator) -> None:
         default=Match.level,
         required=True,
         format_func=lambda name: t(f"play.levels.{name}"),
-        key="play_level",
+        key=forms.relabelled("play_level", t),
         persist_state="session",
     )
     st.caption(t(f"strategy.{BOT_LEVELS[level or Match.level]}.about"))
@@ -51,7 +51,7 @@ def show_setup(current: Match | None, t: Translator) -> None:
         default=LENGTHS[0],
         required=True,
         format_func=lambda name: t(f"play.lengths.{name}"),
-        key="play_length",
+        key=forms.relabelled("play_length", t),
         persist_state="session",
     )
     if length == "fixed":

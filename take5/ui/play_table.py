@@ -81,7 +81,7 @@ def _show_helps(match: Match, t: Translator) -> None:
         list(PACES),
         required=True,
         format_func=lambda speed: t(f"play.speeds.{speed}"),
-        key="speed",
+        key=forms.relabelled("speed", t),
         on_change=keep,
     )
     for name in HELPS:

@@ -8,6 +8,7 @@ from take5.core import links
 from take5.core.errors import whole_number
 from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS, VARIANTS, Rules, Variant
 from take5.locales import Translator
+from take5.ui import forms
 
 LARGEST_SEED = 999_999_999  # a number field cannot hold the library's whole range
 
@@ -30,7 +31,7 @@ def variant_field(key: str, t: Translator, on_change: Callable[[], None] | None 
         t("variant.label"),
         list(VARIANTS),
         format_func=lambda name: t(f"variant.{name}.name"),
-        key=key,
+        key=forms.relabelled(key, t),
         on_change=on_change,
         filter_mode=None,
     )
