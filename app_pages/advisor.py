@@ -7,8 +7,9 @@ from take5.analysis.styles import PRIORS
 from take5.charts.advice import hand_exhibit
 from take5.teach.advice import Advice, reason
 from take5.teach.advisor_scene import advice_scene, choice_scene, empty_hand_scene
-from take5.ui import address, forms, notices, settings
-from take5.ui.advisor_editor import AdvisorEditor, read_advisor
+from take5.teach.narration import titled
+from take5.ui import address, forms, notices
+from take5.ui.advisor_editor import READY, AdvisorEditor, read_advisor
 from take5.ui.exhibits import show_exhibit
 from take5.ui.table import show_table
 from take5.ui.work import thinking
@@ -34,7 +35,7 @@ def show_advice() -> None:
     with thinking(t):
         advice = Advice.of(view, opponents) if view.hand and not view.pending else None
         if advice:
-            scene = advice_scene(advice, address.screen().get("asked"), t)
+            scene = advice_scene(advice, address.screen().get("asked"), t, sample=tracker == READY)
         else:
             scene = (
                 choice_scene(tracker, opponents, t) if view.pending else empty_hand_scene(view, t)
@@ -44,6 +45,9 @@ def show_advice() -> None:
         st.button(t("app.undo"), key="undo", on_click=editor.change, args=(tracker.take_back(),))
     if advice is None:
         return
+    with st.container():  # always there, so that the widgets after it keep their place
+        if trade_off := advice.trade_off(t):
+            st.write(trade_off)
     st.caption(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"))
     show_opponents()
     show_exhibit(hand_exhibit(advice.table(), t), t)
@@ -56,7 +60,7 @@ def show_advice() -> None:
 
 t = address.translator()
 tracker, opponents = notices.open_link(read_advisor, t)
-st.title(settings.titled(t("advisor.title"), tracker.start.rules, t))
+st.title(titled(t("advisor.title"), tracker.start.rules, t))
 view, editor = tracker.view, AdvisorEditor(tracker, opponents, t)
 mode = address.screen().get("mode")
 if mode == "turn" and view.hand and not view.pending:

@@ -2,23 +2,26 @@
 
 import streamlit as st
 
+from take5.analysis.experiment import READY
 from take5.analysis.lab import run_experiment
-from take5.charts.lab import lab_exhibits, verdict
-from take5.ui import address, notices, settings
+from take5.charts.lab import advice_verdict, lab_exhibits, verdict
+from take5.teach.narration import titled
+from take5.ui import address, notices
 from take5.ui.exhibits import show_exhibit
 from take5.ui.lab_form import read_experiment, show_form, show_ready
 from take5.ui.work import compute
 
 t = address.translator()
 experiment = notices.open_link(read_experiment, t)
-st.title(settings.titled(t("nav.lab"), experiment.rules, t))
+st.title(titled(t("nav.lab"), experiment.rules, t))
 address.write(experiment.to_link())
 st.write(t("lab.intro"))
 show_ready(experiment, t)
 show_form(experiment, t)
 
 outcome = compute(t, run_experiment, experiment, long=experiment.is_long)
-st.success(f"**{verdict(outcome, t)}**")
+lead = advice_verdict(outcome, experiment.seats[0], t) if experiment in READY.values() else ""
+st.info(f"**{lead}** {verdict(outcome, t)}" if lead else f"**{verdict(outcome, t)}**")
 st.markdown(
     "\n".join(
         f"- **{t(f'strategy.{name}.name')}** ×{experiment.seats.count(name)}: "

@@ -32,7 +32,7 @@ def on_tap(tap: Tap) -> None:
     else:
         answer = answer_of(puzzle, tap, t)
         st.session_state["answered"] = (puzzle, answer)
-        st.session_state["progress"] = progress.after(puzzle, answer in puzzle.answers)
+        st.session_state["progress"] = progress.after(puzzle, answer)
 
 
 def change_level() -> None:
@@ -69,4 +69,3 @@ for topic in ALL_TOPICS:
         right, tried = progress.tally[topic]
         name = t(f"practice.topics.{topic}")
         st.progress(right / tried, t("practice.tally", topic=name, right=right, tried=tried))
-st.caption(t("app.share_hint"))

@@ -2,14 +2,15 @@
 
 import streamlit as st
 
+from take5.teach.narration import titled
 from take5.teach.sandbox_scene import sandbox_scene
-from take5.ui import address, notices, settings
+from take5.ui import address, notices
 from take5.ui.sandbox_editor import SandboxEditor, read_sandbox
 from take5.ui.table import show_table
 
 t = address.translator()
 box = notices.open_link(read_sandbox, t)
-st.title(settings.titled(t("nav.sandbox"), box.rules, t))
+st.title(titled(t("nav.sandbox"), box.rules, t))
 address.write(box.to_link())
 editor = SandboxEditor(box, t)
 

@@ -42,7 +42,11 @@ for exhibit in deck_exhibits(t):
 
 st.header(t("statistics.sample.question"))
 st.select_slider(
-    t("setting.sample"), SAMPLES, format_func=t.number, key=forms.relabelled("hands", t), on_change=keep_choices
+    t("setting.sample"),
+    SAMPLES,
+    format_func=t.number,
+    key=forms.relabelled("hands", t),
+    on_change=keep_choices,
 )
 sample = compute(t, sampled_hands, chosen["hands"], chosen["seed"])
 show_exhibit(growing_sample(sample, chosen["hands"], t), t, with_question=False)

@@ -19,6 +19,16 @@ def verdict(outcome: Outcome, t: Translator) -> str:
     return t("lab.clear", best=best["strategy"], second=others[0]["strategy"], lead=lead)
 
 
+def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
+    """Whether `follower` beats random play. Empty if their intervals overlap."""
+    rows = outcome.summary.set_index("strategy").to_dict("index")
+    own, random = rows[follower], rows["random"]
+    lead = random["mean"] - own["mean"]
+    if abs(lead) <= own["margin"] + random["margin"]:
+        return ""
+    return t("lab.advice.good" if lead > 0 else "lab.advice.bad")
+
+
 def lab_exhibits(outcome: Outcome, t: Translator) -> Iterator[Exhibit]:
     table, spread = outcome.summary, outcome.spread
     rows = with_strategy_names(table, t).to_dict("records")

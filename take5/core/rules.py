@@ -86,6 +86,10 @@ VARIANTS = {
 }
 
 
+def variant_name(rules: Rules) -> str:
+    return next(name for name, variant in VARIANTS.items() if variant == Variant.of(rules))
+
+
 def tactics_players(rules: Rules) -> int:
     """The size of the table that this deck was shortened for."""
     return max((rules.highest_card - ROW_COUNT) // HAND_SIZE, MIN_PLAYERS)

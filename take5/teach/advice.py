@@ -16,6 +16,7 @@ from take5.core.view import View
 from take5.locales import Translator
 
 BEST_MARK = "★"
+_NOTABLY_SAFER = 0.1  # in chance of taking a row
 
 
 def _unseen_cards(cards: Cards, t: Translator) -> str:
@@ -55,6 +56,10 @@ def _reasons(view: View, card: int, t: Translator) -> Iterator[str]:
         yield t("reason.danger", count=needed, cards=_unseen_cards(ahead, t))
     if undercuts and view.rows[row] == min(view.rows, key=heads_in):
         yield t("reason.vanishes", cards=_unseen_cards(undercuts, t))
+        after = (*view.rows[:row], undercuts[:1], *view.rows[row + 1 :])
+        then = find_landing(after, card, view.rules)
+        if then.taken(then.cheapest):
+            yield t("reason.then_sixth", card=card, row=then.cheapest + 1)
 
 
 def reason(view: View, card: int, t: Translator, *, brief: bool = False) -> str:
@@ -103,6 +108,16 @@ class Advice:
             "rest_margin": [z * j.std_error for j in by_card],
         }
         return pd.DataFrame(columns)
+
+    def trade_off(self, t: Translator) -> str | None:
+        """Why the best card is best, if a worse one looks safer."""
+        risk = dict(zip(self.risks["card"].tolist(), self.risks["p_take"].tolist(), strict=True))
+        best = self.judgements[0].option
+        safer = (j for j in self.judgements if risk[j.option] + _NOTABLY_SAFER < risk[best])
+        if (safe := next(safer, None)) is None or safe.is_among_best:
+            return None
+        heads = t.estimate(safe.behind, critical_value() * safe.behind_error)
+        return t("advisor.trade_off", safe=safe.option, best=best, heads=heads)
 
     def notes(self, t: Translator) -> dict[int, str]:
         best, notes = best_options(self.judgements), risk_notes(self.risks, t)

@@ -10,7 +10,9 @@ from take5.teach.advice import Advice, best_options, reason, recommendation, row
 from take5.teach.scenes import Frame, Scene, seat_names, turn_frames
 
 
-def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
+def advice_scene(
+    advice: Advice, asked: int | None, t: Translator, *, sample: bool = False
+) -> Scene:
     """`asked` is the card whose reason the visitor wants; by default the best."""
     view = advice.view
     card = asked if asked and asked in view.hand else best_options(advice.judgements)[0]
@@ -24,9 +26,7 @@ def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
         playable=view.hand,
     )
     actions = {"position": t("advisor.enter"), "turn": t("advisor.next_turn")}
-    return Scene(
-        [frame], entered=True, actions=actions, primary="turn" if view.history else "position"
-    )
+    return Scene([frame], entered=True, actions=actions, primary="position" if sample else "turn")
 
 
 def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:

@@ -2,9 +2,15 @@
 
 from take5.core.errors import Take5Error, check_type, quote
 from take5.core.landing import Landing
-from take5.core.rules import Rules
+from take5.core.rules import Rules, variant_name
 from take5.core.turn import Event
 from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, match_language
+
+
+def titled(title: str, rules: Rules, t: Translator) -> str:
+    """A title that names the variant, if there is one."""
+    name = variant_name(rules)
+    return title if name == "base" else f"{title} · {t(f'variant.{name}.name')}"
 
 
 def why_there(event: Event, t: Translator) -> str:
@@ -22,10 +28,10 @@ def why_there(event: Event, t: Translator) -> str:
     return t(f"narration.{side}_only", **values)
 
 
-def why_choose(landing: Landing, rules: Rules, t: Translator) -> str:
+def why_choose(landing: Landing, rules: Rules, t: Translator, *, yours: bool = False) -> str:
     """Why the card's player has to pick a row."""
     reason = "tie" if landing.fits else "no_end" if rules.both_ends else "too_low"
-    return t(f"narration.{reason}", card=landing.card)
+    return t(f"narration.{reason}" + "_you" * yours, card=landing.card)
 
 
 def what_is_taken(event: Event, t: Translator, you: int | None = None) -> str:

@@ -13,6 +13,7 @@ from take5.core.rules import HAND_SIZE
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach import advice
+from take5.teach.narration import titled
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
 
 
@@ -56,9 +57,10 @@ def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, 
 
 def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translator) -> Frame:
     view = game.view(0)
+    turn = t("play.turn", deal=len(game.deals), turn=len(view.history) + 1, turns=HAND_SIZE)
     frame = Frame(
         view.rows,
-        t("play.turn", deal=len(game.deals), turn=len(view.history) + 1, turns=HAND_SIZE),
+        titled(turn, game.rules, t),
         t("play.pick"),
         piles=game.scores,
         hand=view.hand,

@@ -66,15 +66,19 @@ class Progress:
     def at_level(self, level: int) -> "Progress":
         return replace(self, level=level, right_at_level=0)
 
-    def after(self, puzzle: Puzzle | Quiz, right: bool) -> "Progress":
-        name = puzzle.mistake if isinstance(puzzle, Quiz) else puzzle.topic
-        had, tried = self.tally.get(puzzle.topic, (0, 0))
-        counts = puzzle.topic in TOPICS[LEVELS[self.level]]
+    def after(self, puzzle: Puzzle | Quiz, answer: object) -> "Progress":
+        if isinstance(puzzle, Quiz):
+            name, topic = puzzle.mistake, puzzle.topic
+        else:
+            name = topic = puzzle.topic_after(answer)
+        right = answer in puzzle.answers
+        had, tried = self.tally.get(topic, (0, 0))
+        counts = topic in TOPICS[LEVELS[self.level]]
         progress = replace(
             self,
             streak=self.streak + 1 if right else 0,
             right_at_level=self.right_at_level + (right and counts),
-            tally={**self.tally, puzzle.topic: (had + right, tried + 1)},
+            tally={**self.tally, topic: (had + right, tried + 1)},
             missed=tuple(m for m in self.missed if m != name) + (() if right else (name,)),
         )
         rises = progress.right_at_level >= RIGHT_TO_RISE and self.level + 1 < len(LEVELS)

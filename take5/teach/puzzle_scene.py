@@ -85,16 +85,22 @@ def _lesson(puzzle: Puzzle, answer: Any, t: Translator) -> tuple[str, Turn | Non
     return f"{text} {rule}", puzzle.turn((answer,))
 
 
+def _solution(puzzle: Puzzle, t: Translator) -> str:
+    if puzzle.kind == "where":
+        landing = puzzle.landing
+        return t("unit.row", row=landing.cheapest + 1) if landing.fits else t("practice.any_row")
+    labels = choices(puzzle, t) or [(card, str(card)) for card in sorted(puzzle.cards)]
+    return t.join(label for answer, label in labels if answer in puzzle.answers)
+
+
 def answer_scene(puzzle: Puzzle | Quiz, answer: object, t: Translator) -> Scene:
     """The verdict. A wrong answer goes on to replay the turn; a right one can step back to it."""
-    right = answer in puzzle.answers
-    verdict, actions = (
-        t("guess.right" if right else "practice.wrong"),
-        {"onward": t("practice.next")},
-    )
+    right, actions = answer in puzzle.answers, {"onward": t("practice.next")}
     if isinstance(puzzle, Quiz):
-        frame = Frame(text=t(f"mistake.{puzzle.mistake}.fact"), prompt=verdict)
+        text = t("guess.right" if right else "practice.wrong_quiz")
+        frame = Frame(text=text, prompt=t(f"mistake.{puzzle.mistake}.fact"))
         return Scene([frame], actions=actions, primary="onward")
+    verdict = t("guess.right") if right else t("practice.wrong", answer=_solution(puzzle, t))
     text, turn = _lesson(puzzle, answer, t)
     if turn is None:
         asked = question_scene(puzzle, t).frames[0]
@@ -103,7 +109,8 @@ def answer_scene(puzzle: Puzzle | Quiz, answer: object, t: Translator) -> Scene:
         return Scene([frame], actions=actions, primary="onward")
     you = None if puzzle.kind == "who" else 0
     replay = turn_frames(turn, t, you=you)
-    frames = [at_rest(replay[0], text), *replay[1:], at_rest(replay[-1], text)]
+    last = replace(at_rest(replay[-1], text), focus=turn.cards[:1] if you == 0 else ())
+    frames = [at_rest(replay[0], text), *replay[1:], last]
     return Scene(
         [replace(frame, prompt=verdict) for frame in frames],
         seat_names(len(turn.cards), t, you),

@@ -105,6 +105,13 @@ class Puzzle:
         nearest_end = min(self.rows, key=lambda cards: abs(cards[-1] - landing.card))[-1]
         return "ascending" if nearest_end > landing.card else "nearest"
 
+    def topic_after(self, answer: object) -> str:
+        """The rule that a wrong row breaks; otherwise the one that the puzzle practises."""
+        if self.kind != "where" or answer in self.answers:
+            return self.topic
+        too_high = [row for row, gap in enumerate(self.landing.gaps) if gap is None]
+        return "ascending" if answer in too_high else "nearest"
+
     def head_options(self) -> list[int]:
         """The row's heads, among the results of miscounting."""
         row = self.rows[self.marked_row]

@@ -46,7 +46,11 @@ def split_in_words(split: Split, t: Translator) -> str:
 
 
 def split_in_figures(split: Split, t: Translator) -> str:
-    skill, luck = ("+" * (part.mean > 0) + t.estimate(*part) for part in (split.skill, split.luck))
+    def share(name: str, part: Estimate) -> str:
+        effect = "cost" if part.mean > 0 else "saved"
+        return t(f"review.{name}.{effect}", heads=t.estimate(abs(part.mean), part.margin))
+
+    skill, luck = share("choices", split.skill), share("chance", split.luck)
     return t("review.figures", par=t.estimate(*split.par), skill=skill, luck=luck)
 
 

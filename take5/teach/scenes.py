@@ -73,8 +73,10 @@ def _asking(frame: Frame, landing: Landing, rules: Rules, t: Translator) -> Fram
     return replace(frame, prompt=t("guess.prompt", card=landing.card), guesses=guesses)
 
 
-def _choosing(frame: Frame, landing: Landing, number: int, rules: Rules, t: Translator) -> Frame:
-    text = narration.why_choose(landing, rules, t)
+def _choosing(
+    frame: Frame, landing: Landing, number: int, turn: Turn, t: Translator, you: int | None
+) -> Frame:
+    text = narration.why_choose(landing, turn.rules, t, yours=turn.cards.index(landing.card) == you)
     return replace(frame, text=text, focus=(landing.card,), taker=None, choice=number)
 
 
@@ -120,14 +122,14 @@ def turn_frames(
     for event in turn.events:
         last = frames[-1]
         if event.landing.needs_choice:
-            frame = _choosing(last, event.landing, choices, turn.rules, t)
+            frame = _choosing(last, event.landing, choices, turn, t, you)
             frames.append(offering(frame, event.landing, t) if reopen_choices else frame)
             choices += 1
         elif quiz:
             frames[-1] = _asking(last, event.landing, turn.rules, t)
         frames.extend(_landing_frames(last, event, t, you))
     if turn.pending:
-        frame = _choosing(frames[-1], turn.pending.landing, choices, turn.rules, t)
+        frame = _choosing(frames[-1], turn.pending.landing, choices, turn, t, you)
         frames.append(offering(frame, turn.pending.landing, t))
     return frames
 

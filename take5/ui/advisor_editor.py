@@ -10,7 +10,7 @@ from take5.core import links
 from take5.core.cards import HIGHEST_CARD, Cards, Rows
 from take5.core.errors import Take5Error
 from take5.core.notation import format_cards, format_rows, parse_cards, parse_rows
-from take5.core.rules import HAND_SIZE, ROW_COUNT, VARIANTS, Rules
+from take5.core.rules import HAND_SIZE, ROW_COUNT, VARIANTS, Rules, variant_name
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.locales import Translator
@@ -105,7 +105,7 @@ class AdvisorEditor:
         rows, hand, seen = (
             (((),) * ROW_COUNT, (), ()) if blank else (view.rows, view.hand, view.seen)
         )
-        variant = settings.variant_name(view.rules)
+        variant = variant_name(view.rules)
         forms.follow("advisor_table", {"advisor_players": view.players, "advisor_variant": variant})
         with st.container(horizontal=True, vertical_alignment="bottom"):
             settings.players_field("advisor_players", t)

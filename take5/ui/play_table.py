@@ -10,9 +10,10 @@ import streamlit as st
 from take5.analysis.bots import let_bots_choose, play_against_bots
 from take5.core.notation import format_cards
 from take5.locales import Translator
+from take5.teach.narration import titled
 from take5.teach.play_scene import Moment, is_blunder, play_scene
 from take5.teach.scenes import seat_names
-from take5.ui import address, forms, settings
+from take5.ui import address, forms
 from take5.ui.component import Tap
 from take5.ui.match import HELPS, PACES, Match, new_game
 from take5.ui.table import show_table
@@ -101,7 +102,7 @@ def show_game(match: Match, t: Translator) -> None:
     show_table(
         replace(scene, pace=PACES[match.speed], counts_down_from=start), t, position, _keep_tap
     )
-    st.html(f'<h1 class="spoken">{escape(settings.titled(t("play.title"), game.rules, t))}</h1>')
+    st.html(f'<h1 class="spoken">{escape(titled(t("play.title"), game.rules, t))}</h1>')
     deal_is_over = game.is_over or match.between_deals
     with st.container():
         if "seen" in match.helps and not deal_is_over:

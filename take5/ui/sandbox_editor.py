@@ -12,7 +12,7 @@ from take5.core.errors import Take5Error
 from take5.core.limits import MAX_SEED
 from take5.core.links import Params
 from take5.core.notation import format_cards, format_rows, parse_cards, parse_rows
-from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players
+from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players, variant_name
 from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
 from take5.locales import Translator
@@ -106,7 +106,7 @@ class SandboxEditor:
     def show_variants(self) -> None:
         rules, t = self.box.rules, self.t
         players = tactics_players(rules) if Variant.of(rules).tactics else 4
-        forms.follow("variant", {"variant": settings.variant_name(rules), "deck_players": players})
+        forms.follow("variant", {"variant": variant_name(rules), "deck_players": players})
         with st.expander(t("variant.section"), key="variants"):
             if settings.variant_field("variant", t, self._change_rules).tactics:
                 settings.players_field("deck_players", t, self._change_rules)

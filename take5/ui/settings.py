@@ -6,7 +6,7 @@ import streamlit as st
 
 from take5.core import links
 from take5.core.errors import whole_number
-from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS, VARIANTS, Rules, Variant
+from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS, VARIANTS, Variant
 from take5.locales import Translator
 from take5.ui import forms
 
@@ -38,16 +38,6 @@ def variant_field(key: str, t: Translator, on_change: Callable[[], None] | None 
     if name != "base":
         st.caption(t(f"variant.{name}.about"))
     return VARIANTS[name]
-
-
-def variant_name(rules: Rules) -> str:
-    return next(name for name, variant in VARIANTS.items() if variant == Variant.of(rules))
-
-
-def titled(title: str, rules: Rules, t: Translator) -> str:
-    """A title that names the variant, if there is one."""
-    name = variant_name(rules)
-    return title if name == "base" else f"{title} · {t(f'variant.{name}.name')}"
 
 
 def strategy_name(t: Translator) -> Callable[[str], str]:

@@ -25,7 +25,7 @@ def answer(table, right):
         buttons = {card: table.card(card) for card in puzzle.cards}
     with table.answered():
         next(b for option, b in buttons.items() if (option in puzzle.answers) == right).tap()
-    expect(table.prompt).to_have_text(t("guess.right" if right else "practice.wrong"))
+    expect(table.board.locator(".caption")).to_contain_text("Right!" if right else "Not quite.")
 
 
 @pytest.mark.parametrize("right", [True, False])

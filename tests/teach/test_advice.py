@@ -103,3 +103,23 @@ def test_the_coach_marks_a_row_for_the_visitor_only():
     other = choice_scene(tracker.reveal((58, 4)), "people", t).frames[-1]
     assert (other.prompt, other.options) == (t("advisor.their_row"), (0, 1, 2, 3))
     assert BEST_MARK not in "".join(other.row_notes.values())
+
+
+TRAP = View(parse_rows("61 / 70 77 / 85 90 / 31 35 44 52 58"), [3, 59, 62, 78, 100])
+
+
+def test_a_vanishing_row_says_where_the_card_goes_then():
+    assert reason(TRAP, 62, t).endswith("62 is the sixth in row 4.")
+
+
+def test_a_risky_best_card_is_weighed_against_a_safer_one():
+    risks = odds(TRAP)
+    ranked = [Judgement(3, 5.0, 0.1, 0.0, 0.0), Judgement(78, 6.5, 0.1, 1.5, 0.1)]
+    assert Advice(TRAP, risks, ranked).trade_off(t) == (
+        "78 is safer this turn, but over the whole deal 3 is expected to save "
+        "1.5\u00a0±\u00a00.2 bull heads."
+    )
+    as_good = [ranked[0], Judgement(78, 5.1, 0.1, 0.1, 0.1)]
+    assert Advice(TRAP, risks, as_good).trade_off(t) is None
+    safe_first = [Judgement(78, 5.0, 0.1, 0.0, 0.0), Judgement(3, 6.5, 0.1, 1.5, 0.1)]
+    assert Advice(TRAP, risks, safe_first).trade_off(t) is None

@@ -58,8 +58,30 @@ def test_all_right_answers_are_offered_and_only_they_are_accepted(topic, lang):
         assert len(answers) > len(puzzle.answers) or topic == "too_low"
         assert len(set(labels)) == len(labels)
         for answer in answers:
-            verdict = t("guess.right" if answer in puzzle.answers else "practice.wrong")
-            assert {frame.prompt for frame in answer_scene(puzzle, answer, t).frames} == {verdict}
+            for frame in answer_scene(puzzle, answer, t).frames:
+                accepted = t("guess.right") in (frame.text, frame.prompt)
+                assert accepted == (answer in puzzle.answers)
+
+
+@pytest.mark.parametrize(
+    ("kind", "cards", "wrong", "solution"),
+    [
+        ("where", (71,), 3, "row 2"),
+        ("cost", (11,), 4, "8"),
+        ("who", (62, 63, 91, 92), (), "Player 2: 9"),
+        ("safe", (3, 66, 91), 3, "91"),
+    ],
+)
+def test_a_wrong_answer_ends_on_the_right_one(kind, cards, wrong, solution):
+    puzzle = Puzzle(kind, ((11, 51, 57, 61), (56, 65), (69, 74, 79, 89), (90,)), cards)
+    last = answer_scene(puzzle, wrong, EN).frames[-1]
+    assert last.prompt.lower() == f"Not quite. The answer: {solution}.".lower()
+
+
+def test_a_wrong_row_counts_against_the_rule_that_it_breaks():
+    puzzle = Puzzle("where", ((61,), (65,), (89,), (90,)), (71,))
+    assert Progress(1).after(puzzle, 3).tally == {"ascending": (0, 1)}
+    assert Progress(1).after(puzzle, 0).tally == {"nearest": (0, 1)}
 
 
 @pytest.mark.parametrize("topic", TOPICS["where"])
@@ -147,7 +169,7 @@ def practise(progress, count):
     asked = []
     for _ in range(count):
         progress, puzzle = progress.next_puzzle()
-        progress = progress.after(puzzle, right=True)
+        progress = progress.after(puzzle, next(iter(puzzle.answers)))
         asked.append(puzzle)
     return progress, asked
 
@@ -162,10 +184,10 @@ def test_right_answers_lead_through_every_level_rule_and_beginners_mistake():
     assert progress.streak == len(asked)
 
 
-@pytest.mark.parametrize("topic", ["full_row", "quiz"])
+@pytest.mark.parametrize("topic", ["cost", "quiz"])
 @pytest.mark.parametrize("asked", range(4))
 def test_a_miss_ends_the_streak_and_comes_back_until_it_is_right(topic, asked):
-    missed = Progress(1, level=1, streak=5, asked=asked).after(puzzles(topic)[0], right=False)
+    missed = Progress(1, level=1, streak=5, asked=asked).after(puzzles(topic)[0], "wrong")
     assert (missed.streak, missed.tally, missed.level) == (0, {topic: (0, 1)}, 1)
     progress, following = practise(missed, 2)
     assert topic in [puzzle.topic for puzzle in following]

@@ -17,24 +17,24 @@ def test_a_frozen_link_keeps_its_experiment_and_its_result():
     assert experiment.to_link() == FROZEN_LINK
     outcome = run_experiment(experiment)
     assert outcome.summary["mean"].tolist() == [7.78, 10.846, 11.721]
-    assert Translator().estimate(*outcome.lead) in open_page("lab", **FROZEN_LINK).success[0].value
+    assert Translator().estimate(*outcome.lead) in open_page("lab", **FROZEN_LINK).info[0].value
 
 
 @pytest.mark.parametrize("name", READY)
 def test_the_address_reproduces_a_ready_experiment(name):
     app = open_page("lab", **FROZEN_LINK)
     app.button(f"ready_{name}").click().run()
-    assert open_page("lab", **READY[name].to_link()).success[0].value == app.success[0].value
+    assert open_page("lab", **READY[name].to_link()).info[0].value == app.info[0].value
     assert app.selectbox("seat_0").value == name
 
 
 def test_too_many_deals_are_refused_and_the_result_stays():
     app = open_page("lab", **FROZEN_LINK)
-    before, limit = app.success[0].value, most_deals(("greedy", "random", "highest"))
+    before, limit = app.info[0].value, most_deals(("greedy", "random", "highest"))
     app.number_input("lab_deals").set_value(limit + 1)
     app.button("run").click().run()
     assert "the lab plays" in errors(app)[0]
-    assert app.success[0].value == before
+    assert app.info[0].value == before
 
 
 @pytest.mark.parametrize(
@@ -74,3 +74,10 @@ def test_every_chart_can_show_its_numbers(page):
     app.run()
     assert not app.exception
     assert len(app.table) == len(app.get("plotly_chart")) > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "word"), [("highest", "Good"), ("middle", "Bad"), ("greedy", "Good")]
+)
+def test_a_ready_experiment_says_whether_the_advice_is_good(name, word):
+    assert open_page("lab", **READY[name].to_link()).info[0].value.startswith(f"**{word} advice")

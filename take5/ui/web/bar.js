@@ -40,7 +40,8 @@ class Bar {
 
   draw({ labels, logo, groups, current, languages, lang }) {
     this.nav.replaceChildren();
-    const brand = element("span", "brand", this.nav);
+    const brand = this.link(groups[0].pages[0], "brand", this.nav);
+    brand.ariaLabel = labels.name;
     Object.assign(element("img", "", brand), { src: logo, alt: "" });
     element("span", "", brand, labels.name);
     for (const { label, pages } of groups) {
