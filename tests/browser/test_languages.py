@@ -45,10 +45,13 @@ def test_choices_survive_two_changes_of_language(visit, name):
 
 
 def test_a_game_starts_with_the_options_chosen_in_another_language(visit):
-    page, t = visit("/play"), Translator()
+    page, t = visit("/play", viewport={"width": 360, "height": 900}), Translator()
     page.get_by_text(t("play.levels.medium"), exact=True).tap()
+    expect(page.get_by_text(t("strategy.greedy.about"))).to_be_attached()
+    settle(page)
     page.get_by_text(t("variant.section"), exact=True).tap()
-    page.get_by_role("combobox").tap()
+    expect(page.get_by_role("combobox")).to_be_in_viewport(ratio=1)
+    page.get_by_role("combobox").press("ArrowDown")
     page.get_by_role("option", name=t("variant.professional.name"), exact=True).tap()
     expect(page.get_by_text(t("variant.professional.about"))).to_be_attached()
     speak(page, dutch)
