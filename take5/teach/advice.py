@@ -55,11 +55,12 @@ def _reasons(view: View, card: int, t: Translator) -> Iterator[str]:
     else:
         yield t("reason.danger", count=needed, cards=_unseen_cards(ahead, t))
     if undercuts and view.rows[row] == min(view.rows, key=heads_in):
-        yield t("reason.vanishes", cards=_unseen_cards(undercuts, t))
         after = (*view.rows[:row], undercuts[:1], *view.rows[row + 1 :])
         then = find_landing(after, card, view.rules)
         if then.taken(then.cheapest):
-            yield t("reason.then_sixth", card=card, row=then.cheapest + 1)
+            yield t("reason.then_sixth", card=card, row=then.cheapest + 1, count=len(undercuts))
+        else:
+            yield t("reason.vanishes", cards=_unseen_cards(undercuts, t))
 
 
 def reason(view: View, card: int, t: Translator, *, brief: bool = False) -> str:

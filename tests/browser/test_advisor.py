@@ -116,8 +116,9 @@ def test_the_sandbox_hands_its_position_over_with_one_tap(visit):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_full_hand_and_the_longest_reason_fit_a_phone(visit, lang):
-    link = "v=1&rows=21_30-33_50-55_70-77&hand=1-28-29-34-56-57-78-100-101-104&players=9"
+@pytest.mark.parametrize("row", ["30-33", "15-16-17-18-19"], ids=["vanishes", "then sixth"])
+def test_a_full_hand_and_the_longest_reason_fit_a_phone(visit, lang, row):
+    link = f"v=1&rows=21_{row}_50-55_70-77&hand=1-28-29-34-56-57-78-100-101-104&players=9"
     table = Table(page := visit(f"/advisor?{link}", locale=lang))
     faults = layout_faults(page)
     with table.answered():

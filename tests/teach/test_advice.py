@@ -109,7 +109,9 @@ TRAP = View(parse_rows("61 / 70 77 / 85 90 / 31 35 44 52 58"), [3, 59, 62, 78, 1
 
 
 def test_a_vanishing_row_says_where_the_card_goes_then():
-    assert reason(TRAP, 62, t).endswith("62 is the sixth in row 4.")
+    assert reason(TRAP, 62, t).endswith(
+        "52 low cards can take its row first: then 62 is the sixth in row 4."
+    )
 
 
 def test_a_risky_best_card_is_weighed_against_a_safer_one():
