@@ -8,6 +8,7 @@ import pandas as pd
 
 from take5.analysis import kernel
 from take5.analysis.belief import believe
+from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, check_type
@@ -29,6 +30,11 @@ class Judgement:
     std_error: float
     behind: float
     behind_error: float
+
+    @property
+    def lag(self) -> Estimate:
+        """`behind`, with its 95% margin."""
+        return Estimate(self.behind, critical_value() * self.behind_error)
 
     @property
     def is_among_best(self) -> bool:

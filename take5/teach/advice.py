@@ -117,7 +117,7 @@ class Advice:
         safer = (j for j in self.judgements if risk[j.option] + _NOTABLY_SAFER < risk[best])
         if (safe := next(safer, None)) is None or safe.is_among_best:
             return None
-        heads = t.estimate(safe.behind, critical_value() * safe.behind_error)
+        heads = t.estimate(*safe.lag)
         return t("advisor.trade_off", safe=safe.option, best=best, heads=heads)
 
     def notes(self, t: Translator) -> dict[int, str]:

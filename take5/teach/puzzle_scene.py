@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from take5.analysis.estimates import critical_value
 from take5.core.cards import HEADS, heads_in
 from take5.core.chance import pick
 from take5.core.rules import BASE_RULES, ROW_COUNT
@@ -76,7 +75,7 @@ def _lesson(puzzle: Puzzle, answer: Any, t: Translator) -> tuple[str, Turn | Non
         return text, worst_case(puzzle.view, answer)
     best, second = puzzle.judgements[:2]
     other = second if right else next(j for j in puzzle.judgements if j.option == answer)
-    lead = t.estimate(other.behind, critical_value() * other.behind_error)
+    lead = t.estimate(*other.lag)
     text = t("practice.lead", best=best.option, other=other.option, lead=lead)
     if right:
         return text, None

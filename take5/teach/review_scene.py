@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from take5.analysis.coach import Judgement
-from take5.analysis.estimates import Estimate, critical_value
+from take5.analysis.estimates import Estimate
 from take5.analysis.grading import Decision, Split, grade_of, loss_of
 from take5.core.deal import Deal
 from take5.locales import Translator
@@ -17,7 +17,7 @@ def option_name(decision: Decision, option: int, t: Translator) -> str:
 
 
 def loss_in_words(judgement: Judgement, t: Translator) -> str:
-    return t.estimate(judgement.behind, critical_value() * judgement.behind_error)
+    return t.estimate(*judgement.lag)
 
 
 def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
