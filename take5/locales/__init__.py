@@ -1,4 +1,4 @@
-"""Every sentence that a person reads, in one TOML file a language."""
+"""Every sentence that a person reads: a folder for each language, a TOML file for each topic."""
 
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,7 +9,7 @@ from typing import Any
 
 _FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
-LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -23,7 +23,8 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 @cache
 def catalogue(lang: str) -> dict[str, str]:
     """All texts of a language by dotted key."""
-    return dict(_flatten(tomllib.loads((_FOLDER / f"{lang}.toml").read_text(encoding="utf-8"))))
+    topics = (path.read_text(encoding="utf-8") for path in sorted((_FOLDER / lang).glob("*.toml")))
+    return {key: text for topic in topics for key, text in _flatten(tomllib.loads(topic))}
 
 
 def match_language(tag: str | None) -> str | None:
