@@ -46,17 +46,13 @@ class Frame:
 
 @dataclass(frozen=True)
 class Scene:
-    """Frames to step through from `start`. `actions` (id to label) are buttons at the end."""
+    """Frames to step through from `start`."""
 
     frames: Sequence[Frame]
     seats: Sequence[str] = ()
     start: int = 0
     autoplay: bool = False
     entered: bool = False  # scroll to the table, as autoplay does
-    has_previous: bool = False
-    has_next: bool = False
-    actions: Mapping[str, str] = field(default_factory=dict)
-    primary: str = ""  # the action that stands out
     pace: float = 1.0
     counts_down_from: int | None = None  # show points left instead of heads taken
 
