@@ -12,7 +12,6 @@ from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, check_type
-from take5.core.turn import Turn
 from take5.core.view import View
 
 # The budget counts samples, not seconds, so that advice is the same on every machine.
@@ -41,12 +40,6 @@ class Judgement:
         return self.behind <= _ERRORS_TO_DIFFER * self.behind_error
 
 
-def _finish(turn: Turn) -> Turn:
-    while turn.pending:
-        turn = turn.choose(turn.pending.landing.cheapest)
-    return turn
-
-
 def play_out_cards(view: View, worlds: tuple[Array, Array]) -> Array:
     """Heads `[card, world]` when each card of the hand is played first."""
     hand, turns = view.hand, worlds[0].shape[2]
@@ -56,7 +49,7 @@ def play_out_cards(view: View, worlds: tuple[Array, Array]) -> Array:
 
 
 def _play_out_rows(view: View, rows: tuple[int, ...], worlds: tuple[Array, Array]) -> Array:
-    turns = [_finish(view.history[-1].choose(row)) for row in rows]
+    turns = [view.history[-1].choose(row).finished() for row in rows]
     states = np.array([kernel.row_state(turn.rows, view.rules) for turn in turns])
     own = kernel.CODES[np.array([view.hand] * len(rows), int)]
     later: Array = kernel.roll_out(kernel.new_tables(view.rules), states, own, False, *worlds)

@@ -76,3 +76,9 @@ class Deal:
         if not self.turns:
             raise Take5Error("no_choice_due")
         return replace(self, turns=(*self.turns[:-1], self.turns[-1].choose(row)))
+
+    def with_turn_finished(self) -> "Deal":
+        """This deal, with the last turn's open choices made for the cheapest row."""
+        if not self.pending:
+            return self
+        return replace(self, turns=(*self.turns[:-1], self.turns[-1].finished()))

@@ -29,14 +29,13 @@ class Sandbox:
     def at_random(cls, seed: int, rules: Rules = BASE_RULES, players: int = 4) -> "Sandbox":
         """Rows that came about in random play, with the next turn's cards waiting."""
         seed, players = check_seed(seed), check_table_size(players, rules)
-        deck = shuffled(rules.deck, seed, "sandbox")
-        box = cls.new(sorted([deck.pop()] for _ in range(ROW_COUNT)), rules)
-        turns = min(HAND_SIZE, len(deck) // players)
+        stock = shuffled(rules.deck, seed, "sandbox")
+        rows = check_rows(sorted([stock.pop()] for _ in range(ROW_COUNT)), rules)
+        turns = min(HAND_SIZE, len(stock) // players)
         for _ in range(pick(range(turns // 4, turns), seed, "sandbox turns")):
-            box = box.play([deck.pop() for _ in range(players)])
-            while box.pending:
-                box = box.choose(box.pending.landing.cheapest)
-        return cls(box.rows, rules).lay_out(deck[:players])
+            cards = [stock.pop() for _ in range(players)]
+            rows = play_turn(rows, cards, rules=rules).finished().rows
+        return cls(rows, rules).lay_out(stock[:players])
 
     @property
     def rows(self) -> Rows:

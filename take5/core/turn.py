@@ -77,6 +77,13 @@ class Turn:
             raise Take5Error("no_choice_due")
         return resolve(self.start_rows, self.cards, (*self.choices, _check_row(row)), self.rules)
 
+    def finished(self) -> "Turn":
+        """This turn, with every choice that is still open made for the cheapest row."""
+        turn = self
+        while turn.pending:
+            turn = turn.choose(turn.pending.landing.cheapest)
+        return turn
+
     def _repr_html_(self) -> str:
         return table_html(self.rows, self.cards, self.penalties)
 

@@ -35,6 +35,5 @@ def play(names, deck, rules):
             cards.append(PICKERS[name](deal.rows, hand, rules))
             hand.remove(cards[-1])
         deal = deal.play(cards)
-        while deal.pending:
-            deal = deal.choose(deal.pending.landing.cheapest)
+        deal = deal.with_turn_finished()
     return deal

@@ -54,8 +54,7 @@ def play_out_in_core(view, card, hands, styles):
             hand[hand.index(cards[-1])] = hand[0]
             del hand[0]
         result = resolve(rows, tuple(cards), (), view.rules)
-        while result.pending:
-            result = result.choose(result.pending.landing.cheapest)
+        result = result.finished()
         rows, heads = result.rows, heads + result.penalties[0]
     return heads
 

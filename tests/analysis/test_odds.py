@@ -26,9 +26,7 @@ def small_view(seed, players, rules=BASE_RULES):
 
 def heads_taken(view, card, others):
     turn = resolve(view.rows, (card, *others), (), view.rules)
-    while turn.pending:
-        turn = turn.choose(turn.pending.landing.cheapest)
-    return turn.penalties[0]
+    return turn.finished().penalties[0]
 
 
 def enumerated(view):

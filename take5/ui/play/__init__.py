@@ -1,0 +1,1 @@
+"""The Play page: a game against bots, and its review."""
