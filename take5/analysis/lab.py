@@ -6,8 +6,14 @@ from math import comb
 import numpy as np
 import pandas as pd
 
-from take5.analysis.estimates import Estimate, Moments, Progress, critical_value, no_progress
-from take5.analysis.experiment import Experiment, most_deals
+from take5.analysis.estimates import (
+    Estimate,
+    Moments,
+    ProgressCallback,
+    critical_value,
+    no_progress,
+)
+from take5.analysis.experiment import Experiment, largest_run
 from take5.analysis.simulation import heads_taken
 from take5.analysis.strategies import STRATEGIES
 from take5.core.cards import DECK, heads_in
@@ -16,7 +22,7 @@ _CHUNKS_IN_LARGEST_RUN = 200
 _SUMMARY = ("strategy", "seats", "mean", "margin", "wins", "wins_margin", "clean", "clean_margin")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outcome:
     """`summary` is sorted best first. `rivals` are those not clearly worse than the best."""
 
@@ -26,14 +32,14 @@ class Outcome:
     rivals: tuple[str, ...]
 
 
-def run_experiment(experiment: Experiment, progress: Progress = no_progress) -> Outcome:
+def run_experiment(experiment: Experiment, progress: ProgressCallback = no_progress) -> Outcome:
     """Intervals are over deals, and differences are paired, because seats share their deals."""
     seats = [STRATEGIES[name] for name in experiment.seats]
     names = list(dict.fromkeys(experiment.seats))
     places = [np.flatnonzero(np.array(experiment.seats) == name) for name in names]
     heads, wins, clean = Moments(), Moments(), Moments()
     counts = np.zeros((len(names), heads_in(DECK) + 1), int)
-    size = max(most_deals(experiment.seats) // _CHUNKS_IN_LARGEST_RUN, 1)
+    size = max(largest_run(experiment.seats) // _CHUNKS_IN_LARGEST_RUN, 1)
     for start in range(0, experiment.deals, size):
         progress(start / experiment.deals)
         numbers = range(start, min(start + size, experiment.deals))
@@ -50,7 +56,7 @@ def run_experiment(experiment: Experiment, progress: Progress = no_progress) -> 
     )
     seen = counts[:, : np.flatnonzero(counts.sum(axis=0))[-1] + 1]
     spread = pd.DataFrame({names[i]: seen[i] / seen[i].sum() for i in order})
-    # The best was picked after looking, so the verdict must hold over all pairs.
+    # Any strategy could have come out best, so widen the intervals to hold for every pair at once.
     widening = critical_value(comb(len(names), 2)) / critical_value()
     leads = {names[i]: heads.of(i, minus=best) for i in others}
     rivals = tuple(name for name, lead in leads.items() if lead.mean <= widening * lead.margin)

@@ -1,11 +1,10 @@
 """Showing a chart with its question, its finding and its numbers."""
 
 import pandas as pd
-import streamlit as st
 
 from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.locales import Translator, catalogue
-from take5.ui import tuning
+from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
 
 
 def _heading(column: str, t: Translator) -> str:
@@ -15,33 +14,22 @@ def _heading(column: str, t: Translator) -> str:
     return t(next(key for key in keys if key in catalogue(t.lang)))
 
 
-def show_numbers(table: pd.DataFrame, t: Translator, decimals: int = 4) -> None:
-    """A table with translated headings and numbers."""
-    shown = with_strategy_names(table, t).copy()
-    for column in table.select_dtypes("float"):
-        shown[column] = [t.number(v, decimals) if pd.notna(v) else "–" for v in table[column]]
-    st.table(shown.rename(columns=lambda column: _heading(column, t)), hide_index=True)
+def _cell(value: object, t: Translator) -> str:
+    if isinstance(value, float):
+        return t.number(value, 4) if pd.notna(value) else "–"
+    return str(value)
 
 
-@tuning.taking_turns()
-def show_exhibit(exhibit: Exhibit, t: Translator, *, with_question: bool = True) -> None:
-    key = exhibit.key
-    if with_question:
-        st.header(t(f"{key}.question"))
-    st.plotly_chart(
-        exhibit.figure, key=f"chart_{key}", config={"displayModeBar": False}, alt=exhibit.finding
-    )
-    st.caption(t(f"{key}.how"))
-    st.markdown(f"**{exhibit.finding}**")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.download_button(
-            t("chart.download"),
-            lambda: exhibit.table.to_csv(index=False),
-            file_name=f"take5-{key.replace('.', '-')}.csv",
-            mime="text/csv",
-            key=f"csv_{key}",
-            on_click="ignore",
-        )
-        with_numbers = st.toggle(t("chart.numbers"), key=f"numbers_{key}")
-    if with_numbers:
-        show_numbers(exhibit.table, t)
+def exhibit_blocks(exhibit: Exhibit, t: Translator) -> list[Block]:
+    """For the top level of a page, since one of them is a `Chart`."""
+    key, table = exhibit.key, with_strategy_names(exhibit.table, t)
+    lines = [[_cell(value, t) for value in line] for line in table.itertuples(index=False)]
+    sheet = Sheet(t(f"{key}.title"), [_heading(column, t) for column in table.columns], lines)
+    name = f"take5-{key.replace('.', '-')}.csv"
+    csv = Download(t("chart.download"), name, "text/csv", exhibit.table.to_csv(index=False))
+    return [
+        Heading(t(f"{key}.question"), 2),
+        Text(exhibit.finding, "strong"),
+        Chart(exhibit.figure, exhibit.finding, key=key),
+        Fold(t("chart.numbers"), [Text(t(f"{key}.how"), "small"), csv, sheet], key=key),
+    ]

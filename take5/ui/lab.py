@@ -1,0 +1,161 @@
+"""Seat strategies at one table and see which does best."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from take5.analysis.experiment import FEWEST_DEALS, READY, SEAT_COSTS, Experiment, most_deals
+from take5.analysis.lab import Outcome, run_experiment
+from take5.charts.lab import advice_verdict, lab_exhibits, verdict
+from take5.core import links
+from take5.core.rules import MAX_PLAYERS, VARIANTS, check_players
+from take5.locales import Translator
+from take5.teach.narration import titled
+from take5.ui import controls
+from take5.ui.actions import Action
+from take5.ui.address import address
+from take5.ui.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Entry,
+    Fold,
+    Form,
+    Group,
+    Heading,
+    Link,
+    Listing,
+    Text,
+    Waiting,
+)
+from take5.ui.exhibits import exhibit_blocks
+from take5.ui.page import Page, Visit
+from take5.ui.stored import Stored
+from take5.ui.work import compute
+
+
+@dataclass(frozen=True)
+class Lab:
+    """`planned` has the seats and rules that were chosen since `shown` was run."""
+
+    shown: Experiment
+    planned: Experiment | None = None
+
+    @property
+    def in_form(self) -> Experiment:
+        return self.planned or self.shown
+
+
+class SetPlayers(Action, frozen=True):
+    players: int = 0
+
+
+class SetSeat(Action, frozen=True):
+    seat: int
+    strategy: str = ""
+
+
+class SetVariant(Action, frozen=True):
+    variant: str = ""
+
+
+class Run(Action, frozen=True):
+    deals: str = ""
+    seed: str = ""
+
+
+def _plan(shown: Experiment, seats: tuple[str, ...], variant: str) -> Lab:
+    """Offers as many deals as were last run, or the most that these seats allow."""
+    variant = links.read_option({"variant": variant}, "variant", VARIANTS, None)
+    smallest = Experiment(seats, FEWEST_DEALS, shown.seed, variant)  # refuses impossible seats
+    return Lab(shown, replace(smallest, deals=min(shown.deals, most_deals(seats))))
+
+
+def read(visit: Visit) -> Lab:
+    params = visit.params
+    controls.read_seed(params)
+    named = params.keys() & {"v", "seats", "deals", "seed"}
+    shown = Experiment.from_link(params) if named else READY["highest"]
+    if "next_seats" not in params:
+        return Lab(shown)
+    seats = tuple(links.read_field(params, "next_seats", ".+").split("-"))
+    return _plan(shown, seats, links.read_option(params, "next_variant", VARIANTS, shown.variant))
+
+
+def update(lab: Lab, action: SetPlayers | SetSeat | SetVariant | Run) -> Lab:
+    seats, variant = lab.in_form.seats, lab.in_form.variant
+    match action:
+        case SetPlayers(players):
+            seats = (*seats, *["random"] * MAX_PLAYERS)[: check_players(players)]
+        case SetSeat(seat, strategy):
+            seats = tuple(strategy if place == seat else name for place, name in enumerate(seats))
+        case SetVariant():
+            variant = action.variant
+        case Run():
+            deals = controls.typed_number(action.deals, FEWEST_DEALS, most_deals(seats), "run_size")
+            seed = controls.typed_number(action.seed, 0, controls.LARGEST_SEED, "seed")
+            return Lab(Experiment(seats, deals, seed, variant))
+    return _plan(lab.shown, seats, variant)
+
+
+def write(lab: Lab, stored: Stored) -> tuple[links.Params, Stored]:
+    params = lab.shown.to_link()
+    if lab.planned:
+        params |= {"next_seats": "-".join(lab.planned.seats), "next_variant": lab.planned.variant}
+    return params, stored
+
+
+def _form(lab: Lab, t: Translator) -> Fold:
+    own, names = lab.in_form, controls.strategy_names(SEAT_COSTS, t)
+    seats = [
+        Choice("strategy", t("unit.player", player=seat + 1), names, name, SetSeat(seat))
+        for seat, name in enumerate(own.seats)
+    ]
+    entries = [
+        Entry("deals", t("setting.deals"), t.number(own.deals), numeric=True),
+        Entry("seed", t("setting.seed"), str(own.seed), numeric=True),
+    ]
+    limit = Text(t("lab.limit", limit=t.number(most_deals(own.seats))), "small")
+    blocks = [
+        controls.players_choice(len(own.seats), SetPlayers(), t),
+        Group(seats, "row"),
+        controls.variant_choice(own.variant, SetVariant(), t),
+        Form([Group(entries, "row"), limit, Button(t("lab.run"), Run(), primary=True)], key="own"),
+    ]
+    return Fold(t("lab.own"), blocks, open=lab.planned is not None, key="own")
+
+
+@lru_cache(maxsize=32)
+def _results(experiment: Experiment, outcome: Outcome, t: Translator) -> Blocks:
+    is_advice = experiment in READY.values()
+    lead = advice_verdict(outcome, experiment.seats[0], t) if is_advice else ""
+    line_up = [
+        Text(t(f"strategy.{name}.about"), lead=f"{label} ×{experiment.seats.count(name)}:")
+        for name, label in controls.strategy_names(experiment.seats, t).items()
+    ]
+    return (
+        Text(verdict(outcome, t), "info", lead),
+        Listing(line_up),
+        Text(t("lab.method", deals=t.number(experiment.deals)), "small"),
+        *(block for shown in lab_exhibits(outcome, t) for block in exhibit_blocks(shown, t)),
+    )
+
+
+def draw(lab: Lab, t: Translator) -> Blocks:
+    shown = lab.shown
+    ready = [
+        Link(t(f"lab.experiment.{name}"), address("lab", one.to_link()), current=one == shown)
+        for name, one in READY.items()
+    ]
+    outcome = compute(t, run_experiment, shown, long=shown.is_long)
+    is_stale = lab.in_form != shown
+    return [
+        Heading(titled(t("nav.lab"), shown.rules, t)),
+        Text(t("lab.intro")),
+        Group(ready, "row"),
+        _form(lab, t),
+        Text(t("lab.not_run"), "small") if is_stale else None,
+        *([outcome] if isinstance(outcome, Waiting) else _results(shown, outcome, t)),
+    ]
+
+
+PAGE = Page("lab", (SetPlayers, SetSeat, SetVariant, Run), read, update, write, draw)
