@@ -13,8 +13,8 @@ from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
 from take5.locales import LANGUAGES
 from take5.teach.puzzles import read_puzzle
-from take5.ui.match import Match, match_from_file, read_match
-from take5.ui.play_setup import HIGHEST_TARGET, MOST_DEALS
+from take5.ui.play.match import Match, match_from_file, read_match
+from take5.ui.play.setup import USUAL_DEALS, USUAL_TARGETS
 from tests.damage import SAMPLES, SCRAPS, damaged_link, damaged_text
 
 TEXTS = (
@@ -112,6 +112,6 @@ def test_a_game_that_could_outgrow_its_link_is_refused_before_it_starts(rules):
 
 @pytest.mark.parametrize("players", range(2, 11))
 def test_every_game_that_the_app_offers_fits_a_link(players):
-    for rules in (Rules(deals=MOST_DEALS), Rules(target=HIGHEST_TARGET)):
+    for rules in (Rules(deals=USUAL_DEALS[-1]), Rules(target=USUAL_TARGETS[-1])):
         match = Match(Game.new(players, 1, rules))
         assert read_match(match.to_link()) == match

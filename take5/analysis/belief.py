@@ -44,7 +44,7 @@ def _finished_deal(plays: _Plays, opponents: int, rules: Rules) -> Array:
 
 @dataclass(frozen=True)
 class Belief:
-    """Weights by opponent, kind and story, with the cards that each story allows."""
+    """Weights by opponent, kind and story (see `inference`), and the cards a story allows."""
 
     weights: Array
     masks: Array

@@ -15,7 +15,7 @@ from take5.core.errors import Take5Error, check_type
 from take5.core.view import View
 
 # The budget counts samples, not seconds, so that advice is the same on every machine.
-_BATCH_BUDGET = 700  # batches of worlds × options × turns left
+_BATCH_BUDGET = 700  # batches of sampled deals, times options, times turns left
 _MOST_BATCHES = 14
 _ERRORS_TO_DIFFER = 2.0
 
@@ -41,7 +41,7 @@ class Judgement:
 
 
 def play_out_cards(view: View, worlds: tuple[Array, Array]) -> Array:
-    """Heads `[card, world]` when each card of the hand is played first."""
+    """Heads `[card, world]` when each card is played first. A world is one guess at all hands."""
     hand, turns = view.hand, worlds[0].shape[2]
     own = kernel.CODES[np.array([(hand[i:] + hand[:i])[:turns] for i in range(len(hand))])]
     states = np.array([kernel.row_state(view.rows, view.rules)] * len(hand))

@@ -21,5 +21,5 @@ def compiled(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """For the body of a loop over lanes: a real call would keep it from being vectorised."""
+    """Compile into the caller: a loop that makes a real call cannot use vector instructions."""
     return cast(F, numba.njit(forceinline=True, error_model="numpy")(function))

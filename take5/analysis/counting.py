@@ -32,7 +32,7 @@ def _sixth_card(rows: Rows, card: int, pool: Cards, draws: int) -> tuple[int, in
     row = max((row for row in rows if row[-1] < card), key=lambda row: row[-1])
     ahead = between(pool, row[-1], card)
     ways = heads = 0
-    # The row fills up once, or overflows and fills up again.
+    # Our card is a sixth if lower cards fill the row, or if they take it and then fill it again.
     for drawn in range(ROW_LENGTH - len(row), min(draws, len(ahead)) + 1, ROW_LENGTH):
         others = comb(len(pool) - len(ahead), draws - drawn)
         sets = comb(len(ahead), drawn)

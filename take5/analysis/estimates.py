@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Progress = Callable[[float], None]
+ProgressCallback = Callable[[float], None]  # is told the share of the work that is done
+Progress = ProgressCallback  # its name in the first release
 
 
 def no_progress(done: float) -> None:
-    """For callers who do not watch."""
+    """The callback for a caller that shows no progress bar."""
 
 
 class Estimate(NamedTuple):

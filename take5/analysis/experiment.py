@@ -10,16 +10,19 @@ from take5.core.rules import VARIANTS, Rules, check_players
 
 FEWEST_DEALS = 50
 # Microseconds of work that a seat adds to a deal, measured and rounded up.
-# The coach's is for each player at the table.
+# The coach's figure is multiplied by the number of players, since it imagines all their hands.
 SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125, "coach": 9_000}
 _BUDGET = 5_000_000
 
 
-def most_deals(seats: tuple[str, ...]) -> int:
-    """About five seconds' work, rounded down to one significant digit."""
+def largest_run(seats: tuple[str, ...]) -> int:
+    """How many deals these seats play in about five seconds, rounded down to one digit."""
     cost = sum(SEAT_COSTS[seat] * (len(seats) if seat == "coach" else 1) for seat in seats)
     deals = str(int(_BUDGET / cost))
     return int(deals[0].ljust(len(deals), "0"))
+
+
+most_deals = largest_run  # its name in the first release
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,9 @@ class Experiment:
         for seat in self.seats:
             if seat not in SEAT_COSTS:
                 raise Take5Error("strategy", text=quote(seat), names=", ".join(SEAT_COSTS))
-        if most_deals(self.seats) < FEWEST_DEALS:
+        if largest_run(self.seats) < FEWEST_DEALS:
             raise Take5Error("too_many_coaches")
-        whole_number(self.deals, FEWEST_DEALS, most_deals(self.seats), "run_size")
+        whole_number(self.deals, FEWEST_DEALS, largest_run(self.seats), "run_size")
         check_seed(self.seed)
 
     @property
@@ -45,7 +48,7 @@ class Experiment:
 
     @property
     def is_long(self) -> bool:
-        return self.deals * 10 > most_deals(self.seats)
+        return self.deals * 10 > largest_run(self.seats)
 
     def to_link(self) -> dict[str, str]:
         variant = None if self.variant == Experiment.variant else self.variant

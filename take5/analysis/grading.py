@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from take5.analysis.coach import Judgement, judge
-from take5.analysis.estimates import Estimate, Progress, critical_value, no_progress
+from take5.analysis.estimates import Estimate, ProgressCallback, critical_value, no_progress
 from take5.analysis.strategies import STRATEGIES
 from take5.core.deal import Deal
 from take5.core.errors import check_type
@@ -18,7 +18,8 @@ from take5.core.rules import HAND_SIZE, check_seat
 from take5.core.turn import resolve
 from take5.core.view import View
 
-# Stricter than for a hint, because a review makes many comparisons and accuses someone.
+# A move is a mistake only if it trails the best by this many standard errors. A hint asks for
+# fewer, but a review judges every move, so chance alone would otherwise blame some good ones.
 _ERRORS_TO_BLAME = 3.0
 _GRADES = ((3.0, "blunder"), (1.0, "mistake"), (0.0, "inaccuracy"))
 _COLUMNS: dict[str, Any] = {
@@ -82,7 +83,7 @@ def _moments(deal: Deal, seat: int) -> Iterator[tuple[int, Deal, int]]:
 
 
 def grade_deal(
-    game: Game, number: int, seat: int = 0, progress: Progress = no_progress
+    game: Game, number: int, seat: int = 0, progress: ProgressCallback = no_progress
 ) -> list[Decision]:
     deal, earlier = game.deals[number], [deal.turns for deal in game.deals[:number]]
     decisions = []
@@ -110,9 +111,10 @@ class Split:
 
 
 def skill_and_luck(decisions: list[Decision], heads: int) -> Split:
-    """Par is `greedy`, because the coach's expectations assume it for the moves still to come.
+    """Par is what `greedy` expects with this hand, and skill is each move's gap to `greedy`'s.
 
-    Against the coach's own choices the sum would not telescope, and everyone would look lucky.
+    The coach's figures assume `greedy` for the moves still to come. Only gaps to that same player
+    add up to the whole deal; measured against the coach's choices, everyone would look lucky.
     """
     z, opening = critical_value(), decisions[0].plain
     par = Estimate(opening.expected_heads, z * opening.std_error)

@@ -16,7 +16,7 @@ from take5.core.deal import Deal
 from take5.core.errors import Take5Error, as_tuple, quote, whole_number
 from take5.core.rules import BASE_RULES, HAND_SIZE, ROW_COUNT, Rules, cards_dealt, check_table_size
 
-_MOST_DEALS = 2**31 - 1  # what the column `deal` can hold
+_HIGHEST_DEAL_NUMBER = 2**31 - 1  # what the column `deal` can hold
 
 
 def new_move_counts(turns: int = HAND_SIZE) -> Array:
@@ -43,7 +43,7 @@ def _ask(strategy: Strategy, deal: Deal, seat: int, rng: Random) -> int:
 def play_in_core(
     seats: Sequence[Strategy], deck: Sequence[int], seed: int, number: int, rules: Rules
 ) -> Deal:
-    """One deal through the readable rules, which any function can join."""
+    """One deal played in `core`, which is slower than the kernel but takes any strategy."""
     deal = Deal.from_deck(deck, len(seats), rules)
 
     def rng(purpose: str, seat: int) -> Random:
@@ -107,7 +107,7 @@ def simulate(
     wanted = as_tuple(strategies)
     players = check_table_size(len(wanted), rules)
     seats = [find_strategy(strategy) for strategy in wanted]
-    deals = whole_number(deals, 1, _MOST_DEALS, "deals")
+    deals = whole_number(deals, 1, _HIGHEST_DEAL_NUMBER, "deals")
     heads = heads_taken(seats, range(deals), check_seed(seed), rules)
     names = _distinct_names(wanted, seats)
     categories = list(dict.fromkeys(names))

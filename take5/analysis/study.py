@@ -7,7 +7,13 @@ import numpy as np
 import pandas as pd
 
 from take5.analysis.deck import heads_in_random_cards
-from take5.analysis.estimates import Estimate, Progress, estimate, mean_and_margin, no_progress
+from take5.analysis.estimates import (
+    Estimate,
+    ProgressCallback,
+    estimate,
+    mean_and_margin,
+    no_progress,
+)
 from take5.analysis.kernel import Array
 from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
 from take5.analysis.strategies import STRATEGIES
@@ -69,7 +75,7 @@ def _play(names: list[str], seed: int, rules: Rules) -> Array:
 
 @lru_cache(maxsize=256)
 def _table_of(strategy: str, players: int, seed: int, rules: Rules) -> dict[str, float]:
-    """Kept, because every study of this strategy compares the same nine table sizes."""
+    """Cached, because every study of this strategy compares the same nine table sizes."""
     return _summary(_play([strategy] * players, seed, rules))
 
 
@@ -107,7 +113,7 @@ def study(
     strategy: str,
     seed: int,
     variant: Variant = BASE_GAME,
-    progress: Progress = no_progress,
+    progress: ProgressCallback = no_progress,
 ) -> Study:
     """A table of `players` who all play `strategy`, and tables that differ from it in one way."""
     rules, table = variant.rules(players), [strategy] * players
@@ -164,7 +170,7 @@ def study(
     )
 
 
-def sampled_hands(hands: int, seed: int, progress: Progress = no_progress) -> pd.DataFrame:
+def sampled_hands(hands: int, seed: int, progress: ProgressCallback = no_progress) -> pd.DataFrame:
     """Heads in shuffled hands beside the exact chances. A larger sample extends a smaller one."""
     cards = shuffled_decks(range(hands), seed, 1, BASE_RULES)[:, -HAND_SIZE:]
     totals = pd.Series(np.array([0, *HEADS.values()])[cards].sum(axis=1))

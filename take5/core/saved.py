@@ -97,10 +97,10 @@ def _field(holder: object, name: str, kind: type) -> Any:
 
 def dealt(cards: Iterable[int], players: int, rules: Rules) -> Deal:
     """A deal from its four starting cards and its hands, if those are a proper deal."""
-    deck = check_cards(cards, rules)
-    if len(deck) != ROW_COUNT + HAND_SIZE * check_table_size(players, rules):
+    checked = check_cards(cards, rules)
+    if len(checked) != ROW_COUNT + HAND_SIZE * check_table_size(players, rules):
         raise Take5Error("file_deal_size")
-    return Deal.from_deck(deck, players, rules)
+    return Deal.from_deck(checked, players, rules)
 
 
 def _read_deal(record: object, rules: Rules) -> Deal:

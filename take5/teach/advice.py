@@ -82,9 +82,11 @@ def row_advice(judgements: Sequence[Judgement], t: Translator) -> dict[int, str]
 
 
 def risk_notes(risks: pd.DataFrame, t: Translator) -> dict[int, str]:
+    """A sampled risk is marked as rough, unless it already reads "<1%" or ">99%"."""
     about = "≈" if "std_error" in risks else ""
     pairs = zip(risks["card"].tolist(), risks["p_take"].tolist(), strict=True)
-    return {card: about + t.percent(chance) for card, chance in pairs}
+    notes = {card: t.percent(chance) for card, chance in pairs}
+    return {card: about + note if note[0].isdigit() else note for card, note in notes.items()}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A game against bots as a scene. It is built from seat 0's view and the revealed cards only."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from take5.analysis.coach import judge
@@ -22,21 +22,30 @@ class Moment:
     """What the player just did, which decides where the scene starts and what it adds."""
 
     played: bool = False
-    chose: int | None = None  # which of the turn's choices
+    chose: int | None = None  # picked a row: which of the turn's row choices that was
     hint: bool = False
-    warned: int | None = None
+    warned: int | None = None  # tapped this card, and was stopped by the blunder warning
+
+
+def _about(seats: Sequence[int], key: str, players: int, t: Translator, **values: object) -> str:
+    """A sentence about these seats. Its verb depends on whether the player is one of them."""
+    alone, together = ("you", "you_and_others") if 0 in seats else ("other", "others")
+    names = seat_names(players, t, you=0)
+    who = t.join(names[seat] for seat in seats)
+    return t(f"{key}.{alone if len(seats) == 1 else together}", who=who, **values)
 
 
 def ending(game: Game, t: Translator) -> str:
     """Why the game is over, and who won."""
-    names, scores, rules = seat_names(game.players, t, you=0), game.scores, game.rules
+    scores, rules = game.scores, game.rules
     if rules.deals:
         why = t("play.end.deals", count=rules.deals)
     else:
-        why = t("play.end.target", target=rules.target, score=max(scores))
-    who = "shared" if len(game.winners) > 1 else "you" if game.winners == (0,) else "other"
-    winners = t.join(names[seat] for seat in game.winners)
-    return f"{why} {t(f'play.end.{who}_won', winners=winners, heads=t.heads(min(scores)))}"
+        out = [seat for seat, score in enumerate(scores) if score >= rules.target]
+        why = _about(
+            out, "play.end.target", game.players, t, target=rules.target, score=max(scores)
+        )
+    return f"{why} {_about(game.winners, 'play.end.won', game.players, t, score=min(scores))}"
 
 
 def is_blunder(view: View, card: int) -> bool:
@@ -48,10 +57,8 @@ def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, 
     for card in view.hand if "landing" in helps else ():
         landing = find_landing(view.rows, card, view.rules)
         rows = "/".join(str(row + 1) for row in landing.options)
-        place = t("deck.row_short", row=rows) if landing.fits else t("deck.low_short")
-        if card in notes:  # both must fit under one card, and "row 1 5%" would read as 15%
-            place = f"{f'→{rows}' if landing.fits else place}: {notes[card]}"
-        notes[card] = place
+        place = t("play.note.row", row=rows) if landing.fits else t("play.note.low")
+        notes[card] = f"{place}\n{notes[card]}" if card in notes else place
     return notes
 
 
@@ -67,7 +74,7 @@ def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translat
         playable=view.hand,
         card_notes=_card_notes(view, helps, t),
     )
-    crowded = view.players > 5  # two lines of seats leave a phone little room for words
+    crowded = view.players > 5  # the seats then need two lines, so a phone fits one sentence
     if moment.warned in view.hand and moment.warned:
         text, prompt = (
             advice.reason(view, moment.warned, t, brief=crowded),
@@ -105,20 +112,14 @@ def play_scene(
 ) -> Scene:
     deal = game.deals[-2] if between_deals else game.deal
     frames = last_turn_frames(deal, game.scores, t)
-    actions = {"undo": t("app.undo")} if deal.turns else {}
     if deal.is_over:
-        text = t("play.deal_over", deal=len(game.deals) - 1, heads=t.heads(deal.heads[0]))
+        text = t("play.deal_over", deal=len(game.deals) - 1, count=deal.heads[0])
         text = ending(game, t) if game.is_over else text
         frames.append(Frame(deal.rows, text, piles=game.scores, spotlight=game.winners))
-        onward = "again" if game.is_over else "next_deal"
-        actions = {"review": t("play.review"), onward: t(f"play.{onward}")}
-    else:
-        if game.pending or len(deal.hand(0)) > 1:
-            actions["hint"] = t("play.hint")
-        if not game.pending:
-            frames.append(_pick_a_card(game, helps, moment, t))
-        elif moment.hint:
-            frames[-1] = _with_row_hint(frames[-1], game.view(0), t)
+    elif not game.pending:
+        frames.append(_pick_a_card(game, helps, moment, t))
+    elif moment.hint:
+        frames[-1] = _with_row_hint(frames[-1], game.view(0), t)
     start = 0 if moment.played else len(frames) - 1
     if moment.chose is not None:
         start = after_choice(frames, moment.chose)
@@ -127,6 +128,4 @@ def play_scene(
         seat_names(game.players, t, you=0),
         start,
         autoplay=moment.played or moment.chose is not None,
-        actions=actions,
-        primary="again" if game.is_over else "next_deal",
     )

@@ -42,7 +42,7 @@ def split_in_words(split: Split, t: Translator) -> str:
         t(f"review.skill.{_direction(split.skill)}"),
         t(f"review.luck.{_direction(split.luck)}"),
     )
-    return t("review.split", heads=t.heads(split.heads), skill=skill, luck=luck)
+    return t("review.split", count=split.heads, skill=skill, luck=luck)
 
 
 def split_in_figures(split: Split, t: Translator) -> str:
@@ -55,8 +55,12 @@ def split_in_figures(split: Split, t: Translator) -> str:
 
 
 def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
+    """A turn to watch. It asks for no row, even if the game is waiting for one."""
     until = replace(deal, turns=deal.turns[: turn + 1])
-    return Scene(last_turn_frames(until, until.heads, t), seat_names(deal.players, t, you=0))
+    frames = last_turn_frames(until, until.heads, t)
+    return Scene(
+        [replace(f, options=(), prompt="") for f in frames], seat_names(deal.players, t, you=0)
+    )
 
 
 def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:

@@ -4,7 +4,7 @@ import pytest
 from take5 import Take5Error, simulate
 from take5.analysis import lab
 from take5.analysis.estimates import Moments, estimate
-from take5.analysis.experiment import READY, Experiment, most_deals
+from take5.analysis.experiment import READY, Experiment, largest_run
 from take5.analysis.lab import run_experiment
 
 
@@ -50,7 +50,7 @@ def test_equals_are_too_close_to_call(players, monkeypatch):
 
 @pytest.mark.parametrize("seats", [("random",) * 2, ("greedy",) * 10])
 def test_a_run_is_capped_also_from_a_link(seats):
-    largest = Experiment(seats, most_deals(seats))
+    largest = Experiment(seats, largest_run(seats))
     assert Experiment.from_link(largest.to_link()) == largest
     for deals in (49, largest.deals + 1):
         with pytest.raises(Take5Error, match="the lab plays"):

@@ -2,11 +2,11 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
+from take5.ui.match import HELPS, Match, read_match
 
 from take5.analysis.grading import grade_deal
 from take5.core.game import Game
 from take5.core.tracker import Tracker
-from take5.ui.match import HELPS, Match, read_match
 from tests.browser.driver import DESKTOP, Table, address, running_server, settle
 from tests.browser.layout import layout_faults
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice

@@ -157,3 +157,10 @@ def test_seat_order_changes_nothing(position, rules, preference, data):
 def test_in_the_base_game_only_the_lowest_card_can_be_too_low(position, preference):
     turn = finished(*position, Rules(), preference)
     assert all(event.reason != "too_low" for event in turn.events[1:])
+
+
+def test_a_finished_turn_makes_every_open_choice_for_the_cheapest_row():
+    waiting = play_turn(OVERFLOWED, [3, 9, 68, 83])
+    finished = waiting.finished()
+    assert (finished.choices, finished.penalties, finished.pending) == ((1,), (1, 0, 0, 0), None)
+    assert waiting.choose(3).finished().choices == (3,)

@@ -1,5 +1,7 @@
+import re
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 
 from take5 import Game, Rules
@@ -7,10 +9,10 @@ from take5.analysis.coach import judge
 from take5.analysis.estimates import Estimate
 from take5.analysis.grading import Split, grade_deal
 from take5.locales import LANGUAGES, Translator
-from take5.teach.advice import BEST_MARK, best_options
+from take5.teach.advice import BEST_MARK, best_options, risk_notes
 from take5.teach.play_scene import Moment, ending, play_scene
 from take5.teach.review_scene import replay_scene, retry_scene, split_in_figures
-from take5.ui.match import HELPS
+from take5.ui.play.settings import HELPS
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns, before_last_turn, in_a_row_choice
 
 t = Translator("en")
@@ -33,7 +35,16 @@ def test_exactly_66_ends_the_game_but_only_when_the_deal_is_over():
     over = scene_of(EXACTLY_66)
     assert max(over.frames[-1].piles) == 66
     assert "Player 2 wins" in over.frames[-1].text
-    assert list(over.actions) == ["review", "again"]
+    assert over.frames[-1].text.startswith("Player 4 has 66, and the game ends at 66.")
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [(21, "Player 4 has 70, and"), (20, "You, Player 2, Player 3 and Player 4 have 20 or more")],
+)
+def test_an_ending_names_all_who_reached_the_target(target, words):
+    deals = tuple(replace(deal, rules=Rules(target=target)) for deal in SHARED_WIN.deals)
+    assert ending(replace(SHARED_WIN, deals=deals), t).startswith(words)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -41,8 +52,7 @@ def test_exactly_66_ends_the_game_but_only_when_the_deal_is_over():
     "game", [SHARED_WIN, EXACTLY_66, after_turns(10), after_turns(20, deals=2)]
 )
 def test_an_ending_names_the_winning_score(game, lang):
-    words = Translator(lang)
-    assert words.heads(min(game.scores)) in ending(game, words)
+    assert re.findall(r"\d+", ending(game, Translator(lang)))[-1] == str(min(game.scores))
 
 
 @pytest.mark.parametrize("game", [after_turns(0), after_turns(4), in_a_row_choice()])
@@ -57,10 +67,26 @@ def test_a_scene_does_not_depend_on_the_bots_hands(game):
 
 @pytest.mark.parametrize(
     ("helps", "note"),
-    [((), None), (["landing"], "row 3"), (["risk"], "0%"), (["landing", "risk"], "→3: 0%")],
+    [((), None), (["landing"], "row 3"), (["risk"], "0%"), (["landing", "risk"], "row 3\n0%")],
 )
 def test_helps_write_under_the_cards(helps, note):
     assert scene_of(after_turns(4), helps).frames[-1].card_notes.get(64) == note
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("both_ends", [False, True])
+def test_a_note_has_two_short_lines_and_one_sign(lang, both_ends):
+    games = (Game.new(4, seed, Rules(both_ends=both_ends)) for seed in range(6))
+    scenes = (play_scene(game, False, HELPS, Moment(), Translator(lang)) for game in games)
+    notes = [note.split("\n") for scene in scenes for note in scene.frames[-1].card_notes.values()]
+    for place, risk in notes:
+        assert max(len(place), len(risk)) <= 7
+        assert re.match(r"[≈<>]?\d", risk)
+
+
+def test_a_sampled_risk_near_nothing_or_certainty_has_one_sign():
+    risks = pd.DataFrame({"card": [1, 2, 3], "p_take": [0.002, 0.5, 0.998], "std_error": 0.001})
+    assert risk_notes(risks, t) == {1: "<1%", 2: "≈50%", 3: ">99%"}
 
 
 def test_a_hint_for_a_row_is_marked_and_said():

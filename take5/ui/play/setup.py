@@ -1,0 +1,88 @@
+"""The screens before a game: the set-up, and the question before a game is replaced."""
+
+from take5.analysis.styles import BOT_LEVELS
+from take5.core.errors import Take5Error
+from take5.core.limits import MAX_FILE_BYTES
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS
+from take5.locales import Translator
+from take5.teach.narration import titled
+from take5.ui.blocks import Block, Blocks, Button, Choice, Fold, Group, Heading, Text, Upload
+from take5.ui.controls import numbers, variant_choice
+from take5.ui.play.match import Match
+from take5.ui.play.recent import RecentGames
+from take5.ui.play.settings import LENGTHS, PlaySettings
+from take5.ui.play.state import Configure, Load, Question, Replace, Resume, Start
+
+USUAL_DEALS = range(2, 11)
+USUAL_TARGETS = range(1, 151)
+
+
+def describe(match: Match, t: Translator) -> str:
+    """Enough to tell one game from another."""
+    game = match.game
+    turn = min(len(game.deal.turns) + (game.pending is None), HAND_SIZE)
+    where = t("play.turn", deal=len(game.deals), turn=turn, turns=HAND_SIZE)
+    where = t("play.finished") if game.is_over else where
+    table = t("play.against", count=game.players - 1, level=t(f"play.levels.{match.level}"))
+    return titled(f"{where} · {table}", game.rules, t)
+
+
+def load_control(t: Translator) -> Upload:
+    too_large = Take5Error("file_too_large").message(t.lang)
+    return Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large)
+
+
+def _number_choice(name: str, label: str, usual: range, value: int, t: Translator) -> Choice:
+    """A link may bring a value that the list does not usually have."""
+    options = numbers(sorted({*usual, value}), t)
+    return Choice(name, label, options, str(value), Configure(), key=name)
+
+
+def _options(settings: PlaySettings, t: Translator) -> list[Block | None]:
+    levels = {name: t(f"play.levels.{name}") for name in BOT_LEVELS}
+    lengths = {name: t(f"play.lengths.{name}") for name in LENGTHS}
+    ends = {
+        "fixed": _number_choice("deals", t("play.deals"), USUAL_DEALS, settings.deals, t),
+        "target": _number_choice("target", t("play.target"), USUAL_TARGETS, settings.target, t),
+    }
+    variant = variant_choice(settings.variant, Configure(), t)
+    return [
+        _number_choice("bots", t("play.bots"), range(1, MAX_PLAYERS), settings.bots, t),
+        Choice("level", t("play.level"), levels, settings.level, Configure(), "pills"),
+        Text(t(f"strategy.{BOT_LEVELS[settings.level]}.about"), "small"),
+        Choice("length", t("play.length"), lengths, settings.length, Configure(), "pills"),
+        ends.get(settings.length),
+        Fold(t("variant.section"), [variant], settings.variant != "base", key="variants"),
+    ]
+
+
+def draw_setup(settings: PlaySettings, recent: RecentGames, t: Translator) -> Blocks:
+    latest = recent.unfinished
+    offer = None
+    if latest:
+        resume = Button(t("play.continue"), Resume(latest.query), primary=True)
+        offer = Group([resume, Text(describe(latest, t), "small")], "box", key="continue")
+    earlier = [Button(describe(m, t), Resume(m.query)) for m in recent.matches if m is not latest]
+    return [
+        Heading(t("play.title")),
+        offer,
+        Button(t("play.start"), Start(), primary=latest is None, key="start"),
+        Group(_options(settings, t), key="options"),
+        Fold(t("play.earlier"), earlier, key="earlier") if earlier else None,
+        Fold(t("play.saved_game"), [load_control(t)], key="files"),
+    ]
+
+
+def draw_question(question: Question, t: Translator) -> Blocks:
+    old, new = question.old, question.new
+    how = "load" if question.from_file else "start"
+    answers = [
+        Button(t("play.replace.keep"), Resume(old.query), primary=True),
+        Button(t(f"play.replace.{how}"), Replace(old.query, new.query)),
+    ]
+    return [
+        Heading(t("play.replace.title")),
+        Text(describe(old, t), "small"),
+        Text(t(f"play.replace.{how}_warning")),
+        Group(answers, "row", key="replace"),
+    ]

@@ -1,0 +1,114 @@
+"""What the Play page knows, and what a visitor can do on it outside the review."""
+
+from dataclasses import dataclass, field
+
+from take5.teach.play_scene import Moment
+from take5.ui.actions import Action
+from take5.ui.play.match import Match
+from take5.ui.play.recent import RecentGames
+from take5.ui.play.review import ReviewPlace
+from take5.ui.play.settings import PlaySettings
+
+
+@dataclass(frozen=True)
+class Question:
+    """May `new` take the place of the unfinished game `old`?"""
+
+    old: Match
+    new: Match
+    from_file: bool
+
+
+@dataclass(frozen=True)
+class PlayState:
+    """Without a `match` the set-up shows. `moment` and `question` last until the next action."""
+
+    settings: PlaySettings
+    recent: RecentGames
+    next_seed: int
+    match: Match | None = None
+    review: ReviewPlace | None = None
+    moment: Moment = field(default_factory=Moment)
+    question: Question | None = None
+
+
+class Configure(Action, frozen=True):
+    """Each control of the set-up fills in its own field."""
+
+    bots: int | None = None
+    level: str | None = None
+    length: str | None = None
+    deals: int | None = None
+    target: int | None = None
+    variant: str | None = None
+
+
+class Start(Action, frozen=True):
+    pass
+
+
+class Load(Action, frozen=True):
+    content: bytes = b""
+
+
+class Replace(Action, frozen=True):
+    """Yes to a `Question`, with the queries of both games."""
+
+    old: str
+    new: str
+
+
+class Resume(Action, frozen=True):
+    """Open the game with this query, as the visitor last left it."""
+
+    query: str
+
+
+class PlayCard(Action, frozen=True):
+    """`warned` is the card about which the table is showing a warning."""
+
+    card: int = 0
+    warned: int | None = None
+
+
+class PickRow(Action, frozen=True):
+    row: int = 0
+
+
+class Undo(Action, frozen=True):
+    pass
+
+
+class Hint(Action, frozen=True):
+    pass
+
+
+class NextDeal(Action, frozen=True):
+    pass
+
+
+class PlayAgain(Action, frozen=True):
+    pass
+
+
+class NewGame(Action, frozen=True):
+    pass
+
+
+class Adjust(Action, frozen=True):
+    """The speed, or one of the helps."""
+
+    speed: str | None = None
+    landing: bool | None = None
+    risk: bool | None = None
+    seen: bool | None = None
+    warning: bool | None = None
+    countdown: bool | None = None
+
+
+class OpenReview(Action, frozen=True):
+    pass
+
+
+class CloseReview(Action, frozen=True):
+    pass
