@@ -16,13 +16,13 @@ def titled(title: str, rules: Rules, t: Translator) -> str:
 def why_there(event: Event, t: Translator) -> str:
     """Why a card that fits goes to its row."""
     landing, row = event.landing, event.row
-    others = sorted(gap for r, gap in enumerate(landing.gaps) if r != row and gap is not None)
+    fits_elsewhere = any(gap is not None for r, gap in enumerate(landing.gaps) if r != row)
     values = {"card": event.card, "neighbour": landing.neighbour(row)}
     if landing.needs_choice:
         return t("narration.tie_chosen", **values)
     side = "front" if landing.in_front(row) else "behind"
-    if others:
-        return t(f"narration.{side}", gap=landing.gaps[row], others=t.join(others), **values)
+    if fits_elsewhere:
+        return t(f"narration.{side}", gap=landing.gaps[row], **values)
     if side == "behind" and event.rules.both_ends:
         return t("narration.behind_only_end", **values)
     return t(f"narration.{side}_only", **values)

@@ -1,97 +1,120 @@
-"""Which puzzle comes next, and how the learner is doing."""
+"""How the learner is doing, and which puzzle comes next."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
+from hashlib import blake2b
+from urllib.parse import urlencode
 
-from take5.core.chance import derive_seed, pick, shuffled
-from take5.core.game import shuffle_deal
-from take5.core.rules import BASE_RULES
-from take5.teach.lessons import MISTAKES
-from take5.teach.puzzles import LEVELS, PLAYERS, Puzzle, Quiz
+from take5.core.chance import derive_seed
+from take5.teach.kinds.base import Answer, Puzzle
+from take5.teach.kinds.quiz import Quiz
+from take5.teach.puzzles import DRILLS, LEVELS, make_puzzle
 
-TOPICS = {
-    "where": ("nearest", "ascending", "full_row", "too_low"),
-    **{kind: (kind,) for kind in LEVELS[1:]},
-}
-ALL_TOPICS = (*(topic for topics in TOPICS.values() for topic in topics), Quiz.topic)
+ALL_TOPICS = (*(drill for kind in LEVELS.values() for drill in kind.drills), Quiz.kind)
 RIGHT_TO_RISE = 4
+KEPT_ANSWERS = 100  # more than a browser's Back button reaches
 _QUIZ_EVERY = 4
-_HAND_SIZES = range(3, 7)
+_FIRST_LEVEL = next(iter(LEVELS))
 
 
-def _candidates(kind: str, seed: int) -> Iterator[Puzzle]:
-    """Positions from deals that are played out with random cards."""
-    for number in count():
-        deal = shuffle_deal(seed, number, PLAYERS, BASE_RULES)
-        orders = [shuffled(hand, seed, "order", number) for hand in deal.start_hands]
-        first_turn = pick(range(2, 7), seed, "turn", number)
-        for turn, cards in enumerate(zip(*orders, strict=True)):
-            if turn >= first_turn:
-                longest = max(deal.rows, key=len)
-                shown = {"where": cards[:1], "cost": longest[:1], "who": cards}
-                yield Puzzle(kind, deal.rows, shown.get(kind, deal.hand(0)))
-            deal = deal.play(cards)
-            while deal.pending:
-                deal = deal.choose(deal.pending.landing.cheapest)
+def level_number(level: str) -> int:
+    return list(LEVELS).index(level) + 1
 
 
-def _is_worth_asking(puzzle: Puzzle, seed: int) -> bool:
-    if puzzle.kind in ("safe", "best"):
-        return len(puzzle.cards) in _HAND_SIZES and 0 < 2 * len(puzzle.answers) <= len(puzzle.cards)
-    if puzzle.kind == "who":
-        takers = pick((0, 1, 1, 1, 1), seed, "takers")
-        return len(puzzle.takings) == takers and bool(puzzle.answers)
-    return puzzle.kind == "where" or len(puzzle.rows[puzzle.marked_row]) >= 3
+def _fingerprint(puzzle: Puzzle) -> str:
+    return blake2b(urlencode(puzzle.to_link()).encode(), digest_size=6).hexdigest()
 
 
-def make_puzzle(topic: str, seed: int) -> Puzzle:
-    kind = next(kind for kind, topics in TOPICS.items() if topic in topics)
-    candidates = _candidates(kind, derive_seed(seed, topic))
-    return next(p for p in candidates if p.topic == topic and _is_worth_asking(p, seed))
+def answer_code(answer: Answer) -> str:
+    """An answer as it is stored, and as a button sends it."""
+    return json.dumps(answer, separators=(",", ":"))
+
+
+def answer_with_code(puzzle: Puzzle, code: str) -> Answer | None:
+    return next((option for option in puzzle.options if answer_code(option) == code), None)
 
 
 @dataclass(frozen=True)
-class Progress:
-    """`tally` has (right, tried) by topic. `missed` are topics or questions to come back to."""
+class PracticeRecord:
+    """What the browser stores. Only an answer or a choice of level changes it.
 
-    seed: int
-    level: int = 0
+    `tally` has (right, tried) by topic, and `missed` the drills to come back to. `recent` has
+    (a puzzle's fingerprint, the answer's code), latest last. `raised_by` is the fingerprint of the
+    puzzle that led to this level.
+    """
+
+    seed: int = 0
+    level: str = _FIRST_LEVEL
     right_at_level: int = 0
     streak: int = 0
-    asked: int = 0
+    answered: int = 0
     tally: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     missed: tuple[str, ...] = ()
+    recent: tuple[tuple[str, str], ...] = ()
+    raised_by: str = ""
 
-    def at_level(self, level: int) -> "Progress":
-        return replace(self, level=level, right_at_level=0)
-
-    def after(self, puzzle: Puzzle | Quiz, answer: object) -> "Progress":
-        if isinstance(puzzle, Quiz):
-            name, topic = puzzle.mistake, puzzle.topic
-        else:
-            name = topic = puzzle.topic_after(answer)
-        right = answer in puzzle.answers
-        had, tried = self.tally.get(topic, (0, 0))
-        counts = topic in TOPICS[LEVELS[self.level]]
-        progress = replace(
+    def repaired(self) -> "PracticeRecord":
+        """Without the values that no sound record holds."""
+        return replace(
             self,
-            streak=self.streak + 1 if right else 0,
-            right_at_level=self.right_at_level + (right and counts),
-            tally={**self.tally, topic: (had + right, tried + 1)},
-            missed=tuple(m for m in self.missed if m != name) + (() if right else (name,)),
+            level=self.level if self.level in LEVELS else _FIRST_LEVEL,
+            right_at_level=min(max(self.right_at_level, 0), RIGHT_TO_RISE - 1),
+            streak=max(self.streak, 0),
+            answered=max(self.answered, 0),
+            tally={topic: n for topic, n in self.tally.items() if 0 <= n[0] <= n[1] and n[1]},
+            missed=tuple(drill for drill in self.missed if drill in DRILLS),
         )
-        rises = progress.right_at_level >= RIGHT_TO_RISE and self.level + 1 < len(LEVELS)
-        return progress.at_level(self.level + 1) if rises else progress
 
-    def next_puzzle(self, *, at_level: bool = False) -> tuple["Progress", Puzzle | Quiz]:
-        """Every fourth is a quiz and every other returns to a miss, unless held `at_level`."""
-        topics = TOPICS[LEVELS[self.level]]
-        name = topics[self.right_at_level % len(topics)]
-        if not at_level and self.asked % _QUIZ_EVERY == _QUIZ_EVERY - 1:
-            name = MISTAKES[(self.seed + self.asked // _QUIZ_EVERY) % len(MISTAKES)]
-        elif not at_level and self.missed and self.asked % 2 == 0:
-            name = self.missed[0]
-        seed = derive_seed(self.seed, "puzzle", self.asked)
-        puzzle = Quiz(name) if name in MISTAKES else make_puzzle(name, seed)
-        return replace(self, asked=self.asked + 1), puzzle
+    @property
+    def next_level(self) -> str | None:
+        return next(iter(list(LEVELS)[level_number(self.level) :]), None)
+
+    def at_level(self, level: str) -> "PracticeRecord":
+        if level == self.level:
+            return self
+        return replace(self, level=level, right_at_level=0, raised_by="")
+
+    def answer_to(self, puzzle: Puzzle) -> Answer | None:
+        return answer_with_code(puzzle, dict(self.recent).get(_fingerprint(puzzle), ""))
+
+    def was_raised_by(self, puzzle: Puzzle) -> bool:
+        return self.raised_by == _fingerprint(puzzle)
+
+    def after(self, puzzle: Puzzle, answer: Answer) -> "PracticeRecord":
+        """Only the first answer to a puzzle counts."""
+        if self.answer_to(puzzle) is not None:
+            return self
+        right = answer in puzzle.answers
+        drill, topic = puzzle.drill_after(answer), puzzle.topic_after(answer)
+        had, tried = self.tally.get(topic, (0, 0))
+        climbs = right and puzzle.kind == self.level and self.next_level is not None
+        record = replace(
+            self,
+            right_at_level=self.right_at_level + climbs,
+            streak=self.streak + 1 if right else 0,
+            answered=self.answered + 1,
+            tally={**self.tally, topic: (had + right, tried + 1)},
+            missed=tuple(m for m in self.missed if m != drill) + (() if right else (drill,)),
+            recent=(*self.recent, (_fingerprint(puzzle), answer_code(answer)))[-KEPT_ANSWERS:],
+        )
+        if self.next_level and record.right_at_level >= RIGHT_TO_RISE:
+            return replace(record.at_level(self.next_level), raised_by=_fingerprint(puzzle))
+        return record
+
+    def puzzle_at_level(self) -> Puzzle:
+        drills = LEVELS[self.level].drills
+        return self._make(drills[self.right_at_level % len(drills)])
+
+    def next_puzzle(self) -> Puzzle:
+        """Every fourth is a quiz and every other returns to a miss, but a new level goes first."""
+        just_raised = bool(self.recent) and self.recent[-1][0] == self.raised_by
+        if not just_raised and self.answered % _QUIZ_EVERY == _QUIZ_EVERY - 1:
+            number = self.seed + self.answered // _QUIZ_EVERY
+            return self._make(Quiz.drills[number % len(Quiz.drills)])
+        if not just_raised and self.missed and self.answered % 2 == 0:
+            return self._make(self.missed[0])
+        return self.puzzle_at_level()
+
+    def _make(self, drill: str) -> Puzzle:
+        return make_puzzle(drill, derive_seed(self.seed, "puzzle", self.answered))

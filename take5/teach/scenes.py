@@ -66,7 +66,13 @@ def _asking(frame: Frame, landing: Landing, rules: Rules, t: Translator) -> Fram
         row: None if row in landing.options else narration.why_not(landing, row, rules, t)
         for row in range(ROW_COUNT)
     }
-    return replace(frame, prompt=t("guess.prompt", card=landing.card), guesses=guesses)
+    prompt = t("guess.prompt", card=landing.card)
+    return replace(frame, prompt=prompt, focus=(landing.card,), guesses=guesses)
+
+
+def _gap_notes(landing: Landing, t: Translator) -> dict[int, str]:
+    """The gap to each row that the card fits."""
+    return {row: t("table.gap", gap=gap) for row, gap in enumerate(landing.gaps) if gap is not None}
 
 
 def _choosing(
@@ -85,11 +91,12 @@ def offering(frame: Frame, landing: Landing, t: Translator) -> Frame:
 def _landing_frames(before: Frame, event: Event, t: Translator, you: int | None) -> Iterator[Frame]:
     landing, row = event.landing, event.row
     played = tuple(None if card == event.card else card for card in before.played)
-    frame = replace(before, played=played, focus=(event.card,), taker=None, choice=None)
+    frame = replace(at_rest(before, ""), played=played, focus=(event.card,))
     if landing.fits:
         rows = (*landing.rows[:row], landing.joined(row), *landing.rows[row + 1 :])
         warning = f" {t('narration.sixth')}" if event.taken else ""
-        yield replace(frame, rows=rows, text=narration.why_there(event, t) + warning)
+        text = narration.why_there(event, t) + warning
+        yield replace(frame, rows=rows, text=text, row_notes=before.row_notes)
     if event.taken:
         piles = tuple(p + event.heads * (s == event.seat) for s, p in enumerate(before.piles))
         text = narration.what_is_taken(event, t, you)
@@ -105,10 +112,12 @@ def turn_frames(
     you: int | None = None,
     quiz: bool = False,
     reopen_choices: bool = False,
+    show_gaps: bool = False,
 ) -> list[Frame]:
     """A turn from the reveal on. `piles` are the heads before it.
 
     With `quiz` the visitor may guess each card's row; with `reopen_choices`, pick rows again.
+    With `show_gaps`, a card that lands has its gap to each row written on that row.
     """
     heads = tuple(piles)
     heads += (0,) * (len(turn.cards) - len(heads))
@@ -116,16 +125,20 @@ def turn_frames(
     frames = [Frame(turn.start_rows, text, played=turn.cards, piles=heads, hand=hand)]
     choices = 0
     for event in turn.events:
-        last = frames[-1]
+        notes = _gap_notes(event.landing, t) if show_gaps else {}
+        last = replace(frames[-1], row_notes=notes)
         if event.landing.needs_choice:
             frame = _choosing(last, event.landing, choices, turn, t, you)
             frames.append(offering(frame, event.landing, t) if reopen_choices else frame)
             choices += 1
         elif quiz:
-            frames[-1] = _asking(last, event.landing, turn.rules, t)
+            # Each question has its own frame, so that ring, gaps and words are about one card.
+            is_first = len(frames) == 1
+            frame = frames.pop() if is_first else at_rest(last, t("guess.next", card=event.card))
+            frames.append(_asking(frame, event.landing, turn.rules, t))
         frames.extend(_landing_frames(last, event, t, you))
     if turn.pending:
-        frame = _choosing(frames[-1], turn.pending.landing, choices, turn, t, you)
+        frame = _choosing(at_rest(frames[-1], ""), turn.pending.landing, choices, turn, t, you)
         frames.append(offering(frame, turn.pending.landing, t))
     return frames
 

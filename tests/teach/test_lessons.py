@@ -5,9 +5,9 @@ import pytest
 from take5.core.cards import HEADS
 from take5.locales import LANGUAGES, Translator
 from take5.teach.examples import EXAMPLES
-from take5.teach.lessons import CARD_KINDS, STEPS
+from take5.teach.lessons import LESSONS, STEPS
+from take5.teach.stories import CARD_KINDS
 
-STEP = {step.id: step for step in STEPS}
 t = Translator()
 
 
@@ -26,12 +26,12 @@ def written(rows):
     ],
 )
 def test_an_example_ends_as_documented(step, rows, piles):
-    last = STEP[step].scene(t).frames[-1]
+    last = LESSONS[step].scene(t).frames[-1]
     assert (written(last.rows), last.piles) == (rows, piles)
 
 
 def test_the_three_documented_turns_are_one_game():
-    scenes = [STEP[step].scene(t) for step in ("placement", "overflow", "undercut")]
+    scenes = [LESSONS[step].scene(t) for step in ("placement", "overflow", "undercut")]
     assert written(scenes[0].frames[0].rows) == "12 / 37 / 43 / 58"
     for earlier, later in pairwise(scenes):
         end, start = earlier.frames[-1], later.frames[0]
@@ -40,7 +40,7 @@ def test_the_three_documented_turns_are_one_game():
 
 @pytest.mark.parametrize(("row", "heads"), [(0, 4), (1, 1), (2, 6), (3, 2)])
 def test_an_undercut_pick_starts_at_its_result(row, heads):
-    scene = STEP["undercut"].scene(t, row)
+    scene = LESSONS["undercut"].scene(t, row)
     choice, result = scene.frames[scene.start - 1 : scene.start + 1]
     assert choice.options == (0, 1, 2, 3)
     assert list(choice.row_notes) == [1]
@@ -50,7 +50,7 @@ def test_an_undercut_pick_starts_at_its_result(row, heads):
 
 @pytest.mark.parametrize("step", [step.id for step in STEPS if step.id in EXAMPLES])
 def test_the_one_right_guess_is_where_the_card_lands(step):
-    asked = [pair for pair in pairwise(STEP[step].scene(t).frames) if pair[0].guesses]
+    asked = [pair for pair in pairwise(LESSONS[step].scene(t).frames) if pair[0].guesses]
     assert asked
     for question, answer in asked:
         (right,) = (row for row, why in question.guesses.items() if why is None)
@@ -62,7 +62,7 @@ def test_the_one_right_guess_is_where_the_card_lands(step):
 
 
 def test_a_sixth_card_is_not_counted_in_its_row():
-    frame = next(f for f in STEP["overflow"].scene(t).frames if len(f.rows[0]) == 6)
+    frame = next(f for f in LESSONS["overflow"].scene(t).frames if len(f.rows[0]) == 6)
     assert frame.totals == [6, 1, 6, 2]
 
 
@@ -72,17 +72,38 @@ def test_the_cards_shown_together_are_worth_the_same():
 
 
 def test_the_sample_game_bears_out_its_sentences():
-    first, *_, last = STEP["end"].scene(t).frames
+    first, *_, last = LESSONS["end"].scene(t).frames
     assert max(first.piles) < 66 <= max(last.piles)
     assert f"with {min(last.piles)}." in last.text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("step", STEP)
+@pytest.mark.parametrize("step", LESSONS)
 def test_every_frame_has_a_sentence_and_shows_no_card_twice(step, lang):
-    for frame in STEP[step].scene(Translator(lang)).frames:
+    for frame in LESSONS[step].scene(Translator(lang)).frames:
         assert frame.text
         assert "{" not in frame.text + frame.prompt
         in_rows = [card for row in frame.rows for card in row]
         cards = [*in_rows, *filter(None, frame.played), *frame.hand, *frame.showcase]
         assert len(cards) == len(set(cards))
+
+
+@pytest.mark.parametrize("step", EXAMPLES)
+def test_a_question_rings_its_own_card_and_does_not_give_the_gaps_away(step):
+    for frame in LESSONS[step].scene(t).frames:
+        if frame.guesses:
+            assert frame.focus == (min(filter(None, frame.played)),)
+            assert frame.prompt == t("guess.prompt", card=frame.focus[0])
+            assert not frame.row_notes
+
+
+def test_a_landing_card_shows_its_gap_on_each_row_that_it_fits():
+    frame = next(f for f in LESSONS["placement"].scene(t).frames if f.rows[2] == (43, 44))
+    assert frame.row_notes == {0: "gap 29", 1: "gap 7", 2: "gap 1"}
+
+
+def test_a_replayed_lesson_has_the_position_that_it_starts_from():
+    with_position = {name: lesson for name, lesson in LESSONS.items() if lesson.position}
+    assert with_position.keys() == EXAMPLES.keys()
+    for lesson in with_position.values():
+        assert lesson.position.rows == lesson.scene(t).frames[0].rows

@@ -16,9 +16,9 @@ def test_a_card_with_one_lower_row():
     assert explain(event(START, 14)) == "14 goes behind 12: all other rows end too high."
 
 
-def test_the_smallest_gap_is_set_against_the_others():
+def test_the_smallest_gap_is_named():
     sentence = explain(event([[12, 14, 15], [37], [43], [58]], 44))
-    assert sentence == "44 goes behind 43: a gap of 1, against 7 and 29."
+    assert sentence == "44 goes behind 43, because that gap is the smallest: 1."
 
 
 def test_a_sixth_card_names_what_it_takes():

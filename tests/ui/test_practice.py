@@ -1,26 +1,140 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
-from take5.teach.practice import make_puzzle
-from take5.teach.puzzles import LEVELS, read_puzzle
-from tests.ui.visitor import errors, open_page, scene
+from take5.locales import LANGUAGES, Translator
+from take5.teach.puzzles import LEVELS, make_puzzle, read_puzzle
+from take5.ui.blocks import Choice, Heading, Meter
+from take5.ui.practice import AnswerButton, AnswerCard, ChooseLevel
+from tests.ui.visitor import Visitor
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def test_the_first_puzzle_is_the_easiest_and_its_link_holds_it():
-    app = open_page("practice")
-    assert read_puzzle(app.query_params).kind == LEVELS[0]
-    assert scene(open_page("practice", **app.query_params))["frames"] == scene(app)["frames"]
+def answer(visitor, right=True):
+    """Answer the puzzle in the address with the control that a person would tap."""
+    puzzle = read_puzzle(visitor.params)
+    option = next(option for option in puzzle.options if (option in puzzle.answers) == right)
+    if labels := puzzle.buttons(Translator(visitor.reply.lang)):
+        return visitor.press(labels[option])
+    return visitor.tap_card(option) if visitor.frame.playable else visitor.tap_row(option)
 
 
-def test_each_level_can_be_chosen():
-    app = open_page("practice")
-    for level in reversed(range(len(LEVELS))):
-        app.pills("level").set_value(level).run()
-        assert read_puzzle(app.query_params).kind == LEVELS[level]
+def record(visitor):
+    return visitor.stored["practice"]
+
+
+def test_a_bare_address_gives_the_same_first_puzzle_until_it_is_answered():
+    visitor = Visitor("practice")
+    first = visitor.at
+    assert visitor.params["kind"] == "where"
+    assert visitor.open("practice").at == visitor.reload().at == first
+    assert answer(visitor).press("Next puzzle").at != first
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("right", [True, False])
+@pytest.mark.parametrize("drill", ["full_row", "cost", "pick", "who", "safe", "best", "fifth"])
+def test_an_answer_survives_a_reload_and_the_next_puzzle_is_one_tap_away(drill, right, lang):
+    visitor = Visitor("practice", make_puzzle(drill, 1).to_link(), locale=lang)
+    answered = answer(visitor, right).reply.blocks
+    assert visitor.reload().reply.blocks == answered
+    assert (record(visitor)["streak"], visitor.find(Meter).share) == (right, right)
+    assert [link.label for link in visitor.table.buttons] == [Translator(lang)("practice.next")]
+    assert visitor.table.buttons_early
+
+
+def test_back_shows_the_answer_given_and_changes_nothing():
+    visitor = answer(Visitor("practice"), right=False)
+    first, verdict = visitor.at, visitor.frame.prompt
+    second, before = visitor.press("Next puzzle").at, record(visitor)
+    assert visitor.back_to(first).frame.prompt == verdict
+    assert visitor.press("Next puzzle").at == second
+    assert record(visitor) == before
+
+
+def test_a_second_tab_cannot_score_a_puzzle_again():
+    one = Visitor("practice")
+    other = Visitor("practice", stored=one.stored)
+    before = record(answer(one, right=False))
+    assert answer(other).frame.prompt.startswith("Not quite")
+    assert record(other) == before
+
+
+def test_the_bar_fills_with_four_right_answers_and_then_the_level_rises():
+    visitor, bars = Visitor("practice"), []
+    assert "4 more right answers take you to level 2." in visitor.text
+    while record(visitor)["level"] == "where":
+        bars.append(answer(visitor.open("practice")).find(Heading).done)
+    assert bars == [1, 2, 3, 3, 4]  # the fourth puzzle is a quick question
+    assert visitor.frame.prompt == "Right! You have reached level 2."
+    assert visitor.press("Next puzzle").find(Heading).aside == "Level 2 · 0/4"
+    assert visitor.params["kind"] == "cost"
+
+
+def test_a_shared_puzzle_shows_its_own_level_and_leaves_the_learners():
+    visitor = answer(Visitor("practice", make_puzzle("who", 1).to_link()))
+    assert (visitor.find(Heading).aside, visitor.find(Choice).value) == ("Level 4", "who")
+    assert "This puzzle is from level 4. You are at level 1." in visitor.text
+    assert (record(visitor)["level"], record(visitor)["right_at_level"]) == ("where", 0)
+
+
+def test_each_level_can_be_chosen_and_is_kept():
+    visitor = Visitor("practice")
+    for level in reversed(LEVELS):
+        assert visitor.choose("level", level).params["kind"] == level
+        assert visitor.open("practice").params["kind"] == level
+
+
+def test_a_missed_quick_question_comes_back_unanswered():
+    visitor = answer(Visitor("practice", "v=1&quiz=fifth"), right=False)
+    answer(visitor.press("Next puzzle")).press("Next puzzle")
+    assert (visitor.params["quiz"], len(visitor.table.buttons)) == ("fifth", 2)
+
+
+@pytest.mark.parametrize("action", [AnswerCard(99), AnswerButton("x"), ChooseLevel("x")])
+def test_what_was_not_offered_changes_nothing(action):
+    visitor = Visitor("practice")
+    before = (visitor.at, record(visitor))
+    assert (visitor.do(action).at, record(visitor)) == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"level": "later"},
+        {"level": 3},
+        {"seed": -1, "answered": -5, "streak": -1, "right_at_level": 99},
+        {"tally": {"cost": [5, 0], "who": [-1, 2], "later": [1, 1]}},
+        {"missed": ["later"], "recent": [["x", "y"]]},
+    ],
+)
+def test_a_damaged_record_still_gives_a_puzzle(damage):
+    visitor = Visitor("practice", stored={"practice": damage})
+    assert not visitor.errors
+    assert not visitor.all(Meter)
+    assert record(answer(visitor))["streak"] == 1
+
+
+def test_a_frozen_record_keeps_its_meaning():
+    stored = {"practice": json.loads((SAMPLES / "practice_record_v1.json").read_text())}
+    visitor = Visitor("practice", "v=1&kind=where&rows=12_37_43_58&cards=42", stored=stored)
+    assert visitor.frame.prompt == "Not quite. The answer: row 2."
+    assert visitor.find(Meter).label == "Rule 1, rows go up: 0 of 1 right"
+    assert visitor.open("practice", "v=1&quiz=fifth").frame.text == "Right!"
+    assert visitor.find(Heading).aside == "Level 2 · 1/4"
 
 
 @pytest.mark.parametrize("damage", [{"kind": "x"}, {"cards": "105"}, {"rows": "1"}, {"quiz": "x"}])
 def test_a_damaged_link_offers_a_fresh_start(damage):
-    app = open_page("practice", **make_puzzle("nearest", 1).to_link() | damage)
-    assert len(errors(app)) == 1
-    assert not errors(app.button[0].click().run())
-    assert read_puzzle(app.query_params).answers
+    visitor = Visitor("practice", make_puzzle("nearest", 1).to_link() | damage)
+    assert "This link is damaged" in visitor.errors[0]
+    assert read_puzzle(visitor.press("Start afresh").params).answers
+
+
+def test_the_record_loads_no_heavy_library():
+    code = "import sys, take5.teach.practice; print(*{'numba', 'numpy', 'pandas'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

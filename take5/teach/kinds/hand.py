@@ -1,0 +1,112 @@
+"""Puzzles that are answered by tapping a card in the hand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from take5.core.cards import Cards, Rows
+from take5.core.rules import BASE_RULES, MAX_PLAYERS
+from take5.core.turn import Turn, resolve
+from take5.core.view import View
+from take5.locales import Translator
+from take5.teach.danger import worst_case
+from take5.teach.kinds.base import PLAYERS, Moment, TablePuzzle
+from take5.teach.scenes import Frame, Scene
+
+if TYPE_CHECKING:
+    from take5.analysis.coach import Judgement
+
+_HAND_SIZES = range(3, 7)
+# The best card must lead every other by this many heads, and by this many standard errors.
+_CLEAR_LEAD = 1.0
+_CLEAR_ERRORS = 6.0
+
+
+class _HandPuzzle(TablePuzzle):
+    """`cards` are the learner's hand."""
+
+    card_counts = range(2, MAX_PLAYERS + 1)
+
+    @classmethod
+    def cards_at(cls, moment: Moment) -> Cards:
+        return moment.hand
+
+    def is_worth_asking(self, seed: int) -> bool:
+        return len(self.cards) in _HAND_SIZES and 0 < 2 * len(self.answers) <= len(self.cards)
+
+    @property
+    def view(self) -> View:
+        return View(self.rows, self.cards, PLAYERS)
+
+    @property
+    def options(self) -> Cards:
+        return tuple(sorted(self.cards))
+
+    def solution(self, t: Translator) -> str:
+        return t("practice.cards", cards=t.join(sorted(self.answers)), count=len(self.answers))
+
+    def question(self, t: Translator) -> Scene:
+        given = t(f"practice.given.{self.kind}", players=PLAYERS)
+        prompt = t(f"practice.ask.{self.kind}")
+        return Scene([Frame(self.rows, given, prompt, hand=self.options, playable=self.cards)])
+
+    def _outcome(self, answer: int, text: str, turn: Turn | None, t: Translator) -> Scene:
+        """The hand stays in view, with the right cards marked, also while `turn` is replayed."""
+        notes = dict.fromkeys(self.answers, t(f"practice.mark.{self.kind}"))
+        if turn is None:
+            frame = Frame(self.rows, text, self.verdict(answer, t), hand=self.options)
+            return Scene([replace(frame, focus=(answer,), card_notes=notes)])
+        scene = self.replay(answer, text, turn, t)
+        kept = tuple(card for card in self.options if card != answer)
+        frames = [replace(frame, hand=kept, card_notes=notes) for frame in scene.frames]
+        return replace(scene, frames=frames)
+
+
+class Safe(_HandPuzzle):
+    """Which card cannot take a row, whatever the others do?"""
+
+    kind = "safe"
+    drills = (kind,)
+
+    @cached_property
+    def answers(self) -> frozenset[int]:
+        return frozenset(card for card in self.cards if not worst_case(self.view, card))
+
+    def explanation(self, answer: int, t: Translator) -> Scene:
+        turn = worst_case(self.view, answer)
+        text = t("practice.unsafe", card=answer) if turn else t("practice.rule.safe")
+        return self._outcome(answer, text, turn, t)
+
+
+@lru_cache(maxsize=256)  # every tap reads its puzzle from the address again
+def _judge(rows: Rows, hand: Cards) -> "Sequence[Judgement]":
+    from take5.analysis.coach import judge  # the other kinds need not wait for numba
+
+    return judge(View(rows, hand, PLAYERS))
+
+
+class Best(_HandPuzzle):
+    """Which card does the coach clearly prefer?"""
+
+    kind = "best"
+    drills = (kind,)
+
+    @property
+    def answers(self) -> frozenset[int]:
+        best, *others = _judge(self.rows, self.cards)
+        clear = all(j.behind > max(_CLEAR_LEAD, _CLEAR_ERRORS * j.behind_error) for j in others)
+        return frozenset({best.option} if clear else ())
+
+    def explanation(self, answer: int, t: Translator) -> Scene:
+        best, *others = _judge(self.rows, self.cards)
+        other = next((j for j in others if j.option == answer), others[0])
+        text = t("practice.lead", best=best.option, other=other.option, lead=t.estimate(*other.lag))
+        if answer == best.option:
+            return self._outcome(answer, text, None, t)
+        if turn := worst_case(self.view, answer):
+            return self._outcome(
+                answer, f"{text} {t('practice.could_happen', card=answer)}", turn, t
+            )
+        alone = resolve(self.rows, (answer,), (), BASE_RULES).finished()
+        return self._outcome(answer, f"{text} {t('practice.rule.best')}", alone, t)

@@ -1,0 +1,82 @@
+import pytest
+
+from take5.core.sandbox import Sandbox
+from take5.locales import LANGUAGES
+from take5.teach.lessons import COURSES, LESSONS
+from take5.ui.address import Address
+from take5.ui.blocks import Heading, Link, Menu
+from tests.ui.visitor import Visitor
+
+
+def test_the_bare_address_stays_bare():
+    visitor = Visitor("learn")
+    assert (visitor.at, visitor.table.previous) == (Address("learn"), None)
+    assert visitor.find(Heading).text == "The goal"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("course", COURSES, ids=["walkthrough", "variants"])
+def test_next_leads_through_a_course_and_then_onward(course, lang):
+    visitor = Visitor("learn", {"step": course[0].id}, locale=lang)
+    for number in range(1, len(course)):
+        assert (visitor.find(Heading).done, visitor.table.buttons) == (number, [])
+        visitor.open("learn", visitor.table.next.query)
+    assert (visitor.params, visitor.table.next) == ({"step": course[-1].id}, None)
+    first, *others = visitor.table.buttons
+    assert first.primary
+    assert first.to.page != "learn"
+    assert not any(link.primary for link in others)
+
+
+@pytest.mark.parametrize("step", [lesson.id for course in COURSES for lesson in course[1:]])
+def test_previous_is_the_last_frame_of_the_step_before(step):
+    visitor = Visitor("learn", {"step": step})
+    scene = visitor.open("learn", visitor.table.previous.query).table.scene
+    assert scene.start == len(scene.frames) - 1
+    assert visitor.table.next.params == {"step": step}
+
+
+@pytest.mark.parametrize(("given", "kept"), [("2", 2), ("0", 1), ("99", 3)])
+def test_a_reload_keeps_the_frame_within_the_step(given, kept):
+    visitor = Visitor("learn", {"step": "setup", "frame": given}).reload()
+    assert (visitor.params["frame"], visitor.table.scene.start) == (str(kept), kept - 1)
+
+
+def test_a_picked_row_is_in_the_address_and_shows_its_result():
+    visitor = Visitor("learn", "step=undercut&frame=3").tap_row(3)
+    assert visitor.params == {"step": "undercut", "row": "4"}
+    scene = visitor.reload().table.scene
+    assert scene.frames[scene.start].rows[3] == (3,)
+    assert visitor.rows == "30 36 / 37 / 43 44 68 83 / 3 9"
+
+
+@pytest.mark.parametrize(("row", "rows"), [(2, "49 50 52 / 54 58"), (3, "49 50 / 52 54 58")])
+def test_either_end_of_a_tie_can_be_picked(row, rows):
+    assert rows in Visitor("learn", f"step=tie&row={row}").rows
+
+
+@pytest.mark.parametrize("query", ["step=tie&row=1", "step=vanishing&row=2", "step=end&row=2"])
+def test_a_row_that_is_not_the_learners_to_pick_is_dropped(query):
+    visitor = Visitor("learn", query)
+    assert (list(visitor.params), visitor.errors) == (["step"], [])
+
+
+@pytest.mark.parametrize("query", ["step=nowhere", "step=undercut&row=5", "frame=x"])
+def test_a_damaged_link_offers_a_fresh_start(query):
+    visitor = Visitor("learn", query)
+    assert "This link is damaged" in visitor.errors[0]
+    assert not visitor.press("Start afresh").errors
+
+
+def test_all_steps_lists_every_lesson_and_marks_this_one():
+    items = Visitor("learn", "step=heads").find(Menu).items
+    assert [link.label for link in items if link.current] == ["Bull heads"]
+    opened = [Visitor("learn", link.to.query).find(Heading).text for link in items]
+    assert opened == [link.label for link in items]
+    assert len(set(opened)) == len(LESSONS)
+
+
+def test_an_example_links_to_its_position_in_the_sandbox():
+    link = Visitor("learn", "step=overflow").find(Link, label="Try this in the Sandbox")
+    assert link.to.page == "sandbox"
+    assert Sandbox.from_link(link.to.params) == LESSONS["overflow"].position

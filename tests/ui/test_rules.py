@@ -1,0 +1,26 @@
+import pytest
+
+from take5.locales import LANGUAGES, Translator
+from take5.teach.lessons import MISTAKES
+from take5.ui.blocks import CardRow, Group, Heading, Listing, Print, Text
+from tests.ui.visitor import Visitor
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_page_names_the_game_and_has_every_rule_and_question_in_plain_text(lang):
+    visitor, t = Visitor("rules", locale=lang), Translator(lang)
+    assert t("app.name") in visitor.find(Heading, level=1).text
+    assert len(visitor.find(Listing, numbered=True).items) == 4
+    assert {t(f"mistake.{m}.question") for m in MISTAKES} <= {b.lead for b in visitor.all(Text)}
+    assert "*" not in visitor.text
+
+
+def test_each_kind_of_card_is_shown_with_its_minus_points():
+    row = Visitor("rules").find(CardRow)
+    points = {card: row.notes[card][-2:] for card in row.cards}
+    assert points == {1: "−1", 5: "−2", 10: "−3", 11: "−5", 55: "−7"}
+
+
+def test_the_print_button_is_not_printed():
+    visitor = Visitor("rules")
+    assert visitor.find(Group, layout="screen_only").blocks == [visitor.find(Print)]
