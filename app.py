@@ -1,5 +1,15 @@
 """The entry script: `streamlit run app.py`."""
 
-from take5.ui.navigation import run_app
+import streamlit as st
 
-run_app()
+from take5.ui.host import run_app
+
+
+def main() -> None:
+    run_app()  # Streamlit looks for pages/ beside the file that defines this function
+
+
+app = st.App(main)
+
+if __name__ == "__main__":  # a host that runs this file as a plain script
+    main()

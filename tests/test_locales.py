@@ -18,7 +18,7 @@ def placeholders(text):
 
 def raised_errors():
     """The code of each error in the source, and the names of the values that it carries."""
-    for path in [*ROOT.glob("take5/**/*.py"), *ROOT.glob("app_pages/*.py")]:
+    for path in [*ROOT.glob("take5/**/*.py"), *ROOT.glob("pages/*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(node.func, "id", None) if isinstance(node, ast.Call) else None
             if name in CODE_ARGUMENT and isinstance(

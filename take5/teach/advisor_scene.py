@@ -10,9 +10,7 @@ from take5.teach.advice import Advice, best_options, reason, recommendation, row
 from take5.teach.scenes import Frame, Scene, seat_names, turn_frames
 
 
-def advice_scene(
-    advice: Advice, asked: int | None, t: Translator, *, sample: bool = False
-) -> Scene:
+def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
     """`asked` is the card whose reason the visitor wants; by default the best."""
     view = advice.view
     card = asked if asked and asked in view.hand else best_options(advice.judgements)[0]
@@ -25,8 +23,7 @@ def advice_scene(
         card_notes=advice.notes(t),
         playable=view.hand,
     )
-    actions = {"position": t("advisor.enter"), "turn": t("advisor.next_turn")}
-    return Scene([frame], entered=True, actions=actions, primary="position" if sample else "turn")
+    return Scene([frame])
 
 
 def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
@@ -38,10 +35,10 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
     else:
         last = replace(last, prompt=t("advisor.their_row"))
     return Scene(
-        [*frames, last], seat_names(view.players, t, you=0), start=len(frames), entered=True
+        [*frames, last], seat_names(view.players, t, you=0), start=len(frames)
     )
 
 
 def empty_hand_scene(view: View, t: Translator) -> Scene:
     frame = Frame(view.rows, t("advisor.deal_over" if view.history else "advisor.no_hand"))
-    return Scene([frame], actions={"position": t("advisor.enter")}, primary="position")
+    return Scene([frame])

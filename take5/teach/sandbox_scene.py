@@ -1,9 +1,10 @@
-"""The sandbox as a scene, and its map of where every card would land."""
+"""The sandbox as a scene, and where every card would land."""
 
 from bisect import bisect
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from take5.core.landing import find_landing
 from take5.core.sandbox import Sandbox
@@ -20,12 +21,7 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
         if box.waiting:
             text = t("sandbox.ready", cards=t.join(box.waiting), count=len(box.waiting))
         frame = Frame(box.rows, text, played=box.waiting, piles=(box.scores + nobody)[:seats])
-        return Scene(
-            [frame],
-            names,
-            actions={"play": t("sandbox.play")} if box.waiting else {},
-            primary="play",
-        )
+        return Scene([frame], names)
     turn = box.turns[-1]
     frames = turn_frames(turn, t, (box.take_back().scores + nobody)[:seats], reopen_choices=True)
     if not box.pending:
@@ -34,35 +30,24 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
     return Scene(frames, names, start if animate else len(frames) - 1, autoplay=animate)
 
 
-@dataclass(frozen=True)
-class MapEntry:
-    """A card's line on the map. `cost` is None for a card that cannot be played."""
+class Aim(NamedTuple):
+    """Where a card would go if played alone now, and the fewest heads that it would take."""
 
-    place: str
-    cost: int | None
-    spoken: str
-
-
-@lru_cache(maxsize=4096)
-def _entry(card: int, options: tuple[int, ...], fits: bool, cost: int, t: Translator) -> MapEntry:
-    rows = "/".join(str(row + 1) for row in options)
-    kind = "too_low" if not fits else "tie" if len(options) > 1 else "lands"
-    place = t("deck.row_short", row=rows) if fits else t("deck.low_short")
-    return MapEntry(
-        place, cost, t(f"deck.{kind}", card=card, row=rows, rows=rows, heads=t.heads(cost))
-    )
+    rows: tuple[int, ...]
+    fits: bool
+    cost: int
 
 
-def landing_map(box: Sandbox, t: Translator) -> dict[int, MapEntry]:
-    entries = {card: MapEntry("", None, t("deck.in_pile", card=card)) for card in box.taken}
-    for number, row in enumerate(box.rows, start=1):
-        entries |= {c: MapEntry("", None, t("deck.in_row", card=c, row=number)) for c in row}
-    free = [card for card in box.rules.deck if card not in entries]
+def aims(box: Sandbox) -> dict[int, Aim]:
+    """For each card that can be played."""
+    used = set(box.taken).union(*box.rows)
+    free = [card for card in box.rules.deck if card not in used]
     ends = sorted(row[-1] for row in box.rows)
+    found: dict[int, Aim] = {}
     # Cards between the same two row ends land alike, unless they may also go in front.
     for _, alike in groupby(free, None if box.rules.both_ends else partial(bisect, ends)):
         cards = list(alike)
         landing = find_landing(box.rows, cards[0], box.rules)
-        outcome = (landing.options, landing.fits, landing.cost(landing.cheapest))
-        entries |= {card: _entry(card, *outcome, t) for card in cards}
-    return entries
+        aim = Aim(landing.options, landing.fits, landing.cost(landing.cheapest))
+        found |= dict.fromkeys(cards, aim)
+    return found

@@ -60,6 +60,8 @@ def visit(browser, contexts, request):
         if str(options) not in contexts:
             contexts[str(options)] = browser.new_context(**options)
         page = contexts[str(options)].new_page()
+        if not pages:  # what an earlier test stored
+            contexts[str(options)].set_storage_state({"cookies": [], "origins": []})
         pages.append(page)
         page.set_default_timeout(driver.TIMEOUT_S * 1000)
         page.on("pageerror", lambda error: errors.append(error))

@@ -23,7 +23,7 @@ _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 TIMEOUT_S = 30
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 
 expect.set_options(timeout=TIMEOUT_S * 1000)
 
@@ -84,11 +84,26 @@ def running_browser() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
+_SETTLED = """() => {
+    const runtime = document.querySelector(".take5.runtime");
+    const app = document.querySelector('[data-testid="stApp"]');
+    return runtime?.dataset.busy === "false" && app.dataset.testScriptState === "notRunning"
+        && document.querySelector(".footer")
+        && !document.querySelector('.waiting, [data-testid="stSkeleton"]')
+        && performance.now() - runtime.lastTap.timeStamp > 350;
+}"""
+
+
 def settle(page: Page) -> None:
-    """Wait until the page has run to its last line and all of it is drawn."""
-    expect(page.get_by_text("Wolfgang Kramer").last).to_be_attached()
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+    """Wait until all is answered and drawn, and a further tap would not be a double tap."""
+    page.wait_for_function(_SETTLED, polling=30)
+
+
+def press(page: Page, label: str) -> None:
+    """Click the button or link with this name, and wait for what it does."""
+    button, link = (page.get_by_role(role, name=label, exact=True) for role in ("button", "link"))
+    button.or_(link).click()
+    settle(page)
 
 
 def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:
@@ -98,8 +113,9 @@ def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:
 
 
 def choose_language(page: Page, lang: str) -> None:
-    page.locator(".bar .language .top").tap()
-    page.get_by_role("button", name=Translator(lang)("language.name")).tap()
+    page.locator(".bar .language .top").click()
+    page.get_by_role("button", name=Translator(lang)("language.name")).click()
+    settle(page)
 
 
 def address(page: Page) -> dict[str, str]:
@@ -109,10 +125,10 @@ def address(page: Page) -> dict[str, str]:
 class Table:
     """The card table on a page."""
 
-    def __init__(self, page: Page, key: str | None = None) -> None:
-        """`key` picks one table on a page that has more."""
+    def __init__(self, page: Page, number: int = 0) -> None:
+        """`number` picks one table on a page that has more."""
         self.page = page
-        self.board = page.locator(f".st-key-{key} .table" if key else ".table")
+        self.board = page.locator(".table").nth(number)
         self.text = self.board.locator(".caption .text")
         self.prompt = self.board.locator(".caption .prompt")
         self.next = self.board.locator(".next")
@@ -127,7 +143,7 @@ class Table:
         return self.board.locator(f'.hand button:has([data-card="{number}"])')
 
     def action(self, label: str):
-        return self.board.locator(".actions").get_by_role("button", name=label, exact=True)
+        return self.board.locator(".actions").get_by_text(label, exact=True)
 
     @property
     def hand(self) -> tuple[int, ...]:
@@ -158,19 +174,17 @@ class Table:
     @contextmanager
     def answered(self) -> Iterator[None]:
         """Do something that goes to the server, and wait for the new scene."""
-        # The table takes two moves in quick succession for a double tap.
-        self.page.wait_for_function(
-            "board => performance.now() - board.parentNode.widget.sentAt > 400",
-            arg=self.board.element_handle(),
-        )
-        revision = self.board.get_attribute("data-revision")
+        settle(self.page)
+        runtime = self.page.locator(".take5.runtime")
+        reply = runtime.get_attribute("data-reply")
         yield
-        expect(self.board).not_to_have_attribute("data-revision", revision)
+        expect(runtime).not_to_have_attribute("data-reply", reply)
         settle(self.page)
 
     def forward(self, frames: int = 1) -> None:
+        """By keyboard, since quick taps on one spot count as one."""
         for _ in range(frames):
-            self.next.click()
+            self.next.press("Enter")
 
     def to_end(self) -> None:
         """Skip to the last frame. Keys do nothing past it, unless another step follows."""

@@ -1,34 +1,129 @@
-"""Opening pages with AppTest, and reading what they show."""
+"""A visitor without a browser: it keeps an address and a stored record, as web/runtime.js does."""
 
 import json
-from pathlib import Path
+from importlib import import_module
+from itertools import count
 
-from streamlit.testing.v1 import AppTest
+import msgspec
+from msgspec.structs import replace
 
-from take5.ui.navigation import PATHS
+from take5.ui import blocks
+from take5.ui.address import Address, address
+from take5.ui.exchange import Request, respond
 
-PAGES = list(PATHS)
-
-
-def open_page(page: str, **params: str) -> AppTest:
-    app = AppTest.from_file(Path(__file__).parents[2] / "app.py", default_timeout=120)
-    app.switch_page(f"app_pages/{page}.py")
-    app.query_params.update(params)
-    app.run()
-    assert not app.exception
-    return app
+_MODULES = {name: f"{name}.page" for name in ("play", "sandbox", "advisor")}
 
 
-def scene(app: AppTest) -> dict:
-    """What the page sent to its table."""
-    components = (element.proto for element in app.get("bidi_component"))
-    return json.loads(next(c.json for c in components if c.component_name == "take5_table"))
+def page_named(name):
+    return import_module(f"take5.ui.{_MODULES.get(name, name)}").PAGE
 
 
-def rows(app: AppTest) -> str:
-    """The rows in the table's last frame, such as "12 14 / 37 / 43 / 58"."""
-    return " / ".join(" ".join(map(str, row)) for row in scene(app)["frames"][-1]["rows"])
+def walk(found):
+    """Every block, in reading order."""
+    for block in filter(None, found):
+        yield block
+        for part in ("blocks", "items", "buttons"):
+            yield from walk(getattr(block, part, ()))
 
 
-def errors(app: AppTest) -> list[str]:
-    return [error.value for error in app.error]
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+class Visitor:
+    """Nothing but JSON passes between two requests, as if each went to a new server."""
+
+    def __init__(self, page, params=None, *, stored=None, locale="en"):
+        self.stored = {} if stored is None else stored  # share one between two tabs
+        self.locale, self.dice = locale, count(1)
+        self.open(page, params)
+
+    def open(self, page, params=None, arrival="link"):
+        """`params` is a dict or a query."""
+        self.at = Address(page, params) if isinstance(params, str) else address(page, params)
+        return self._ask(None, arrival)
+
+    def menu(self, page):
+        return self.open(page, arrival="menu")
+
+    def back_to(self, earlier):
+        return self.open(earlier.page, earlier.query, "history")
+
+    def reload(self):
+        return self._ask(None)
+
+    def do(self, action, **fields):
+        return self._ask(as_json(action) | fields)
+
+    def press(self, label, **typed):
+        """Press a button or follow a link. `typed` replaces fields of the button's form."""
+        control = self.find((blocks.Button, blocks.Link), label=label)
+        if isinstance(control, blocks.Link):
+            return self.open(control.to.page, control.to.query)
+        assert control.enabled
+        return self.do(control.action, **self._form_values(control) | typed)
+
+    def choose(self, name, value):
+        control = self.find((blocks.Choice, blocks.Toggle), name=name)
+        return self.do(control.action, **self._form_values(control) | {name: value})
+
+    def tap_card(self, card):
+        return self.do(self.table.on_card, card=card)
+
+    def tap_row(self, row, choice=None):
+        choice = self.frame.choice if choice is None else choice
+        return self.do(self.table.on_row, row=row, choice=choice)
+
+    def _form_values(self, control):
+        for form in self.all(blocks.Form):
+            if any(block is control for block in walk(form.blocks)):
+                return {b.name: b.value for b in walk(form.blocks) if hasattr(b, "value")}
+        return {}
+
+    def _ask(self, action, arrival="link"):
+        page, query = self.at.page, self.at.query
+        request = Request("id", page, query, self.stored, action, arrival, next(self.dice))
+        self.reply = respond(page_named(page), replace(request, locale=self.locale))
+        as_json([block for block in self.reply.blocks if not isinstance(block, blocks.Chart)])
+        self.at = self.reply.to
+        self.stored.update(as_json(self.reply.stored))
+        return self.reload() if self.all(blocks.Waiting) else self
+
+    def all(self, kind, **fields):
+        found = (block for block in walk(self.reply.blocks) if isinstance(block, kind))
+        return [b for b in found if all(getattr(b, k) == v for k, v in fields.items())]
+
+    def find(self, kind, **fields):
+        found = self.all(kind, **fields)
+        assert found, f"no {kind} with {fields} among {self.labels}"
+        return found[0]
+
+    @property
+    def params(self):
+        return self.at.params
+
+    @property
+    def labels(self):
+        return [block.label for block in self.all((blocks.Button, blocks.Link))]
+
+    @property
+    def text(self):
+        return "\n".join(block.text for block in self.all((blocks.Heading, blocks.Text)))
+
+    @property
+    def errors(self):
+        shown = [block.text for block in self.all(blocks.Text, tone="error")]
+        return [self.reply.refusal, *shown] if self.reply.refusal else shown
+
+    @property
+    def table(self):
+        return self.find(blocks.Table)
+
+    @property
+    def frame(self):
+        """The table's last frame."""
+        return self.table.scene.frames[-1]
+
+    @property
+    def rows(self):
+        return " / ".join(" ".join(map(str, row)) for row in self.frame.rows)

@@ -2,24 +2,13 @@
 
 const GLIDE_MS = 480;
 const FRAME_MS = 2600;
-const DOUBLE_TAP_MS = 400;
-const ANSWER_TIMEOUT_MS = 15000;
 const SLOTS = 6;
 
-function setEnabled(button, enabled) {
-  // Not `disabled`: that would drop the keyboard focus.
-  button.setAttribute("aria-disabled", String(!enabled));
-}
-
-function onTap(button, handler) {
-  button.onclick = () => button.getAttribute("aria-disabled") !== "true" && handler();
-}
-
-class Table {
-  constructor(root) {
+BLOCKS.Table = class {
+  constructor() {
     this.cards = new Map();
-    this.sentAt = -Infinity;
-    this.board = element("section", "table", root);
+    this.node = Object.assign(element("div", "table-box"), { table: this });
+    this.board = element("section", "table", this.node);
     this.felt = element("div", "felt", this.board);
     this.seats = element("div", "seats", this.felt);
     this.rows = element("div", "rows", this.felt);
@@ -60,82 +49,85 @@ class Table {
     return button;
   }
 
-  get frame() { return this.data.frames[this.index]; }
-  get atEnd() { return this.index === this.data.frames.length - 1; }
+  get frame() { return this.scene.frames[this.index]; }
+  get atEnd() { return this.index === this.scene.frames.length - 1; }
 
   update(data) {
-    const isNew = data.revision !== this.data?.revision;
+    const { frames, start, autoplay, entered } = data.scene;
+    const pictures = JSON.stringify(frames.map((f) => [f.rows, f.played, f.hand, f.showcase]));
+    const { kind, origin } = runtime.answered ?? {};
+    const isOwnTap = kind === "tap" && this.node.contains(origin);
     this.data = data;
-    if (isNew) {
-      this.waitingUntil = 0;
-      this.playing = data.autoplay;
-      this.index = this.goingBack ? data.frames.length - 1 : data.start;
-      this.goingBack = false;
+    this.scene = data.scene;
+    if (data.editor) (this.editor ??= new Editor(this)).update(data.editor);
+    if (pictures !== this.pictures || isOwnTap || kind === "visit") {
+      this.playing = autoplay || (this.playsOn && kind === "visit");
+      this.index = start;
       // The cards may have been entered far below the table.
-      if (data.autoplay || data.entered) {
-        requestAnimationFrame(() => this.board.scrollIntoView({ block: "nearest" }));
-      }
+      if (autoplay || entered) requestAnimationFrame(() => this.board.scrollIntoView({ block: "nearest" }));
     }
-    this.show(Math.min(this.index, data.frames.length - 1));
-  }
-
-  stop() { clearTimeout(this.timer); }
-
-  // One event for each revision: a double tap must not count twice.
-  report(event) {
-    const now = performance.now();
-    const isMove = event.kind !== "next" && event.kind !== "previous";
-    if (now < this.waitingUntil || (isMove && now - this.sentAt < DOUBLE_TAP_MS)) return;
-    if (isMove) this.sentAt = now;
-    this.waitingUntil = now + ANSWER_TIMEOUT_MS;
-    this.goingBack = event.kind === "previous";
-    this.send(event);
+    this.pictures = pictures;
+    this.playsOn = false;
+    this.show(Math.min(this.index, frames.length - 1));
   }
 
   step(direction) {
+    const beyond = direction > 0 ? this.data.next : this.data.previous;
     this.playing = false;
-    // Other buttons take the place of Next at the end; one tap too many must not press them.
-    if (this.index + direction === this.data.frames.length - 1) this.sentAt = performance.now();
-    if (this.data.frames[this.index + direction]) this.show(this.index + direction);
-    else if (direction > 0 && this.data.has_next) this.report({ kind: "next" });
-    else if (direction < 0 && this.data.has_previous) this.report({ kind: "previous" });
+    if (this.scene.frames[this.index + direction]) this.show(this.index + direction);
+    else if (beyond) runtime.go(beyond);
+  }
+
+  playOn() {
+    if (!this.node.isConnected) return;
+    if (!this.atEnd) return this.show(this.index + 1);
+    this.playsOn = true;
+    runtime.go(this.data.next);
   }
 
   togglePlaying() {
     this.playing = !this.playing;
-    this.show(!this.playing ? this.index : this.atEnd ? 0 : this.index + 1);
+    if (!this.playing) this.show(this.index);
+    else if (this.atEnd && !this.data.next) this.show(0);
+    else this.playOn();
   }
 
   tapRow(row) {
     const { options, guesses, choice } = this.frame;
-    if (options.includes(row)) return this.report({ kind: "row", row, choice });
+    if (this.editor?.tapPlace(`row${row}`, options.includes(row))) return;
+    if (options.includes(row)) return runtime.act({ ...this.data.on_row, row, choice: choice ?? undefined }, this.board);
     this.playing = false;
-    if (guesses[row] === null) return this.show(this.index + 1, this.data.labels.right);
+    if (guesses[row] === null) return this.show(this.index + 1, say("guess.right"));
     this.show(this.index);
     this.text.textContent = guesses[row];
     this.rowButtons[row].classList.add("wrong");
   }
 
   show(index, praise) {
-    const focused = this.board.getRootNode().activeElement;
+    const focused = this.focusInside();
     const before = new Map([...this.cards].map(([card, node]) => [card, this.place(node)]));
     this.index = index;
     this.drawn = new Set();
-    if (this.atEnd || this.frame.options.length) this.playing = false;
+    if ((this.atEnd && !this.data.next) || this.frame.options.length) this.playing = false;
     this.felt.hidden = !this.frame.rows.length && !this.frame.showcase.length;
     this.drawSeats();
     this.drawRows();
     this.drawLoose(this.showcase, this.frame.showcase);
     this.drawLoose(this.hand, this.frame.hand);
     this.drawSide(praise);
+    this.editor?.draw();
     this.glide(before);
     const spent = focused?.matches(".row") && focused.ariaDisabled === "true";
     if (focused && (spent || !focused.offsetParent)) this.moveFocusOn();
-    this.stop();
-    if (this.playing) this.timer = setTimeout(() => this.show(index + 1), FRAME_MS * this.data.pace);
+    clearTimeout(this.timer);
+    if (this.playing) this.timer = setTimeout(() => this.playOn(), FRAME_MS * this.scene.pace);
+    if (this.data.frame_param) runtime.setParam(this.data.frame_param, index && index + 1);
     this.board.dataset.frame = index;
-    this.board.dataset.revision = this.data.revision;
     this.board.dataset.atEnd = this.atEnd;
+  }
+
+  focusInside() {
+    return this.board.contains(document.activeElement) ? document.activeElement : null;
   }
 
   // The focused button is gone; keep the keyboard on the table, on what comes next.
@@ -143,29 +135,30 @@ class Table {
     const candidates = [
       ...this.felt.querySelectorAll(".hand button, .row.offered"),
       this.next,
+      ...this.actions.querySelectorAll(".primary"),
       ...[...this.actions.children].reverse(),
     ];
     const usable = (button) => button.offsetParent && button.ariaDisabled !== "true";
-    ([...candidates, this.back].find(usable) ?? this.back).focus({ preventScroll: true });
+    // Never Back: one more Enter would then go the wrong way.
+    (candidates.find(usable) ?? Object.assign(this.text, { tabIndex: -1 })).focus({ preventScroll: true });
   }
 
   put(card, parent) {
     if (!this.cards.has(card)) this.cards.set(card, cardElement(card));
     const node = this.cards.get(card);
-    node.setAttribute("role", "img");
-    node.ariaLabel = cardInWords(this.data.labels, card);
+    node.ariaLabel = cardInWords(card);
     node.classList.toggle("focus", this.frame.focus.includes(card));
     if (node.parentNode !== parent) parent.prepend(node);
     this.drawn.add(card);
   }
 
   drawSeats() {
-    const { seats, labels } = this.data;
+    const { seats } = this.scene;
     this.seats.hidden = !seats.length;
     this.board.classList.toggle("crowded", seats.length > 5);
-    this.seats.replaceChildren();
+    for (const seat of this.seats.querySelectorAll(".seat")) seat.remove();
     this.piles = seats.map((name, seat) => {
-      const box = element("div", "seat", this.seats);
+      const box = this.seats.insertBefore(element("div", "seat"), this.seats.querySelector(".add"));
       element("span", "name", box, name);
       const spot = element("span", "spot", box);
       const card = this.frame.played[seat];
@@ -174,18 +167,18 @@ class Table {
         const back = element("span", "face-down", spot);
         back.innerHTML = ART.icon;
         back.setAttribute("role", "img");
-        back.ariaLabel = labels.hiddenCard;
+        back.ariaLabel = say("table.hidden_card");
       }
       const pile = element("span", "pile", box);
       const heads = this.frame.piles[seat] ?? 0;
       pile.setAttribute("role", "img");
-      if (this.data.counts_down_from) {
-        const count = this.data.counts_down_from - heads;
+      if (this.scene.counts_down_from) {
+        const count = this.scene.counts_down_from - heads;
         pile.textContent = String(count).replace("-", "−");
-        pile.ariaLabel = fill(labels.points, { count });
+        pile.ariaLabel = say("table.points", { count });
       } else {
         showHeads(pile, heads);
-        pile.ariaLabel = headsInWords(labels, heads);
+        pile.ariaLabel = headsInWords(heads);
       }
       pile.classList.toggle("taking", this.frame.taker === seat || this.frame.spotlight.includes(seat));
       return pile;
@@ -194,35 +187,34 @@ class Table {
 
   drawRows() {
     const { rows, options, guesses, row_notes, hides_totals } = this.frame;
-    const totals = this.frame.totals.map((heads) => (hides_totals ? "?" : heads));
-    const { labels } = this.data;
+    const totals = this.data.totals[this.index].map((heads) => (hides_totals ? "?" : heads));
     this.rows.hidden = !rows.length;
     rows.forEach((cards, row) => {
       const button = this.rowButtons[row];
-      const tappable = options.includes(row) || row in guesses;
+      const tappable = options.includes(row) || row in guesses || Boolean(this.editor?.editsRows);
       cards.forEach((card, slot) => this.put(card, button.slots[slot]));
-      button.slots.at(-1).dataset.label = labels.sixth;
+      button.slots.at(-1).dataset.label = say("table.sixth");
       showHeads(button.total, totals[row]);
       button.note.textContent = row_notes[row] ?? "";
       button.className = options.includes(row) ? "row offered" : "row";
       button.tabIndex = tappable ? 0 : -1;
       setEnabled(button, tappable);
-      const heads = headsInWords(labels, totals[row]);
-      const names = cards.map((card) => cardInWords(labels, card)).join("; ");
-      button.spoken.textContent = fill(labels.row, { row: row + 1, cards: names, heads });
+      const heads = headsInWords(totals[row]);
+      const names = cards.map((card) => cardInWords(card)).join("; ");
+      button.spoken.textContent = say("table.row", { row: row + 1, cards: names, heads });
     });
   }
 
   // A hand or a showcase. Holders are kept by card, so that a focused card stays focused.
   drawLoose(area, cards) {
-    const { frames, labels } = this.data;
+    const { frames } = this.scene;
     const isHand = area === this.hand;
     const tappable = isHand && frames.some((frame) => frame.playable.length);
     const large = isHand && frames.some((f) => f.playable.length || Object.keys(f.card_notes).length);
     const tag = tappable ? "button" : "span";
     area.hidden = isHand ? !frames.some((frame) => frame.hand.length) : !cards.length;
     area.classList.toggle("large", large);
-    if (isHand) area.ariaLabel = labels.hand;
+    if (isHand) area.ariaLabel = say("table.hand");
     for (const holder of [...area.children]) {
       if (!cards.includes(holder.card) || holder.localName !== tag) holder.remove();
     }
@@ -237,34 +229,30 @@ class Table {
       holder.note.textContent = this.frame.card_notes[card] ?? "";
       if (!tappable) return;
       setEnabled(holder, this.frame.playable.includes(card));
-      onTap(holder, () => this.report({ kind: "card", card }));
+      onTap(holder, () => runtime.act({ ...this.data.on_card, card }, this.board));
     });
   }
 
   drawSide(praise) {
-    const { labels, frames, has_next, has_previous, actions } = this.data;
-    this.board.ariaLabel = labels.table;
-    const text = praise ? `${praise} ${this.frame.text}` : this.frame.text;
-    // Writing the same words again would make a screen reader repeat them.
-    if (this.text.textContent !== text) this.text.textContent = text;
-    if (this.prompt.textContent !== this.frame.prompt) this.prompt.textContent = this.frame.prompt;
-    const offered = this.atEnd ? Object.entries(actions) : [];
-    this.controls.classList.toggle("answers", frames.length === 1 && offered.length > 2);
-    this.back.textContent = labels.back;
-    this.next.textContent = labels.next;
-    this.play.textContent = this.playing ? labels.pause : labels.play;
-    this.back.hidden = frames.length === 1 && !has_previous;
-    this.play.hidden = frames.length === 1 || offered.length > 1;
-    this.next.hidden = this.atEnd && !has_next && (frames.length === 1 || offered.length > 0);
-    setEnabled(this.back, this.index > 0 || has_previous);
-    setEnabled(this.next, !this.atEnd || has_next);
-    while (this.actions.children.length > offered.length) this.actions.lastChild.remove();
-    offered.forEach(([kind, label], position) => {
-      const button = this.actions.children[position] ?? element("button", "", this.actions);
-      button.className = kind === this.data.primary ? "control primary" : "control";
-      button.textContent = label;
-      onTap(button, () => this.report({ kind }));
-    });
+    const { next, previous, buttons = [], buttons_early } = this.data;
+    const isStill = this.scene.frames.length === 1;
+    const offered = this.atEnd || buttons_early ? buttons : [];
+    this.board.ariaLabel = say("table.label");
+    setText(this.text, praise ? `${praise} ${this.frame.text}` : this.frame.text);
+    setText(this.prompt, this.frame.prompt);
+    this.controls.classList.toggle("answers", isStill && !previous && !this.editor && offered.length > 2);
+    for (const [button, key, sign] of [[this.back, "table.back", "‹"], [this.next, "table.next", "›"]]) {
+      button.ariaLabel = say(key);
+      setText(button, this.editor ? sign : say(key)); // an editor's line has Undo and Redo too
+    }
+    setText(this.play, say(this.playing ? "table.pause" : "table.play"));
+    this.back.hidden = isStill && !previous;
+    this.play.hidden = isStill || Boolean(this.editor) || offered.length > (this.atEnd ? 1 : 0);
+    this.next.hidden = this.atEnd && !next && (isStill || (offered.length > 0 && !this.editor));
+    this.next.classList.toggle("primary", !this.editor && !offered.some((button) => button.primary));
+    setEnabled(this.back, this.index > 0 || Boolean(previous));
+    setEnabled(this.next, !this.atEnd || Boolean(next));
+    patch(this.actions, offered);
   }
 
   place(node) {
@@ -275,7 +263,7 @@ class Table {
 
   glide(before) {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const timing = { duration: GLIDE_MS * Math.min(1, this.data.pace * 1.5), easing: "ease-in-out" };
+    const timing = { duration: GLIDE_MS * Math.min(1, this.scene.pace * 1.5), easing: "ease-in-out" };
     const shift = (from, to) =>
       `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
     for (const [card, node] of this.cards) {
@@ -300,6 +288,4 @@ class Table {
         node.remove();
     }
   }
-}
-
-export default mount(Table);
+};

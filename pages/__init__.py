@@ -1,0 +1,1 @@
+"""One script a page. Its file name is its address."""

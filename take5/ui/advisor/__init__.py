@@ -1,0 +1,1 @@
+"""The Advisor: follow a real game, and hear which card to play."""

@@ -1,0 +1,102 @@
+"""What is being entered in the Advisor. It is in the address, so a reload keeps it."""
+
+from dataclasses import dataclass, replace
+
+from take5.core import links
+from take5.core.board import Board, Tray
+from take5.core.cards import HIGHEST_CARD, Cards, Rows
+from take5.core.errors import Take5Error
+from take5.core.links import Params
+from take5.core.rules import (
+    HAND_SIZE,
+    MIN_PLAYERS,
+    ROW_COUNT,
+    ROW_LENGTH,
+    VARIANTS,
+    Rules,
+    check_cards,
+    check_players,
+    variant_name,
+)
+from take5.core.sandbox import Sandbox
+from take5.core.view import View
+
+_ROW_FIELDS = tuple(f"new_row{row + 1}" for row in range(ROW_COUNT))
+
+
+@dataclass(frozen=True)
+class PositionDraft:
+    rows: Rows = ((),) * ROW_COUNT
+    hand: Cards = ()
+    seen: Cards = ()
+    players: int = 4
+    variant: str = "base"
+
+    @classmethod
+    def from_view(cls, view: View) -> "PositionDraft":
+        return cls(view.rows, view.hand, view.seen, view.players, variant_name(view.rules))
+
+    @classmethod
+    def from_sandbox(cls, box: Sandbox, variant: str, players: int) -> "PositionDraft":
+        """The hand is left to the visitor: the cards that wait there belong to several players."""
+        seats = max(len(box.scores), len(box.waiting))
+        if seats >= MIN_PLAYERS and not VARIANTS[variant].tactics:
+            players = seats
+        return cls(box.rows, (), tuple(sorted(box.taken)), players, variant)
+
+    @property
+    def rules(self) -> Rules:
+        return VARIANTS[self.variant].rules(self.players)
+
+    def moved(self, card: int, to: str) -> "PositionDraft":
+        trays = {"hand": Tray(self.hand, HAND_SIZE), "seen": Tray(self.seen, HIGHEST_CARD)}
+        # The whole deck, so that a card can be put back after a shorter deck was chosen.
+        board = Board(self.rows, trays, Rules()).move(card, to)
+        hand, seen = (tuple(sorted(board.trays[name].cards)) for name in trays)
+        return replace(self, rows=board.rows, hand=hand, seen=seen)
+
+    def to_link(self) -> dict[str, str]:
+        return links.versioned(
+            edit="position",
+            **dict(zip(_ROW_FIELDS, map(links.write_cards, self.rows), strict=True)),
+            new_hand=links.write_cards(self.hand),
+            new_seen=links.write_cards(self.seen),
+            new_players=self.players,
+            new_variant=self.variant,
+        )
+
+    @classmethod
+    def from_link(cls, params: Params) -> "PositionDraft":
+        rows = tuple(links.read_cards(params, name) for name in _ROW_FIELDS)
+        hand, seen = links.read_cards(params, "new_hand"), links.read_cards(params, "new_seen")
+        check_cards([card for cards in (*rows, hand, seen) for card in cards])
+        for number, row in enumerate(rows, start=1):
+            if len(row) > ROW_LENGTH:
+                raise Take5Error("long_row", row=number, cards=len(row))
+        players = check_players(links.read_number(params, "new_players", cls.players))
+        variant = links.read_option(params, "new_variant", VARIANTS, cls.variant)
+        return cls(rows, hand, seen, players, variant)
+
+
+@dataclass(frozen=True)
+class TurnDraft:
+    cards: Cards = ()
+
+    def moved(self, card: int, to: str, view: View) -> "TurnDraft":
+        check_cards([card], view.rules, view.rows)
+        if card in view.seen:
+            raise Take5Error("already_seen", card=card)
+        board = Board(view.rows, {"cards": Tray(self.cards, view.players)}, view.rules)
+        return TurnDraft(board.move(card, to).trays["cards"].cards)
+
+    def to_link(self) -> dict[str, str]:
+        return links.versioned(edit="turn", new_cards=links.write_cards(self.cards))
+
+    @classmethod
+    def from_link(cls, params: Params) -> "TurnDraft":
+        return cls(check_cards(links.read_cards(params, "new_cards")))
+
+
+def read_draft(params: Params) -> PositionDraft | TurnDraft | None:
+    kind = links.read_option(params, "edit", ("position", "turn"), "")
+    return (PositionDraft if kind == "position" else TurnDraft).from_link(params) if kind else None

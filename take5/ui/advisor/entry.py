@@ -1,0 +1,71 @@
+"""The Advisor's entry screens: a position, and the cards revealed in a turn."""
+
+from take5.core.notation import format_cards, format_rows
+from take5.core.view import View
+from take5.locales import Translator
+from take5.teach.scenes import Frame, Scene
+from take5.ui import controls
+from take5.ui.actions import MoveCard
+from take5.ui.advisor import state as advisor
+from take5.ui.advisor.draft import PositionDraft, TurnDraft
+from take5.ui.blocks import Blocks, Button, Editor, Entry, Fold, Form, Group, Table, Tray
+
+
+def _table(frame: Frame, editor: Editor, t: Translator) -> Table:
+    buttons = [
+        Button(t("app.cancel"), advisor.Cancel()),
+        Button(t("advisor.done"), advisor.Confirm(), primary=True),
+    ]
+    return Table(Scene([frame]), buttons, editor=editor, key="entry")
+
+
+def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
+    # Someone who starts from nothing is led through the rows, one card each, and then the hand.
+    if () in draft.rows:
+        row = draft.rows.index(())
+        active, prompt = f"row{row}", t("advisor.ask_row", row=row + 1)
+    else:
+        active, prompt = "hand", t("advisor.ask_hand")
+    trays = [
+        Tray("hand", t("advisor.hand"), draft.hand),
+        Tray("seen", t("advisor.seen"), draft.seen),
+    ]
+    held = (card for cards in (*draft.rows, draft.hand, draft.seen) for card in cards)
+    editor = Editor(MoveCard(), max(draft.rules.highest_card, *held, 0), trays, active=active)
+    change = advisor.ChangeTable(draft.variant, draft.players)
+    typing = [
+        Entry("rows", t("sandbox.rows_label"), format_rows(draft.rows).strip(), lines=4),
+        Entry("hand", t("advisor.hand"), format_cards(draft.hand)),
+        Entry("seen", t("advisor.seen"), format_cards(draft.seen)),
+        Button(t("advisor.use_typed"), advisor.TypePosition(), primary=True),
+    ]
+    clear = Button(t("advisor.blank"), advisor.EnterPosition(blank=True))
+    return [
+        _table(Frame(draft.rows, prompt=prompt), editor, t),
+        Group([controls.players_choice(draft.players, change, t), clear], "row"),
+        Fold(t("sandbox.type"), [Form(typing, key="position")], key="type"),
+        Fold(
+            t("variant.section"), [controls.variant_choice(draft.variant, change, t)], key="rules"
+        ),
+    ]
+
+
+def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
+    editor = Editor(
+        MoveCard(),
+        view.rules.highest_card,
+        [Tray("cards", t("advisor.revealed"), draft.cards)],
+        active="cards",
+        gone=view.seen,
+        locks_rows=True,
+    )
+    text = t("advisor.turn_help", players=view.players)
+    hand = tuple(card for card in view.hand if card not in draft.cards)
+    typing = [
+        Entry("cards", t("advisor.revealed"), format_cards(draft.cards)),
+        Button(t("advisor.use_typed"), advisor.TypeTurn(), primary=True),
+    ]
+    return [
+        _table(Frame(view.rows, text, hand=hand), editor, t),
+        Fold(t("advisor.type_turn"), [Form(typing, key="turn")], key="type"),
+    ]

@@ -1,0 +1,137 @@
+"""One request from the browser, and its reply.
+
+The request holds all that is known about the visitor, so any server gives the same reply, and
+answering it twice does no harm.
+"""
+
+import logging
+from collections.abc import Mapping
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from take5.core.errors import Take5Error
+from take5.core.links import Params
+from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
+from take5.ui.actions import Action, ChooseLanguage, MakeQrCode
+from take5.ui.address import Address, address, read_query, write_query
+from take5.ui.blocks import Blocks, Heading, Link, Text
+from take5.ui.page import Page, Visit
+from take5.ui.qr_code import QrCode, make_qr_code
+from take5.ui.stored import Stored, changes, read_stored
+
+State = TypeVar("State")
+History = Literal["replace", "push", "back"]
+
+_LANGUAGE = "lang"
+_log = logging.getLogger(__name__)
+
+
+class Request(Struct, frozen=True):
+    """`arrival` is how the visitor got here: the menu resumes a page where it was left."""
+
+    id: str
+    page: str
+    query: str = ""
+    stored: Mapping[str, Any] = field(default_factory=dict)
+    action: Mapping[str, Any] | None = None
+    arrival: Literal["link", "menu", "history"] = "link"
+    dice: int = 0
+    locale: str = ""
+
+
+class Reply(Struct, frozen=True):
+    """`stored` has the fields to write. `refusal` says why the action changed nothing."""
+
+    id: str
+    to: Address
+    lang: str
+    blocks: Blocks
+    history: History = "replace"
+    stored: Mapping[str, object] = field(default_factory=dict)
+    refusal: str = ""
+    qr_code: QrCode | None = None
+
+
+@cache
+def _action_type(actions: tuple[type[Action], ...]) -> Any:
+    return reduce(or_, actions, ChooseLanguage)
+
+
+def _history(before: tuple[str, ...], after: tuple[str, ...]) -> History:
+    if after == before:
+        return "replace"
+    return "back" if after == before[: len(after)] else "push"
+
+
+def _cause(error: Exception, t: Translator) -> str:
+    if isinstance(error, Take5Error):
+        return error.message(t.lang)
+    _log.error("A page failed", exc_info=error)
+    return t("app.crashed")
+
+
+def _visit(page: Page[State], request: Request, params: Params, stored: Stored) -> Visit:
+    if request.arrival == "menu":
+        params = read_query(stored.places.get(page.name, ""))
+    visit = Visit(params, stored, request.dice)
+    if request.arrival == "history":
+        return Visit(page.revisit(visit), stored, request.dice)
+    return visit
+
+
+def _with_place(stored: Stored, page: str, query: str) -> Stored:
+    places = {name: place for name, place in {**stored.places, page: query}.items() if place}
+    return replace(stored, places=places)
+
+
+def respond(page: Page[State], request: Request) -> Reply:
+    before = stored = read_stored(request.stored)
+    params, action = read_query(request.query), request.action
+    in_link = match_language(params.pop(_LANGUAGE, None))
+    qr_code = None
+    match action:
+        case {"do": ChooseLanguage.__name__, "lang": str(lang)}:
+            in_link, action = match_language(lang), None
+            stored = replace(stored, language=in_link or "")
+        case {"do": MakeQrCode.__name__, "link": str(link)}:
+            qr_code, action = make_qr_code(link), None
+    known = match_language(stored.language) or match_language(request.locale)
+    t = Translator(in_link or known or DEFAULT_LANGUAGE)
+
+    def reply(
+        params: Params, stored: Stored, blocks: Blocks, history: History = "replace", why: str = ""
+    ) -> Reply:
+        to = address(page.name, {**params, _LANGUAGE: in_link} if in_link else params)
+        return Reply(request.id, to, t.lang, blocks, history, changes(before, stored), why, qr_code)
+
+    def show(state: State, history: History = "replace", why: str = "") -> Reply:
+        params, written = page.write(state, stored)
+        written = _with_place(written, page.name, write_query(params))
+        return reply(params, written, page.draw(state, t), history, why)
+
+    try:
+        state = page.read(_visit(page, request, params, stored))
+        if action is None:
+            return show(state)
+        try:
+            done = msgspec.convert(action, _action_type(page.actions), strict=False)
+            after = page.update(state, done)
+            return show(after, _history(page.screen(state), page.screen(after)))
+        except Exception as error:
+            return show(state, why=_cause(error, t))
+    except Exception as error:
+        cause = _cause(error, t)
+        if request.arrival == "menu" and page.name in stored.places:
+            # The visitor did not ask for that place, so open the page as it is the first time.
+            stored = _with_place(stored, page.name, "")
+            fresh = {**request.stored, "places": stored.places}
+            answer = respond(page, replace(request, stored=fresh))
+            return replace(answer, stored={"places": stored.places, **answer.stored})
+        text = t("app.damaged_link", cause=cause) if isinstance(error, Take5Error) else cause
+        way_out = Link(t("app.fresh_start"), Address(page.name), primary=True)
+        return reply(params, stored, [Heading(t(f"nav.{page.name}")), Text(text, "error"), way_out])

@@ -1,0 +1,1 @@
+"""The Sandbox: set up any position and play it out."""

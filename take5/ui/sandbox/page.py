@@ -1,0 +1,122 @@
+"""What the Sandbox shows."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import get_args
+
+from take5.core import links
+from take5.core.errors import Take5Error
+from take5.core.notation import format_cards, format_rows
+from take5.core.rules import BASE_RULES
+from take5.core.sandbox import Sandbox
+from take5.locales import Translator
+from take5.teach.examples import EXAMPLES
+from take5.teach.puzzles import read_puzzle
+from take5.teach.sandbox_scene import aims, sandbox_scene
+from take5.ui import controls
+from take5.ui.actions import MoveCard, Redo, Undo
+from take5.ui.address import address
+from take5.ui.advisor.draft import PositionDraft
+from take5.ui.blocks import (
+    Blocks,
+    Button,
+    Editor,
+    Entry,
+    Fold,
+    Form,
+    Group,
+    Heading,
+    Link,
+    Menu,
+    Table,
+    Text,
+    Tray,
+)
+from take5.ui.page import Page
+from take5.ui.sandbox import state as sandbox
+from take5.ui.sandbox.state import TO_PLAY, Position, State
+
+
+def _table(state: State, t: Translator) -> Table:
+    box, trail = state.position.box, state.trail
+    buttons = [
+        Button(t("app.undo"), Undo(), enabled=bool(trail.before or box.turns)),
+        Button(t("app.redo"), Redo(), enabled=bool(trail.undone)),
+    ]
+    if box.waiting:
+        buttons.append(Button(t("sandbox.play"), sandbox.Play(), primary=True))
+    editor = Editor(
+        MoveCard(),
+        box.rules.highest_card,
+        seats=Tray(TO_PLAY, t("sandbox.to_play"), box.waiting),
+        aims={} if box.pending else aims(box),
+        gone=box.taken,
+    )
+    scene = sandbox_scene(box, t, animate=state.just_played)
+    return Table(scene, buttons, buttons_early=True, on_row=sandbox.PickRow(), editor=editor)
+
+
+def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
+    """Each question that has a clear answer here. The best card would need the coach's kernel."""
+    questions = {
+        "where": box.waiting[:1],
+        "cost": max(box.rows, key=len)[:1],
+        "who": box.waiting,
+        "safe": box.waiting,
+    }
+    for kind, cards in questions.items():
+        rows = links.write_rows(box.rows)
+        params = links.versioned(kind=kind, rows=rows, cards=links.write_cards(cards))
+        with suppress(Take5Error):
+            read_puzzle(params)
+            yield Link(t(f"sandbox.puzzle.{kind}", card=cards[0]), address("practice", params))
+
+
+def _tools(position: Position, t: Translator) -> Group:
+    box = position.box
+    examples = [Button(t(f"learn.{name}.title"), sandbox.OpenExample(name)) for name in EXAMPLES]
+    draft = PositionDraft.from_sandbox(box, position.variant, position.players)
+    has_puzzles = box.rules == BASE_RULES and not box.pending
+    tools = [
+        Button(t("sandbox.random"), sandbox.Randomise()),
+        Menu(t("sandbox.examples"), examples),
+        Menu(t("sandbox.make_puzzle"), [*_puzzles(box, t)]) if has_puzzles else None,
+        Link(t("sandbox.to_advisor"), address("advisor", draft.to_link())),
+    ]
+    return Group(tools, "row")
+
+
+def _typing(box: Sandbox, t: Translator) -> Fold:
+    fields = [
+        Entry("rows", t("sandbox.rows_label"), format_rows(box.rows), lines=4),
+        Entry("cards", t("sandbox.cards_label"), format_cards(box.waiting), example="3, 9, 68, 83"),
+        Button(t("sandbox.set_up"), sandbox.TypePosition(), primary=True),
+    ]
+    return Fold(t("sandbox.type"), [Form(fields, key="position")], key="type")
+
+
+def _variants(position: Position, t: Translator) -> Fold:
+    change = sandbox.ChangeRules(position.variant, position.players)
+    short_deck = [
+        controls.players_choice(position.players, change, t),
+        Text(t("sandbox.short_deck"), "small"),
+    ]
+    choices = [controls.variant_choice(position.variant, change, t), *short_deck * position.tactics]
+    return Fold(t("variant.section"), choices, key="variants")
+
+
+def draw(state: State, t: Translator) -> Blocks:
+    position = state.position
+    variant = "" if position.variant == "base" else t(f"variant.{position.variant}.name")
+    return [
+        Heading(t("nav.sandbox"), aside=variant),
+        _table(state, t),
+        _tools(position, t),
+        _typing(position.box, t),
+        _variants(position, t),
+    ]
+
+
+PAGE = Page(
+    sandbox.NAME, get_args(sandbox.SandboxAction), sandbox.read, sandbox.update, sandbox.write, draw
+)

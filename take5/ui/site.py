@@ -1,0 +1,80 @@
+"""What is the same on every page: the menu, the artwork, and the browser's script and style."""
+
+import json
+import os
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+from take5.core import drawing
+from take5.core.cards import HEADS
+from take5.locales import LANGUAGES, catalogue
+from take5.ui import stored
+from take5.ui.address import HOME
+
+MENU = {
+    "learn": ("learn", "practice", "rules"),
+    "play": ("play",),
+    "analyse": ("sandbox", "advisor", "statistics", "lab"),
+}
+PATHS = {page: "" if page == HOME else page for group in MENU.values() for page in group}
+
+_LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
+    f'fill="#c2352b"/><path fill="#fff" fill-rule="evenodd" d="{drawing.BULL_PATH}"/></svg>'
+)
+LOGO = "data:image/svg+xml;base64," + b64encode(_LOGO.encode()).decode()
+
+# The texts that the browser needs without asking, also while it is offline.
+_BROWSER_TEXTS = (
+    "app.",
+    "nav.",
+    "table.",
+    "deck.",
+    "share.",
+    "unit.",
+    "language.name",
+    "guess.right",
+)
+_WEB = Path(__file__).parent / "web"
+_SCRIPTS = (
+    *("dom", "storage", "cards", "table", "editor", "fields", "blocks", "picture", "share"),
+    *("bar", "streamlit", "runtime"),
+)
+_STYLES = ("page", "blocks", "bar", "table", "editor", "share", "print")
+
+
+def web_file(name: str) -> str:
+    return (_WEB / name).read_text(encoding="utf-8")
+
+
+@cache
+def script() -> str:
+    """One module: the constants that Python knows, then the files of web/ in order."""
+    site = {
+        "menu": MENU,
+        "paths": PATHS,
+        "home": HOME,
+        "logo": LOGO,
+        "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
+        "storedVersion": stored.VERSION,
+        "texts": {
+            lang: {
+                key: text for key, text in catalogue(lang).items() if key.startswith(_BROWSER_TEXTS)
+            }
+            for lang in LANGUAGES
+        },
+    }
+    art = {
+        "heads": HEADS,
+        "faces": {heads: drawing.card_face(heads, "{number}") for heads in set(HEADS.values())},
+        "icon": drawing.BULL_ICON,
+        "definition": drawing.BULL_DEFINITION,
+    }
+    constants = f"const SITE = {json.dumps(site)};\nconst ART = {json.dumps(art)};"
+    return "\n".join([constants, *(web_file(f"{name}.js") for name in _SCRIPTS)])
+
+
+@cache
+def style() -> str:
+    return "\n".join(web_file(f"{name}.css") for name in _STYLES)

@@ -1,0 +1,167 @@
+// The plain blocks of blocks.py. Python leaves out fields that have their default.
+
+const POLL_MS = 300;
+
+BLOCKS.Heading = class {
+  node = element("header", "heading");
+
+  update({ text, level = 1, aside = "", done = 0, steps = 0, spoken }) {
+    if (this.title?.localName !== `h${level}`) {
+      this.node.replaceChildren();
+      this.title = Object.assign(element(`h${level}`, "", this.node), { tabIndex: -1 });
+      this.aside = element("span", "aside", this.node);
+      this.bar = element("div", "progress", this.node);
+    }
+    this.node.classList.toggle("spoken", Boolean(spoken));
+    setText(this.title, text);
+    setText(this.aside, aside);
+    this.bar.hidden = !steps;
+    const marks = Array.from({ length: steps }, (_, step) => element("i", step < done ? "done" : ""));
+    this.bar.replaceChildren(...marks);
+  }
+};
+
+BLOCKS.Text = class {
+  node = element("p");
+
+  update({ text, tone = "plain", lead }) {
+    this.node.className = `words tone-${tone}`;
+    if (tone === "error") this.node.setAttribute("role", "alert");
+    else this.node.removeAttribute("role");
+    this.node.replaceChildren(...(lead ? [element("b", "", null, lead), " "] : []), text);
+  }
+};
+
+BLOCKS.Listing = class {
+  constructor({ numbered }) {
+    this.node = element(numbered ? "ol" : "ul", "listing");
+  }
+
+  update({ items }) {
+    this.node.replaceChildren();
+    for (const item of items) patch(element("li", "", this.node), [item]);
+  }
+};
+
+BLOCKS.Group = class {
+  node = element("div");
+
+  update({ blocks, layout = "stack" }) {
+    this.node.className = `stack as-${layout}`;
+    patch(this.node, blocks);
+  }
+};
+
+BLOCKS.Fold = class {
+  node = element("details", "fold");
+  label = element("summary", "", this.node);
+  inside = element("div", "stack", this.node);
+
+  update({ label, blocks, open = false }) {
+    if (open !== this.open) this.node.open = this.open = open;
+    setText(this.label, label);
+    patch(this.inside, blocks);
+  }
+};
+
+BLOCKS.Button = class {
+  node = element("button", "control");
+
+  update({ label, action, primary = false, enabled = true, pressed }) {
+    setText(this.node, label);
+    setEnabled(this.node, enabled);
+    this.node.classList.toggle("primary", primary);
+    if (pressed === undefined) this.node.removeAttribute("aria-pressed");
+    else this.node.setAttribute("aria-pressed", pressed);
+    onTap(this.node, () => runtime.act(action, this.node));
+  }
+};
+
+// A real link, so that it can be opened in a new tab. A plain click stays in this one.
+function leadTo(link, to, arrival = "link") {
+  link.href = runtime.href(to);
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    runtime.go(to, arrival);
+  };
+}
+
+BLOCKS.Link = class {
+  node = element("a", "control");
+
+  update({ label, to, primary = false, current = false }) {
+    setText(this.node, label);
+    this.node.classList.toggle("primary", primary);
+    this.node.setAttribute("aria-current", current);
+    leadTo(this.node, to);
+  }
+};
+
+BLOCKS.Menu = class extends Dropdown {
+  constructor() {
+    super(null, "control");
+  }
+
+  update({ label, items }) {
+    setText(this.opener, label);
+    patch(this.list, items);
+  }
+};
+
+BLOCKS.Download = class {
+  node = element("button", "control fitted");
+
+  update({ label, name, mime, text }) {
+    setText(this.node, label);
+    this.node.onclick = () => saveFile(name, new Blob([text], { type: mime }));
+  }
+};
+
+BLOCKS.Print = class {
+  node = element("button", "control fitted");
+
+  update({ label }) {
+    setText(this.node, label);
+    this.node.onclick = () => print();
+  }
+};
+
+BLOCKS.Sheet = class {
+  node = Object.assign(element("div", "sheet"), { tabIndex: 0 }); // it may scroll
+
+  update({ label, columns, lines }) {
+    const table = element("table");
+    const head = table.createTHead().insertRow();
+    const body = table.createTBody();
+    for (const column of columns) element("th", "", head, column).scope = "col";
+    for (const [name, ...cells] of lines) {
+      const line = body.insertRow();
+      element("th", "", line, name).scope = "row";
+      for (const cell of cells) element("td", "", line, cell);
+    }
+    this.node.setAttribute("role", "group");
+    this.node.setAttribute("aria-label", label);
+    this.node.replaceChildren(table);
+  }
+};
+
+BLOCKS.Meter = class {
+  node = element("label", "meter");
+  label = element("span", "", this.node);
+  bar = element("progress", "", this.node);
+
+  update({ label, share }) {
+    setText(this.label, label);
+    this.bar.value = share;
+  }
+};
+
+BLOCKS.Waiting = class extends BLOCKS.Meter {
+  update(data) {
+    super.update(data);
+    this.node.classList.add("waiting");
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.node.isConnected && runtime.refresh(), POLL_MS);
+  }
+};

@@ -1,0 +1,99 @@
+// Small helpers for all scripts. SITE and ART come from site.py.
+
+let language = "en";
+
+function say(key, values = {}) {
+  const texts = SITE.texts[language];
+  const text = texts[key] ?? texts[`${key}.${values.count === 1 ? "one" : "other"}`];
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+function element(tag, className, parent, text) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  if (tag === "button") node.type = "button";
+  if (text !== undefined) node.textContent = text;
+  parent?.append(node);
+  return node;
+}
+
+// Writing the same words again would make a screen reader repeat them.
+function setText(node, text = "") {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+// Not `disabled`: that would drop the keyboard focus.
+function setEnabled(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+function onTap(button, handler) {
+  button.onclick = () => button.getAttribute("aria-disabled") !== "true" && handler();
+}
+
+// Gives a button of pictures and figures a sentence for a name. Set it as the result's text.
+function spokenName(button) {
+  for (const part of button.children) part.setAttribute("aria-hidden", "true");
+  return element("span", "spoken", button);
+}
+
+function saveFile(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(element("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// The block classes by their name in blocks.py. Each has a `node` and an `update(data)`.
+const BLOCKS = {};
+
+// Makes `parent` show `blocks`, reusing what is there, so that focus and open folds stay.
+function patch(parent, blocks = []) {
+  const old = parent.blocks ?? new Map();
+  const counts = {};
+  const shown = blocks.filter(Boolean).map((data) => {
+    const name = `${data.type}:${data.key ?? data.name ?? ""}`;
+    const id = `${name}:${(counts[name] = (counts[name] ?? 0) + 1)}`;
+    return [id, old.get(id) ?? new BLOCKS[data.type](data), data];
+  });
+  parent.blocks = new Map(shown);
+  for (const [id, block] of old) if (!parent.blocks.has(id)) block.node.remove();
+  shown.forEach(([, block, data], place) => {
+    if (parent.children[place] !== block.node) {
+      parent.insertBefore(block.node, parent.children[place] ?? null);
+    }
+    block.update(data);
+  });
+}
+
+// A button that opens a list of links or buttons.
+class Dropdown {
+  constructor(parent, className) {
+    this.node = element("div", "menu", parent);
+    this.opener = element("button", className, this.node);
+    this.list = element("div", "list", this.node);
+    this.onOutside = ({ target }) => this.node.contains(target) || this.toggle(false);
+    this.toggle(false);
+    this.opener.onclick = () => this.toggle(this.list.hidden);
+    this.list.addEventListener("click", () => this.shut(), true);
+    this.node.onkeydown = ({ key }) => key === "Escape" && this.shut();
+    this.node.addEventListener("focusout", ({ relatedTarget: target }) => {
+      if (target) this.onOutside({ target });
+    });
+  }
+
+  toggle(open) {
+    this.list.hidden = !open;
+    this.opener.setAttribute("aria-expanded", String(open));
+    document[open ? "addEventListener" : "removeEventListener"]("pointerdown", this.onOutside);
+    if (!open) return;
+    this.list.style.translate = "";
+    const beyond = this.list.getBoundingClientRect().right + 8 - document.body.clientWidth;
+    this.list.style.translate = `${-Math.max(beyond, 0)}px`;
+    this.list.scrollIntoView({ block: "nearest" });
+  }
+
+  shut() {
+    this.toggle(false);
+    this.opener.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,145 @@
+// Forms and their fields. What is typed but not sent is kept as a draft.
+
+class Field {
+  update(data) {
+    const form = this.node.closest("form");
+    this.node.field = this;
+    this.draftName = form && !data.action ? `${form.dataset.name}.${data.name}` : "";
+    if (!this.data && this.draftName) this.draft = storage.draft(this.draftName);
+    this.data = data;
+    this.draw(data);
+    // A draft holds only for the value that it was typed over.
+    const [typed, over] = this.draft ?? [];
+    const value = over === (data.value ?? "") ? typed : (data.value ?? "");
+    if (this.value !== value) this.value = value;
+  }
+
+  changed() {
+    const { action, name, value = "" } = this.data;
+    if (action) return runtime.act({ ...action, [name]: this.value }, this.node, "setting");
+    this.draft = [this.value, value];
+    if (this.draftName) storage.setDraft(this.draftName, this.draft);
+  }
+
+  dropDraft() {
+    if (this.draft) storage.setDraft(this.draftName, (this.draft = undefined));
+  }
+}
+
+function fieldsAround(node) {
+  const fields = node.closest("form")?.querySelectorAll(".field") ?? [];
+  return [...fields].map(({ field }) => field);
+}
+
+BLOCKS.Form = class {
+  node = element("form", "stack");
+
+  update({ key = "", blocks }) {
+    this.node.dataset.name = `${runtime.page}.${key}`;
+    this.node.onsubmit = (event) => event.preventDefault();
+    this.node.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.repeat || event.target.type !== "text") return;
+      event.preventDefault();
+      this.node.querySelector("button.primary")?.click();
+    };
+    patch(this.node, blocks);
+  }
+};
+
+BLOCKS.Entry = class extends Field {
+  constructor({ lines = 1 }) {
+    super();
+    this.node = element("label", "field");
+    this.label = element("span", "label", this.node);
+    this.input = element(lines > 1 ? "textarea" : "input", "", this.node);
+    if (lines > 1) this.input.rows = lines;
+    Object.assign(this.input, { spellcheck: false, autocomplete: "off" });
+    this.input.oninput = () => this.changed();
+  }
+
+  get value() { return this.input.value; }
+  set value(text) { this.input.value = text; }
+
+  draw({ name, label, example = "", numeric }) {
+    setText(this.label, label);
+    Object.assign(this.input, { name, placeholder: example, inputMode: numeric ? "numeric" : "text" });
+  }
+};
+
+BLOCKS.Toggle = class extends Field {
+  constructor() {
+    super();
+    this.node = element("label", "field toggle");
+    this.input = Object.assign(element("input", "", this.node), { type: "checkbox" });
+    this.label = element("span", "", this.node);
+    this.input.onchange = () => this.changed();
+  }
+
+  get value() { return this.input.checked; }
+  set value(on) { this.input.checked = on; }
+
+  draw({ name, label }) {
+    this.input.name = name;
+    setText(this.label, label);
+  }
+};
+
+// JSON objects put keys that look like numbers first, in rising order, and keep the others' order.
+BLOCKS.Choice = class extends Field {
+  constructor({ style }) {
+    super();
+    this.isPills = style === "pills";
+    this.node = element(this.isPills ? "fieldset" : "label", "field choice");
+    this.label = element(this.isPills ? "legend" : "span", "label", this.node);
+    this.options = element(this.isPills ? "div" : "select", this.isPills ? "pills" : "", this.node);
+    this.options.onchange = () => this.changed();
+  }
+
+  get value() {
+    return this.isPills ? this.options.querySelector(":checked")?.value : this.options.value;
+  }
+
+  set value(value) {
+    if (!this.isPills) this.options.value = value;
+    else for (const radio of this.options.querySelectorAll("input")) radio.checked = radio.value === value;
+  }
+
+  draw({ name, label, options }) {
+    setText(this.label, label);
+    this.options.name = name;
+    const shown = JSON.stringify(options);
+    if (shown === this.shown) return;
+    this.shown = shown;
+    this.options.replaceChildren();
+    for (const [value, text] of Object.entries(options)) {
+      if (!this.isPills) {
+        this.options.add(new Option(text, value));
+        continue;
+      }
+      const pill = element("label", "control", this.options);
+      Object.assign(element("input", "", pill), { type: "radio", name, value });
+      pill.append(text);
+    }
+  }
+};
+
+BLOCKS.Upload = class {
+  node = element("div", "upload");
+  button = element("button", "control", this.node);
+  input = Object.assign(element("input", "", this.node), { type: "file", hidden: true });
+
+  update({ label, action, most_bytes, too_large }) {
+    setText(this.button, label);
+    this.button.onclick = () => this.input.click();
+    this.input.onchange = () => {
+      const [file] = this.input.files;
+      this.input.value = ""; // so that the same file can be picked again
+      if (!file) return;
+      if (file.size > most_bytes) return runtime.refuse(too_large, this.node);
+      const reader = new FileReader();
+      reader.onload = () => runtime.act({ ...action, content: reader.result.split(",")[1] ?? "" }, this.node);
+      reader.onerror = () => runtime.refuse(say("app.unreadable"), this.node);
+      reader.readAsDataURL(file);
+    };
+  }
+};

@@ -1,0 +1,90 @@
+// The Share control at the end of every page: its link, a QR code, and its table as a picture.
+
+// Fills the screen with `node` until Escape or its Close button. Not every phone has a full-screen
+// mode, so the style alone does the work.
+function project(node, opener) {
+  const close = element("button", "control close", node, say("share.close"));
+  const showing = new AbortController();
+  const end = () => {
+    showing.abort();
+    close.remove();
+    node.classList.remove("projected");
+    if (document.fullscreenElement) document.exitFullscreen();
+    opener.focus();
+  };
+  const options = { signal: showing.signal, capture: true };
+  close.onclick = end;
+  addEventListener("keydown", ({ key }) => key === "Escape" && end(), options);
+  addEventListener("fullscreenchange", () => document.fullscreenElement || end(), options);
+  node.classList.add("projected");
+  document.documentElement.requestFullscreen?.().catch(() => {});
+  close.focus();
+}
+
+BLOCKS.Share = class {
+  constructor() {
+    this.node = element("details", "fold share");
+    this.label = element("summary", "", this.node);
+    const inside = element("div", "stack", this.node);
+    const line = element("div", "stack as-row", inside);
+    this.link = Object.assign(element("input", "", element("div", "field", line)), { readOnly: true });
+    this.copy = element("button", "control primary", line);
+    this.status = element("p", "words tone-small", inside);
+    this.status.setAttribute("role", "status");
+    this.code = element("div", "qr-code", inside);
+    this.image = element("img", "", this.code);
+    const tools = element("div", "stack as-row", inside);
+    this.buttons = Object.entries({
+      large_code: (button) => project(this.code, button),
+      full_screen: (button) => project(this.table.node, button),
+      png: async () => saveFile("take5-table.png", await asPng(tablePicture(this.table))),
+      svg: () => saveFile("take5-table.svg", tablePicture(this.table)),
+    }).map(([name, use]) => {
+      const button = element("button", "control", tools);
+      button.onclick = () => use(button);
+      return [name, button];
+    });
+    this.link.onfocus = () => this.link.select();
+    this.copy.onclick = () => this.copyLink();
+    this.node.ontoggle = () => this.update();
+    addEventListener("take5-address", () => this.node.isConnected && this.update());
+  }
+
+  get table() {
+    return document.querySelector(".table-box:has(.felt:not([hidden]))")?.table;
+  }
+
+  async copyLink() {
+    this.link.select();
+    try {
+      await navigator.clipboard.writeText(this.link.value);
+    } catch {
+      // Pages on plain HTTP, as on a school's own network, have only the older command.
+      if (!document.execCommand("copy")) return setText(this.status, say("share.copy_yourself"));
+    }
+    setText(this.status, say("share.copied"));
+  }
+
+  update() {
+    setText(this.label, say("share.label"));
+    if (!this.node.open) return;
+    const link = runtime.publicLink();
+    const code = runtime.qrCode?.link === link ? runtime.qrCode : null;
+    if (link !== this.link.value) {
+      this.link.value = link;
+      setText(this.status, "");
+    }
+    this.link.ariaLabel = say("share.link");
+    setText(this.copy, say("share.copy"));
+    this.code.hidden = !code?.image;
+    if (code?.image) Object.assign(this.image, { src: code.image, alt: say("share.code") });
+    else if (code) setText(this.status, say("share.too_long"));
+    for (const [name, button] of this.buttons) {
+      setText(button, say(`share.${name}`));
+      button.hidden = name === "large_code" ? this.code.hidden : !this.table;
+    }
+    // After a pause, since the address may change several times in one go.
+    clearTimeout(this.timer);
+    if (!code) this.timer = setTimeout(() => runtime.refresh({ do: "MakeQrCode", link }), 50);
+  }
+};

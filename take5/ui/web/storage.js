@@ -1,0 +1,55 @@
+// The one record in the browser's storage. stored.py says what its fields hold.
+
+const STORAGE_KEY = "take5";
+
+const storage = {
+  // Fields that could not be saved, because storage is blocked or full. They last as long as the tab.
+  unsaved: {},
+
+  saved() {
+    try {
+      const record = JSON.parse(localStorage.getItem(STORAGE_KEY));
+      return Number.isInteger(record?.version) ? record : {};
+    } catch {
+      return {};
+    }
+  },
+
+  // Read afresh each time, because another tab may have written since.
+  read() {
+    const { version, ...fields } = this.saved();
+    return { ...(version === SITE.storedVersion ? fields : {}), ...this.unsaved };
+  },
+
+  write(fields) {
+    if (!Object.keys(fields).length) return;
+    Object.assign(this.unsaved, fields);
+    if (this.saved().version > SITE.storedVersion) return; // a newer release's record is left whole
+    try {
+      const record = { ...this.read(), version: SITE.storedVersion };
+      localStorage.setItem(STORAGE_KEY, JSON.stringify(record));
+      this.unsaved = {};
+    } catch {
+      // They stay in `unsaved`.
+    }
+  },
+
+  forget() {
+    this.unsaved = {};
+    try {
+      localStorage.removeItem(STORAGE_KEY);
+    } catch {
+      // Blocked storage holds nothing.
+    }
+  },
+
+  // A draft is [what was typed, the field's value when typing began].
+  draft(name) {
+    const draft = this.read().drafts?.[name];
+    return Array.isArray(draft) ? draft : undefined;
+  },
+
+  setDraft(name, draft) {
+    this.write({ drafts: { ...this.read().drafts, [name]: draft } });
+  },
+};

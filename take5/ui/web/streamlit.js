@@ -1,0 +1,52 @@
+// All that we rely on in Streamlit's own page. tests/browser/test_resilience.py exercises each part.
+
+const streamlit = {
+  get app() { return document.querySelector('[data-testid="stApp"]'); },
+  get isConnected() { return this.app.dataset.testConnectionState === "CONNECTED"; },
+  get isIdle() { return this.app.dataset.testScriptState === "notRunning"; },
+
+  // The app may be served under a sub-path, which is where Streamlit's own script came from.
+  get basePath() {
+    const script = document.querySelector('script[type="module"][src*="static/js/"]');
+    return new URL(script.src).pathname.replace(/\/static\/js\/.*/, "");
+  },
+
+  // Some hosts show the app in an iframe and mirror its page in their own address, which is then
+  // the one to share. A page that merely embeds the app does not lead to it.
+  publicBase(pagePath) {
+    const own = location.origin + this.basePath;
+    try {
+      const outer = (top.location.origin + top.location.pathname).replace(/\/$/, "");
+      if (pagePath && outer.endsWith(`/${pagePath}`)) return outer.slice(0, -pagePath.length - 1);
+      return !pagePath && own.startsWith(`${outer}/~/`) ? outer : own;
+    } catch {
+      return own; // the outer page is on another site
+    }
+  },
+
+  onConnectionChange(handler) {
+    new MutationObserver(handler).observe(this.app, { attributeFilter: ["data-test-connection-state"] });
+  },
+
+  // Its dialogs ("Connection error", "Page not found") are in English and block the page.
+  closeDialogs() {
+    const close = () => document.querySelector('[role="dialog"] button[aria-label="Close"]')?.click();
+    new MutationObserver(close).observe(document.body, { childList: true, subtree: true });
+    close();
+  },
+
+  // Streamlit opens the page in the address when it hears this, as it does after Back.
+  followAddress() {
+    dispatchEvent(new PopStateEvent("popstate"));
+  },
+
+  // A host that shows the app in an iframe copies the query to its own address.
+  tellHost() {
+    if (parent === window) return;
+    parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: location.search }, "*");
+  },
+
+  scrollToTop() {
+    document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
+  },
+};
