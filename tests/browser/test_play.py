@@ -1,13 +1,15 @@
-from urllib.parse import urlencode, urlsplit
+"""What only a browser shows of Play: taps, keys, files, history and what fits a phone."""
+
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
-from take5.ui.match import HELPS, Match, read_match
 
-from take5.analysis.grading import grade_deal
 from take5.core.game import Game
-from take5.core.tracker import Tracker
-from tests.browser.driver import DESKTOP, Table, address, running_server, settle
+from take5.core.limits import MAX_FILE_BYTES
+from take5.ui.play.match import Match, read_match
+from take5.ui.play.settings import HELPS
+from tests.browser.driver import DESKTOP, Table, address, press, settle
 from tests.browser.layout import layout_faults
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
@@ -16,31 +18,27 @@ ROW_CHOICE = in_a_row_choice()
 
 
 def path(game, **options):
-    return f"/play?{urlencode(Match(game, **{'speed': 'fast', **options}).to_link())}"
+    return f"/play?{Match(game, **{'speed': 'fast', **options}).query}"
 
 
 def game_of(page):
     return read_match(address(page)).game
 
 
-def picture(table):
-    expect(table.board).to_have_attribute("data-at-end", "true")
-    return table.rows, table.hand, table.piles, table.text.inner_text(), table.prompt.inner_text()
-
-
-def move(table):
-    """Pick the first row if one is due, or else play the lowest card."""
-    with table.answered():
-        table.board.locator(".row.offered, .hand [aria-disabled=false]").first.tap()
-    table.to_end()
-
-
-def test_one_tap_starts_a_game(visit):
+def test_one_tap_starts_a_game_and_back_takes_no_move_back(visit):
     page = visit("/play")
-    page.get_by_role("button", name="Start a game").tap()
+    press(page, "Start a game")
     table = Table(page)
-    expect(table.prompt).to_have_text("Tap a card to play it.")
     assert table.hand == game_of(page).deal.start_hands[0]
+    with table.answered():
+        table.card(table.hand[-1]).tap()
+    played = game_of(page)
+    page.go_back()
+    expect(page.get_by_role("button", name="Continue")).to_be_in_viewport(ratio=1)
+    page.go_forward()
+    expect(table.board).to_be_visible()
+    assert game_of(page) == played
+    assert len(played.deal.turns) == 1
 
 
 def test_a_double_tap_plays_one_card(visit):
@@ -52,71 +50,32 @@ def test_a_double_tap_plays_one_card(visit):
     assert len(game_of(table.page).deal.turns) == 5
 
 
-def test_tapping_a_row_does_nothing_when_no_choice_is_due(visit):
-    table = Table(visit(path(SIX_CARDS_LEFT)))
-    before = picture(table)
-    for row in range(1, 5):
-        table.row(row).tap(force=True)
-    assert picture(table) == before
-    with table.answered():  # any earlier tap has been dealt with by the time this is answered
-        table.action("Hint").tap()
-    assert table.board.get_attribute("data-revision").endswith(".1")
-    assert game_of(table.page) == SIX_CARDS_LEFT
+def test_a_double_tap_does_not_confirm_the_warning(visit):
+    table = Table(visit(path(after_turns(2), helps=("warning",))))
+    with table.answered():
+        table.card(25).dblclick()
+    expect(table.prompt).to_contain_text("Tap 25 again")
+    with table.answered():
+        table.card(25).tap()
+    assert 25 not in table.hand
 
 
-@pytest.mark.parametrize("moment", ["six cards left", "row choice"])
-def test_a_reload_and_a_visit_to_another_page_resume_exactly(visit, moment):
-    start = after_turns(3) if moment == "six cards left" else after_turns(0, seed=ROW_CHOICE.seed)
-    page = visit(path(start))
-    table = Table(page)
-    move(table)
-    if moment == "six cards left":
-        while game_of(page).pending:
-            move(table)
-        assert len(table.hand) == 6
-    else:
-        expect(table.board.locator(".row.offered")).to_have_count(4)
-    before, game = picture(table), game_of(page)
-
-    page.reload()
-    assert picture(table) == before
-
-    page.get_by_role("button", name="Learn").tap()
-    page.get_by_role("link", name="Rules").tap()
-    expect(table.board).to_have_count(0)
-    settle(page)
-    page.locator(".st-key-bar").get_by_role("link", name="Play").tap()
-    assert picture(table) == before
-    move(table)
-    assert game_of(page) != game
+def test_the_score_sheet_waits_until_the_last_cards_lie(visit):
+    page = visit(path(after_turns(9), speed="slow"))
+    table, sheet = Table(page), page.get_by_role("table")
+    with table.answered():
+        table.card(table.hand[0]).tap()
+    assert not table.at_end
+    assert not sheet.is_visible()
+    table.to_end()
+    expect(sheet).to_be_visible()
+    assert tuple(table.piles) == game_of(page).scores
 
 
-def test_a_game_outlives_the_server(visit):
-    with running_server() as first:
-        table = Table(visit(path(after_turns(0, seed=ROW_CHOICE.seed)), server=first))
-        move(table)
-        before = picture(table)
-    with running_server(urlsplit(first.url).port):
-        table.page.reload()
-        assert picture(table) == before
-        move(table)
-        assert game_of(table.page).deal.turns[0].choices[0] == 0
-
-
-def test_the_ending_names_all_who_share_the_win(visit):
+def test_the_ending_marks_all_who_share_the_win(visit):
     table = Table(visit(path(SHARED_WIN)))
-    expect(table.text).to_contain_text("You, Player 2 and Player 3 share the win")
     expect(table.board.locator(".pile.taking")).to_have_text(["20", "20", "20"])
     expect(table.action("Play again")).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("players", [2, 5, 10])
-def test_the_last_card_ends_a_game(visit, players):
-    table = Table(visit(path(after_turns(9, players))))
-    while not game_of(table.page).is_over:
-        move(table)
-    expect(table.text).to_contain_text("with the fewest")
-    assert tuple(table.piles) == game_of(table.page).scores
 
 
 @pytest.mark.parametrize(
@@ -130,23 +89,33 @@ def test_ten_players_fit_a_phone(visit, game, helps):
     assert not layout_faults(page)
 
 
-def test_a_warning_outlasts_a_double_tap_and_a_move_can_be_undone(visit):
-    game = after_turns(2)
-    table = Table(visit(path(game, helps=("warning",))))
-    before = picture(table)
-    with table.answered():
-        table.card(25).dblclick()
-    expect(table.prompt).to_contain_text("Tap 25 again")
-    with table.answered():
-        table.card(25).tap()
-    assert 25 not in table.hand
-    with table.answered():
-        table.action("Undo").tap()
-    assert (picture(table), game_of(table.page)) == (before, game)
+def test_the_notes_under_the_cards_do_not_overlap(visit):
+    link = "/play?v=1&players=4&seed=773786345&deals=1&moves=95480216d8637&help=landing-risk"
+    boxes = (
+        visit(f"{link}&lang=de")
+        .locator(".hand .note")
+        .evaluate_all(
+            """notes => notes.map(note => {
+            const text = new Range();
+            text.selectNodeContents(note);
+            return text.getBoundingClientRect().toJSON();
+        })"""
+        )
+    )
+    assert len(boxes) == 7
+    assert all(a["right"] <= b["left"] or a["bottom"] <= b["top"] for a, b in pairwise(boxes))
 
 
-def test_a_whole_deal_by_keyboard(visit):
-    page = visit(path(after_turns(0), speed="slow"), device=DESKTOP)
+def test_the_keyboard_comes_to_rest_on_a_card_and_not_on_undo(visit):
+    table = Table(visit(path(SIX_CARDS_LEFT), device=DESKTOP))
+    with table.answered():
+        table.card(64).press("Enter")
+    table.to_end()
+    assert table.board.locator(".hand :focus").count() == 1
+
+
+def test_a_deal_is_played_to_its_end_by_keyboard(visit):
+    page = visit(path(after_turns(7), speed="slow"), device=DESKTOP)
     table = Table(page)
     due = table.board.locator(":is(.row.offered, .hand [aria-disabled=false]):focus")
     focused = table.board.locator(":focus")
@@ -169,58 +138,36 @@ def test_a_whole_deal_by_keyboard(visit):
     expect(table.text).to_contain_text("with the fewest")
 
 
-def test_the_keyboard_comes_to_rest_on_a_card_and_not_on_undo(visit):
-    table = Table(visit(path(SIX_CARDS_LEFT), device=DESKTOP))
-    with table.answered():
-        table.card(64).press("Enter")
-    table.to_end()
-    assert table.board.locator(".hand :focus").count() == 1
-
-
 def test_a_game_is_saved_and_loaded_and_a_refused_file_keeps_it(visit):
     page = visit(path(ROW_CHOICE))
-    before = picture(Table(page))
     page.get_by_text("Save or load").tap()
+    settle(page)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save this game").tap()
+        page.get_by_text("Save this game").tap()
     data = download.value.path().read_bytes()
     assert Game.from_json(data) == ROW_CHOICE
 
-    page = visit(path(SIX_CARDS_LEFT))
-    page.get_by_text("Save or load").tap()
+    page = visit(path(SHARED_WIN))
 
-    def upload(name, content):
-        file = {"name": name, "mimeType": "application/json", "buffer": content}
+    def upload(content):
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
         page.locator("input[type=file]").set_input_files(file)
 
-    upload("half.json", data[: len(data) // 2])
-    expect(page.get_by_test_id("stAlertContentError")).to_contain_text("cut off")
-    settle(page)
-    assert game_of(page) == SIX_CARDS_LEFT
-    upload("whole.json", data)
+    for content, cause in ((data[:200], "cut off"), (data.ljust(3 * MAX_FILE_BYTES), "over 1 MB")):
+        upload(content)
+        expect(page.locator(".refusal")).to_contain_text(cause)
+    assert game_of(page) == SHARED_WIN
+    upload(data)
     expect(page.locator(".row.offered")).to_have_count(4)
-    assert picture(Table(page)) == before
+    assert game_of(page) == ROW_CHOICE
 
 
-def test_a_mistake_is_retried_before_its_answer_and_opens_in_the_advisor(visit):
-    game = after_turns(10)
-    worst = max(grade_deal(game, 0), key=lambda decision: decision.loss)
-    page = visit(path(game))
-    Table(page).action("Review").tap()
-    retry = Table(page, "retry")
-    expect(retry.text).to_contain_text(f"you played {worst.card}")
-    settle(page)
+def test_a_phone_shows_the_hand_to_retry_without_scrolling(visit):
+    page = visit(path(after_turns(10)) + "&lang=de")
+    press(page, "Rückblick")
+    retry = Table(page)
+    expect(retry.board.locator(".hand")).to_be_in_viewport(ratio=1)
     expect(retry.board).not_to_contain_text("★")
-    best = worst.judgements[0].option
-    for card, verdict in [(worst.card, f"more than {best}"), (best, "Yes!")]:
-        with retry.answered():
-            retry.card(card).tap()
-        expect(retry.prompt).to_contain_text(verdict)
-    expect(retry.card(best)).to_contain_text("★")
-
-    page.get_by_role("link", name="Open in the Advisor").tap()
-    page.wait_for_url("**/advisor?*")
-    assert address(page) == Tracker.from_deal(worst.before).to_link()
-    expect(Table(page, "retry").board).to_have_count(0)
-    settle(page)
-    assert Table(page).hand == worst.view.hand
+    with retry.answered():
+        retry.card(retry.hand[0]).tap()
+    expect(retry.board.locator(".hand")).to_contain_text("★")

@@ -1,5 +1,7 @@
 """How this person likes to play. It is part of the stored record, so its fields must stay."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -50,7 +52,7 @@ class PlaySettings(Struct, frozen=True):
             return variant.rules(self.players, self.target)
         return variant.rules(self.players, deals=self.deals if self.length == "fixed" else 1)
 
-    def changed(self, **values: object) -> "PlaySettings":
+    def changed(self, **values: Any) -> "PlaySettings":
         """A checked copy. A value of None leaves its field as it is."""
         given = {name: value for name, value in values.items() if value is not None}
         return PlaySettings(**asdict(self) | given)
