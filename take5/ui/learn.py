@@ -62,8 +62,9 @@ def write(place: Place, stored: Stored) -> tuple[links.Params, Stored]:
     return place.params, stored
 
 
-def _destination(onward: Onward) -> Address:
-    return Place(LESSONS[onward.lesson]).address if onward.lesson else Address(onward.page)
+def _link(onward: Onward, t: Translator, *, primary: bool = False) -> Link:
+    to = Place(LESSONS[onward.lesson]).address if onward.lesson else Address(onward.page)
+    return Link(t(onward.label), to, primary)
 
 
 def _table(place: Place, t: Translator) -> Table:
@@ -72,10 +73,7 @@ def _table(place: Place, t: Translator) -> Table:
     before = Place(course[number - 1]) if number else None
     return Table(
         scene if place.frame is None else replace(scene, start=place.frame),
-        buttons=[
-            Link(t(onward.label), _destination(onward), primary=onward == lesson.leads_to[0])
-            for onward in lesson.leads_to
-        ],
+        buttons=[_link(onward, t, primary=True) for onward in lesson.leads_to[:1]],
         on_row=PickRow(),
         previous=replace(before, frame=before.last_frame).address if before else None,
         next=Place(course[number + 1]).address if lesson != course[-1] else None,
@@ -93,10 +91,11 @@ def draw(place: Place, t: Translator) -> Blocks:
     ]
     what_if = address("sandbox", position.to_link()) if position else None
     sandbox = Link(t("learn.open_sandbox"), what_if) if what_if else None
+    other_ways = [_link(onward, t) for onward in lesson.leads_to[1:]]
     return [
         Heading(lesson.title(t), aside=progress, done=step, steps=steps),
         _table(place, t),
-        Group([sandbox, Menu(t("learn.all_steps"), contents, key="steps")], "row"),
+        Group([*other_ways, sandbox, Menu(t("learn.all_steps"), contents, key="steps")], "row"),
         Text(t(lesson.footnote), "small") if lesson.footnote else None,
     ]
 

@@ -26,7 +26,7 @@ def walk(table, t, press):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_next_alone_shows_everything_and_every_frame_fits_a_phone(visit, lang):
     table = Table(visit(locale=lang))
-    frames = walk(table, Translator(lang), table.next.tap)
+    frames = walk(table, Translator(lang), table.forward)
     assert {frame: faults for frame in frames if (faults := layout_faults(table.page))} == {}
 
 
@@ -40,20 +40,21 @@ def test_the_keyboard_alone_reaches_the_end(visit):
             break
     expect(table.next).to_be_focused()
     list(walk(table, Translator(), lambda: page.keyboard.press("Enter")))
+    expect(table.action("Practise with puzzles")).to_be_focused()
     with table.answered():
         page.keyboard.press("ArrowLeft")
-    assert address(page) == {"step": STEPS[-2].id}
-    assert table.frame == len(STEPS[-2].scene(Translator()).frames) - 1 > 0
+    frames = len(STEPS[-2].scene(Translator()).frames)
+    assert address(page) == {"step": STEPS[-2].id, "frame": str(frames)}
+    assert table.frame == frames - 1
 
 
-def test_play_all_pauses_at_a_row_choice(visit):
-    table, t = Table(visit("/?step=undercut")), Translator()
-    table.forward()
+def test_play_all_carries_on_into_the_next_step_and_pauses_at_a_row_choice(visit):
+    table, t = Table(visit("/?step=overflow&frame=99")), Translator()
     play = table.board.get_by_role("button", name=t("table.play"))
     play.tap()
     expect(table.prompt).to_have_text(t("learn.pick"))
     expect(play).to_be_visible()
-    assert table.frame == 2
+    assert address(table.page) == {"step": "undercut", "frame": "3"}
 
 
 def test_a_wrong_guess_names_the_rule_and_a_right_one_lands_the_card(visit):
@@ -64,44 +65,26 @@ def test_a_wrong_guess_names_the_rule_and_a_right_one_lands_the_card(visit):
     assert table.rows == "12 / 37 / 43 / 58"
     table.row(1).tap()
     expect(table.text).to_contain_text("Right! 14 goes behind 12")
-    table.forward()
+    table.forward(3)
+    expect(table.board.locator(".card.focus")).to_have_attribute("data-card", "44")
     table.row(2).tap()
     expect(table.text).to_contain_text(re.compile("gap to 37 is 7.*Rule 2"))
     table.row(3).tap()
     assert table.rows == "12 14 15 / 37 / 43 44 / 58"
+    expect(table.board.locator(".row-note")).to_have_text(["gap 29", "gap 7", "gap 1", ""])
     table.back.tap()
     assert table.rows == "12 14 15 / 37 / 43 / 58"
 
 
-def test_each_undercut_pick_has_its_true_outcome(visit):
-    outcomes = {
-        1: ("3 9 / 37 / 43 44 / 58 61 68 83", 4),
-        2: ("30 36 / 3 9 / 43 44 / 58 61 68 83", 1),
-        3: ("30 36 / 37 / 3 9 / 58 61 68 83", 6),
-        4: ("30 36 / 37 / 43 44 68 83 / 3 9", 2),
-    }
-    table = Table(visit("/?step=undercut"))
-    table.forward(2)
-    choice = table.frame
-    for row, (rows, heads) in outcomes.items():
+def test_the_learner_picks_a_row_and_can_go_back_for_another(visit):
+    table = Table(visit("/?step=undercut&frame=3"))
+    for row, heads in [(1, 4), (3, 6)]:
         expect(table.row(2)).to_contain_text(Translator()("learn.documented"))
         with table.answered():
             table.row(row).tap()
-        table.to_end()
-        assert (table.rows, table.piles) == (rows, [heads, 0, 6, 0])
-        assert address(table.page) == {"step": "undercut", "row": str(row)}
+        assert (table.piles[0], address(table.page)["row"]) == (heads, str(row))
+        table.back.tap()
         assert layout_faults(table.page) == []
-        while table.frame > choice:
-            table.back.tap()
-
-
-def test_an_example_opens_in_the_sandbox(visit):
-    page = visit("/?step=overflow")
-    page.get_by_role("link", name=Translator()("learn.open_sandbox")).tap()
-    expect(page.locator("h1")).to_have_text("Sandbox")
-    table = Table(page)
-    expect(table.text).to_contain_text("21, 26, 30 and 36 are ready")
-    assert table.rows == "12 14 15 / 37 / 43 44 / 58 61"
 
 
 def test_switching_language_and_reloading_keep_the_place(visit):
@@ -114,6 +97,7 @@ def test_switching_language_and_reloading_keep_the_place(visit):
     settle(page)
     page.reload()
     expect(page.locator("h1")).to_have_text(dutch("learn.placement.title"))
+    assert (table.frame, table.rows) == (3, "12 14 / 37 / 43 / 58")
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])

@@ -22,10 +22,14 @@ def test_next_leads_through_a_course_and_then_onward(course, lang):
         assert (visitor.find(Heading).done, visitor.table.buttons) == (number, [])
         visitor.open("learn", visitor.table.next.query)
     assert (visitor.params, visitor.table.next) == ({"step": course[-1].id}, None)
-    first, *others = visitor.table.buttons
-    assert first.primary
-    assert first.to.page != "learn"
-    assert not any(link.primary for link in others)
+    (onward,) = visitor.table.buttons
+    assert visitor.all(Link, primary=True) == [onward]
+    assert onward.to.page != "learn"
+
+
+def test_the_walkthrough_ends_with_a_way_to_the_variants():
+    visitor = Visitor("learn", "step=done").press("For later: the variants")
+    assert visitor.params == {"step": "tactics"}
 
 
 @pytest.mark.parametrize("step", [lesson.id for course in COURSES for lesson in course[1:]])

@@ -66,7 +66,7 @@ def test_a_second_tab_cannot_score_a_puzzle_again():
 
 def test_the_bar_fills_with_four_right_answers_and_then_the_level_rises():
     visitor, bars = Visitor("practice"), []
-    assert "4 more right answers take you to level 2." in visitor.text
+    assert "Get 4 more right to reach level 2." in visitor.text
     while record(visitor)["level"] == "where":
         bars.append(answer(visitor.open("practice")).find(Heading).done)
     assert bars == [1, 2, 3, 3, 4]  # the fourth puzzle is a quick question
