@@ -1,4 +1,4 @@
-"""The simulated part of the Statistics page, as small tables."""
+"""The simulated topics of the Statistics page, as small tables. Each is computed on its own."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +15,7 @@ from take5.analysis.estimates import (
     no_progress,
 )
 from take5.analysis.kernel import Array
+from take5.analysis.proportions import share_columns
 from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
 from take5.analysis.strategies import STRATEGIES
 from take5.analysis.styles import STYLES
@@ -32,51 +33,51 @@ from take5.core.rules import (
 )
 
 DEALS = 40_000
+GAMES = 5_000
 BAD_DEAL = 30
+FEWEST_TAKES = 100  # a figure that rests on fewer taken rows gets no margin or no chart
 _BATCHES = 100  # independent runs, whose spread gives the margins of per-move figures
-_FEWEST_TAKES = 30  # in Professional a card that fits nowhere can be too rare to average
-_GAMES = 5_000
 
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    players: int
+    """What a deal costs at one table.
+
+    `takes` counts the taken rows by reason. A reason that is too rare is missing from `row_costs`
+    and `row_means`. A turn or card that takes too rarely has no margin.
+    """
+
     heads: pd.DataFrame
-    by_players: pd.DataFrame
-    by_strategy: pd.DataFrame
+    mean: Estimate
+    takes: dict[str, int]
     row_costs: pd.DataFrame
     row_means: dict[str, Estimate]
     by_turn: pd.DataFrame
     by_card: pd.DataFrame
-    games: int
+
+
+@dataclass(frozen=True, eq=False)
+class Comparisons:
+    """Mean heads at tables that differ from one table in one way."""
+
+    by_players: pd.DataFrame
+    by_strategy: pd.DataFrame
+    by_variant: pd.DataFrame
+
+
+@dataclass(frozen=True, eq=False)
+class GameStudy:
     lengths: pd.DataFrame
     mean_length: Estimate
     winning_scores: pd.DataFrame
     mean_winning_score: Estimate
-    by_variant: pd.DataFrame
-    variant_means: dict[str, Estimate]
 
 
 def _shares(values: Array, name: str) -> pd.DataFrame:
+    """How often each value occurs. Only the entries of the first axis count as independent."""
     shares = np.bincount(values.ravel()) / values.size
-    return pd.DataFrame({name: range(len(shares)), "share": shares})[values.min() :]
-
-
-def _summary(heads: Array) -> dict[str, float]:
-    """Of `heads[deal, seat]`. Seats at one table are not independent, so deals are the samples."""
-    mean, clean, bad = (estimate(x.mean(axis=1)) for x in (heads, heads == 0, heads >= BAD_DEAL))
-    names = ("mean", "margin", "clean", "clean_margin", "bad", "bad_margin")
-    return dict(zip(names, (*mean, *clean, *bad), strict=True))
-
-
-def _play(names: list[str], seed: int, rules: Rules) -> Array:
-    return heads_taken([STRATEGIES[name] for name in names], range(DEALS), seed, rules)
-
-
-@lru_cache(maxsize=256)
-def _table_of(strategy: str, players: int, seed: int, rules: Rules) -> dict[str, float]:
-    """Cached, because every study of this strategy compares the same nine table sizes."""
-    return _summary(_play([strategy] * players, seed, rules))
+    columns = {name: range(len(shares)), **share_columns("share", shares, len(values))}
+    return pd.DataFrame(columns)[values.min() :]
 
 
 def _mean_cost(counts: Array) -> Array:
@@ -93,8 +94,91 @@ def _pooled_cost(counts: Array) -> Estimate:
 
 
 def _costs_by(name: str, counts: Array) -> pd.DataFrame:
+    """From `counts[batch, turn or card, heads]`."""
     mean, margin = mean_and_margin(_mean_cost(counts))
-    return pd.DataFrame({name: range(1, len(mean) + 1), "mean": mean, "margin": margin})
+    takes = counts[..., 1:].sum(axis=(0, 2))
+    margin[takes < FEWEST_TAKES] = np.nan
+    numbers = range(1, len(mean) + 1)
+    return pd.DataFrame({name: numbers, "mean": mean, "margin": margin, "takes": takes})
+
+
+def _row_costs(kinds: dict[str, Array], rules: Rules) -> pd.DataFrame:
+    """From each reason's `counts[batch, heads]`, beside the chances for five random cards."""
+    columns = {}
+    for kind, counts in kinds.items():
+        takes = int(counts.sum())
+        shares = counts.sum(axis=0) / takes
+        # Takes within a deal are not independent, so the variance comes from the batches.
+        surplus = counts - np.outer(counts.sum(axis=1), shares)
+        columns |= share_columns(kind, shares, takes, (surplus**2).sum(axis=0) / takes)
+    table = pd.DataFrame(columns)
+    table["five"] = heads_in_random_cards(ROW_LENGTH, rules.highest_card)
+    table = table.fillna(0.0).rename_axis("heads").reset_index()
+    largest = table["heads"][table[[*kinds, "five"]].any(axis=1)].max()
+    return table[1 : largest + 1]
+
+
+def study(
+    players: int,
+    strategy: str,
+    seed: int,
+    variant: Variant = BASE_GAME,
+    progress: ProgressCallback = no_progress,
+) -> Study:
+    """A table of `players` who all play `strategy`."""
+    rules = variant.rules(players)
+    seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES
+    batches, by_turn, by_card, by_fit = [], [], [], []
+    for start in range(0, DEALS, size):
+        progress(start / DEALS)
+        moves = new_move_counts()
+        batches.append(heads_taken(seats, range(start, start + size), seed, rules, moves))
+        by_turn.append(moves.sum(axis=(1, 2)))
+        by_card.append(moves.sum(axis=(0, 2))[1 : rules.highest_card + 1])
+        by_fit.append(moves.sum(axis=(0, 1)))
+    heads, takes = np.concatenate(batches), np.array(by_fit)
+    takes[..., 0] = 0
+    kinds = {"too_low": takes[:, 0], "full_row": takes[:, 1]}
+    common = {kind: counts for kind, counts in kinds.items() if counts.sum() >= FEWEST_TAKES}
+    return Study(
+        heads=_shares(heads, "heads"),
+        mean=estimate(heads.mean(axis=1)),
+        takes={kind: int(counts.sum()) for kind, counts in kinds.items()},
+        row_costs=_row_costs(common, rules),
+        row_means={kind: _pooled_cost(counts) for kind, counts in common.items()},
+        by_turn=_costs_by("turn", np.array(by_turn)),
+        by_card=_costs_by("card", np.array(by_card)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _mean_heads(names: tuple[str, ...], counted: int, seed: int, rules: Rules) -> Estimate:
+    """Of the first `counted` seats. Seats are not independent, so deals are the samples."""
+    heads = heads_taken([STRATEGIES[name] for name in names], range(DEALS), seed, rules)
+    return estimate(heads[:, :counted].mean(axis=1))
+
+
+def comparisons(
+    players: int,
+    strategy: str,
+    seed: int,
+    variant: Variant = BASE_GAME,
+    progress: ProgressCallback = no_progress,
+) -> Comparisons:
+    sizes, table = range(MIN_PLAYERS, MAX_PLAYERS + 1), (strategy,) * players
+    runs = len(sizes) + len(STYLES) + len(VARIANTS)
+    done = iter(range(runs))
+
+    def mean(names: tuple[str, ...], counted: int, played: Variant) -> Estimate:
+        progress(next(done) / runs)
+        return _mean_heads(names, counted, seed, played.rules(len(names)))
+
+    lines = {
+        "players": [(size, *mean((strategy,) * size, size, variant)) for size in sizes],
+        "strategy": [(name, *mean((name, *table[1:]), 1, variant)) for name in STYLES],
+        "variant": [(name, *mean(table, players, other)) for name, other in VARIANTS.items()],
+    }
+    return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
 
 
 def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
@@ -108,65 +192,17 @@ def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[A
     return lengths, scores
 
 
-def study(
+def game_study(
     players: int,
     strategy: str,
     seed: int,
     variant: Variant = BASE_GAME,
     progress: ProgressCallback = no_progress,
-) -> Study:
-    """A table of `players` who all play `strategy`, and tables that differ from it in one way."""
-    rules, table = variant.rules(players), [strategy] * players
-    seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES
-    batches, by_turn, by_card, by_fit = [], [], [], []
-    for start in range(0, DEALS, size):
-        progress(start / DEALS * MIN_PLAYERS / (MAX_PLAYERS + len(STYLES)))
-        moves = new_move_counts()
-        batches.append(heads_taken(seats, range(start, start + size), seed, rules, moves))
-        by_turn.append(moves.sum(axis=(1, 2)))
-        by_card.append(moves.sum(axis=(0, 2))[1 : rules.highest_card + 1])
-        by_fit.append(moves.sum(axis=(0, 1)))
-    takes = np.array(by_fit)
-    takes[..., 0] = 0
-    kinds = {"too_low": takes[:, 0], "full_row": takes[:, 1]}
-    row_costs = pd.DataFrame({kind: n.sum(axis=0) / max(n.sum(), 1) for kind, n in kinds.items()})
-    row_costs["five"] = heads_in_random_cards(ROW_LENGTH, rules.highest_card)
-
-    by_players, by_strategy = [], []
-    for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-        progress(count / (MAX_PLAYERS + len(STYLES)))
-        by_players.append(
-            {"players": count, **_table_of(strategy, count, seed, variant.rules(count))}
-        )
-    for done, name in enumerate(STYLES, start=MAX_PLAYERS):
-        progress(done / (MAX_PLAYERS + len(STYLES)))
-        heads = _play([name, *table[1:]], seed, rules)
-        by_strategy.append({"strategy": name, **_summary(heads[:, :1])})
-    lengths, scores = play_games(table, _GAMES, seed, rules)
-    variants = {name: _play(table, seed, v.rules(players)) for name, v in VARIANTS.items()}
-    spreads = {
-        name: _shares(h, "heads").set_index("heads")["share"] for name, h in variants.items()
-    }
-    return Study(
-        players=players,
-        heads=_shares(np.concatenate(batches), "heads"),
-        by_players=pd.DataFrame(by_players),
-        by_strategy=pd.DataFrame(by_strategy),
-        row_costs=row_costs.fillna(0.0).rename_axis("heads").reset_index()[1:],
-        row_means={
-            kind: _pooled_cost(counts)
-            for kind, counts in kinds.items()
-            if counts.sum() >= _FEWEST_TAKES
-        },
-        by_turn=_costs_by("turn", np.array(by_turn)),
-        by_card=_costs_by("card", np.array(by_card)),
-        games=_GAMES,
-        lengths=_shares(lengths, "deals"),
-        mean_length=estimate(lengths),
-        winning_scores=_shares(scores.min(axis=1), "score"),
-        mean_winning_score=estimate(scores.min(axis=1)),
-        by_variant=pd.DataFrame(spreads).fillna(0.0).sort_index().reset_index(),
-        variant_means={name: estimate(heads.mean(axis=1)) for name, heads in variants.items()},
+) -> GameStudy:
+    lengths, scores = play_games([strategy] * players, GAMES, seed, variant.rules(players))
+    winning = scores.min(axis=1)
+    return GameStudy(
+        _shares(lengths, "deals"), estimate(lengths), _shares(winning, "score"), estimate(winning)
     )
 
 
@@ -174,5 +210,6 @@ def sampled_hands(hands: int, seed: int, progress: ProgressCallback = no_progres
     """Heads in shuffled hands beside the exact chances. A larger sample extends a smaller one."""
     cards = shuffled_decks(range(hands), seed, 1, BASE_RULES)[:, -HAND_SIZE:]
     totals = pd.Series(np.array([0, *HEADS.values()])[cards].sum(axis=1))
-    shares = {"sample": totals.value_counts() / hands, "exact": heads_in_random_cards(HAND_SIZE)}
-    return pd.DataFrame(shares).fillna(0.0).sort_index().rename_axis("heads").reset_index()
+    exact = heads_in_random_cards(HAND_SIZE)
+    shares = totals.value_counts().reindex(exact.index, fill_value=0) / hands
+    return pd.DataFrame({**share_columns("sample", shares, hands), "exact": exact}).reset_index()

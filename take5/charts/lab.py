@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
+from take5.analysis.experiment import largest_run
 from take5.analysis.lab import Outcome
-from take5.charts.exhibit import Exhibit, exhibit, with_strategy_names
+from take5.charts.exhibit import FEWEST_FOR_A_SHAPE, Exhibit, exhibit, rounded, with_strategy_names
 from take5.charts.theme import Series
 from take5.locales import Translator
 
 
 def verdict(outcome: Outcome, t: Translator) -> str:
-    best, *others = with_strategy_names(outcome.summary, t).to_dict("records")
+    best, *others = with_strategy_names(outcome.summary, t)["strategy"]
     if outcome.lead is None:
-        return t("lab.same", best=best["strategy"], mean=t.estimate(best["mean"], best["margin"]))
+        return t("lab.same", best=best)
     if outcome.rivals:
-        rivals = (t(f"strategy.{name}.name") for name in outcome.rivals)
-        return t("lab.close", names=t.join([best["strategy"], *rivals]))
-    lead = t.estimate(*outcome.lead)
-    return t("lab.clear", best=best["strategy"], second=others[0]["strategy"], lead=lead)
+        names = t.join([best, *(t(f"strategy.{name}.name") for name in outcome.rivals)])
+        at_cap = outcome.experiment.deals == largest_run(outcome.experiment.seats)
+        return t("lab.close_at_cap" if at_cap else "lab.close", names=names)
+    return t("lab.clear", best=best, second=others[0], lead=rounded(outcome.lead.mean, t))
 
 
 def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
@@ -29,19 +30,47 @@ def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
     return t("lab.advice.good" if lead > 0 else "lab.advice.bad")
 
 
-def lab_exhibits(outcome: Outcome, t: Translator) -> Iterator[Exhibit]:
-    table, spread = outcome.summary, outcome.spread
-    rows = with_strategy_names(table, t).to_dict("records")
-    for key, mean, margin in (("lab.means", "mean", "margin"), ("lab.wins", "wins", "wins_margin")):
-        figures = (
-            f"{row['strategy']} {t.estimate(row[mean], row[margin], percent=mean == 'wins')}"
-            for row in rows
-        )
-        series = [Series(mean, margin=margin)]
-        yield exhibit(key, table, series, " · ".join(figures), t, y=mean, categories=True)
-    lines = [Series(name, t(f"strategy.{name}.name"), line=True) for name in table["strategy"]]
-    shares = t.join(
-        f"{row['strategy']} {t.estimate(row['clean'], row['clean_margin'], percent=True)}"
-        for row in rows
+def _means(outcome: Outcome, t: Translator) -> Exhibit:
+    key, table = "lab.means", outcome.summary
+    best, *others = with_strategy_names(table, t).to_dict("records")
+    low = rounded(best["mean"], t)
+    finding, detail = t(f"{key}.same", mean=low), ""
+    if outcome.lead:
+        worst, high = others[-1]["strategy"], rounded(others[-1]["mean"], t)
+        finding = t(f"{key}.finding", best=best["strategy"], low=low, worst=worst, high=high)
+        lead = t.estimate(*outcome.lead)
+        detail = t(f"{key}.lead", best=best["strategy"], second=others[0]["strategy"], lead=lead)
+    series = [Series("mean", margin="margin")]
+    return exhibit(key, table, series, finding, t, y="mean", categories=True, detail=detail)
+
+
+def _wins(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
+    key, table = "lab.wins", outcome.summary
+    lines = with_strategy_names(table, t).sort_values("wins", ascending=False).to_dict("records")
+    best, *others = lines
+    is_clear = all(best["wins_low"] > other["wins_high"] for other in others)
+    finding = t(
+        f"{key}.finding" if is_clear else f"{key}.close",
+        best=best["strategy"],
+        share=t.percent(best["wins"]),
+        even=t.percent(1 / len(outcome.experiment.seats)),
     )
-    yield exhibit("lab.spread", spread, lines, t("lab.spread.finding", shares=shares), t, y="share")
+    series = [Series("wins", bounded=True)]
+    return exhibit(key, table, series, finding, t, y="wins", categories=True, caution=caution)
+
+
+def _spread(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
+    key, names = "lab.spread", outcome.summary["strategy"]
+    best = with_strategy_names(outcome.summary, t).to_dict("records")[0]
+    finding = t(f"{key}.finding", best=best["strategy"], share=t.percent(best["clean"]))
+    lines = [Series(name, t(f"strategy.{name}.name"), line=True) for name in names]
+    return exhibit(key, outcome.spread, lines, finding, t, y="share", caution=caution)
+
+
+def lab_exhibits(outcome: Outcome, t: Translator) -> Iterator[Exhibit]:
+    deals = outcome.experiment.deals
+    caution = t("lab.few", deals=deals) if deals < FEWEST_FOR_A_SHAPE else ""
+    yield _means(outcome, t)
+    if outcome.lead:  # with one strategy, its share of the wins is fixed by the number of seats
+        yield _wins(outcome, caution, t)
+    yield _spread(outcome, caution, t)

@@ -1,89 +1,107 @@
 """Charts of simulated play."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
 import pandas as pd
 
 from take5.analysis.deck import mean_heads
-from take5.analysis.study import BAD_DEAL, Study
-from take5.charts.exhibit import Exhibit, exhibit, with_strategy_names
-from take5.charts.theme import Series
+from take5.analysis.estimates import Estimate
+from take5.analysis.study import BAD_DEAL, DEALS, FEWEST_TAKES, GAMES, Comparisons, GameStudy, Study
+from take5.charts.exhibit import Exhibit, exhibit, rounded, with_strategy_names
+from take5.charts.theme import Series, chart_by_card
 from take5.locales import Translator
+
+_MEANS = (Series("mean", margin="margin"),)
+
+
+def _method(t: Translator) -> str:
+    return t("statistics.method", deals=t.number(DEALS))
 
 
 def _deal_costs(study: Study, t: Translator) -> Exhibit:
-    key = "statistics.deals"
-    own = study.by_players.set_index("players").to_dict("index")[study.players]
+    key, heads, shares = "statistics.deals", study.heads["heads"], study.heads["share"]
     finding = t(
         f"{key}.finding",
-        mean=t.estimate(own["mean"], own["margin"]),
-        clean=t.estimate(own["clean"], own["clean_margin"], percent=True),
-        bad=t.estimate(own["bad"], own["bad_margin"], percent=True),
+        mean=rounded(study.mean.mean, t),
+        clean=t.percent(shares[heads == 0].sum()),
+        bad=t.percent(shares[heads >= BAD_DEAL].sum()),
         limit=BAD_DEAL,
     )
-    return exhibit(key, study.heads, [Series("share")], finding, t, y="share")
-
-
-def _means(name: str, table: pd.DataFrame, t: Translator, *, few_bars: bool = True) -> Exhibit:
-    """Mean heads by the table's first column, naming the lowest and the highest."""
-    key, label = f"statistics.{name}", table.columns[0]
-    best, *_, worst = with_strategy_names(table, t).sort_values("mean").to_dict("records")
-    finding = t(
-        f"{key}.finding",
-        best=best[label],
-        worst=worst[label],
-        low=t.estimate(best["mean"], best["margin"]),
-        high=t.estimate(worst["mean"], worst["margin"]),
-        clean=t.estimate(best.get("clean", 0), best.get("clean_margin", 0), percent=True),
-    )
-    series = [Series("mean", margin="margin")]
-    return exhibit(key, table, series, finding, t, y="mean", categories=few_bars)
+    detail = f"{t('statistics.mean', mean=t.estimate(*study.mean))} {_method(t)}"
+    return exhibit(key, study.heads, [Series("share")], finding, t, y="share", detail=detail)
 
 
 def _row_costs(study: Study, t: Translator) -> Exhibit:
-    key, table = "statistics.rows", study.row_costs
-    means = {kind: t.estimate(*mean) for kind, mean in study.row_means.items()}
-    five = t.number(mean_heads(table, "five"), 2)
-    finding = " ".join(
-        t(f"{key}.{kind}", mean=means[kind], five=five)
-        for kind in ("full_row", "too_low")
-        if kind in means
+    key, table, means = "statistics.rows", study.row_costs, study.row_means
+    five = rounded(mean_heads(table, "five"), t)
+    findings, details, cautions = [], [], []
+    for kind in ("full_row", "too_low"):
+        takes = study.takes[kind]
+        if kind in means:
+            findings.append(
+                t(f"{key}.{kind}.finding", mean=rounded(means[kind].mean, t), five=five)
+            )
+            mean = t.estimate(*means[kind])
+            details.append(t(f"{key}.{kind}.detail", takes=t.number(takes), mean=mean))
+        else:
+            cautions.append(t(f"{key}.{kind}.few", count=takes, deals=t.number(DEALS)))
+    series = [*map(Series, means), Series("five", line=True)]
+    finding, caution, detail = map(" ".join, (findings, cautions, [*details, _method(t)]))
+    return exhibit(key, table, series, finding, t, y="share", caution=caution, detail=detail)
+
+
+def _extremes(key: str, table: pd.DataFrame, t: Translator) -> str:
+    """A finding that names the lowest and the highest mean."""
+    label = table.columns[0]
+    best, *_, worst = with_strategy_names(table, t).sort_values("mean").to_dict("records")
+    low, high = (rounded(line["mean"], t) for line in (best, worst))
+    return t(f"{key}.finding", best=best[label], worst=worst[label], low=low, high=high)
+
+
+def _too_rare(key: str, table: pd.DataFrame, t: Translator) -> str:
+    count = int(table["margin"].isna().sum())
+    return t(f"{key}.few", count=count, limit=FEWEST_TAKES) if count else ""
+
+
+def _means(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
+    key = f"statistics.{name}"
+    finding, caution, detail = _extremes(key, table, t), _too_rare(key, table, t), _method(t)
+    return exhibit(
+        key, table, _MEANS, finding, t, y="mean", categories=True, caution=caution, detail=detail
     )
-    series = [Series("too_low"), Series("full_row"), Series("five", line=True)]
-    return exhibit(key, table, series, finding, t, y="share")
 
 
-def _variants(study: Study, t: Translator) -> Exhibit:
-    key, names = (
-        "statistics.variants",
-        {name: t(f"variant.{name}.name") for name in study.variant_means},
-    )
-    means = " · ".join(f"{names[v]} {t.estimate(*mean)}" for v, mean in study.variant_means.items())
-    lines = [Series(variant, name, line=True) for variant, name in names.items()]
-    return exhibit(key, study.by_variant, lines, t(f"{key}.finding", means=means), t, y="share")
+def _cards_played(table: pd.DataFrame, t: Translator) -> Exhibit:
+    key, figure = "statistics.played", chart_by_card(table, "mean", t)
+    finding, caution = _extremes(key, table, t), _too_rare(key, table, t)
+    return Exhibit(key, table, figure, finding, _MEANS, "mean", caution, _method(t))
 
 
-def _games(study: Study, t: Translator) -> Iterator[Exhibit]:
-    for key, table, mean in (
-        ("statistics.length", study.lengths, study.mean_length),
-        ("statistics.winner", study.winning_scores, study.mean_winning_score),
-    ):
-        finding = t(f"{key}.finding", games=t.number(study.games), mean=t.estimate(*mean))
-        yield exhibit(
-            key, table, [Series("share")], finding, t, y="share", categories=len(table) < 15
-        )
-
-
-@lru_cache(maxsize=64)
 def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
     return (
         _deal_costs(study, t),
-        _means("players", study.by_players, t),
-        _means("strategies", study.by_strategy, t),
         _row_costs(study, t),
         _means("turns", study.by_turn, t),
-        _means("played", study.by_card, t, few_bars=False),
-        *_games(study, t),
-        _variants(study, t),
+        _cards_played(study.by_card, t),
+    )
+
+
+def comparison_exhibits(tables: Comparisons, t: Translator) -> tuple[Exhibit, ...]:
+    return (
+        _means("players", tables.by_players, t),
+        _means("strategies", tables.by_strategy, t),
+        _means("variants", tables.by_variant, t),
+    )
+
+
+def _over_games(name: str, table: pd.DataFrame, mean: Estimate, t: Translator) -> Exhibit:
+    key, series, few_bars = f"statistics.{name}", [Series("share")], len(table) < 15
+    finding = t(f"{key}.finding", mean=rounded(mean.mean, t))
+    method = t("statistics.game_method", games=t.number(GAMES))
+    detail = f"{t('statistics.mean', mean=t.estimate(*mean))} {method}"
+    return exhibit(key, table, series, finding, t, y="share", categories=few_bars, detail=detail)
+
+
+def game_exhibits(games: GameStudy, t: Translator) -> tuple[Exhibit, ...]:
+    return (
+        _over_games("length", games.lengths, games.mean_length, t),
+        _over_games("winner", games.winning_scores, games.mean_winning_score, t),
     )

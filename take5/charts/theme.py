@@ -7,24 +7,36 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
+from take5.core.cards import HEADS
+from take5.core.drawing import card_colour
 from take5.locales import Translator
 
 # From Okabe and Ito's colour-blind palette: the hues that show on both light and dark.
 COLOURS = ("#2b8fd0", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#8a8f98")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
-_SHARES = ("share", "chance", "wins")
+SHARES = ("share", "chance", "wins")  # quantities that are shown as percentages
 _PATTERNS = ("", "/", ".", "x", "-", "|")
+# Behind the cards' own colours: the palest would vanish on a light page, the darkest on a dark one.
+_FELT = "#7d9a8e"
+_ON_FELT = "#14181b"
+_LEGEND = {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"}
 
 
 @dataclass(frozen=True)
 class Series:
-    """A column to draw. `margin` names the column with its error bars."""
+    """A column to draw. `margin` names the column with its error bars.
+
+    A share has `{column}_low` and `{column}_high` instead, which are drawn if `bounded`.
+    """
 
     column: str
     name: str = ""  # the column's heading, unless given
     line: bool = False
     margin: str | None = None
-    labelled: bool = False
+    bounded: bool = False
+
+    def label(self, t: Translator) -> str:
+        return self.name or t(f"column.{self.column}")
 
 
 def _trace(
@@ -32,7 +44,7 @@ def _trace(
 ) -> dict[str, Any]:
     style = number % len(COLOURS)
     trace: dict[str, Any] = {
-        "name": series.name or t(f"column.{series.column}"),
+        "name": series.label(t),
         "x": table[x].tolist(),
         "y": table[series.column].tolist(),
     }
@@ -46,12 +58,50 @@ def _trace(
     else:
         pattern = {"shape": _PATTERNS[style], "fillmode": "overlay", "solidity": 0.15}
         trace |= {"type": "bar", "marker": {"color": COLOURS[style], "pattern": pattern}}
+    whisker = {"color": COLOURS[-1], "thickness": 2, "width": 0}
     if series.margin:
-        margins = table[series.margin].tolist()
-        trace["error_y"] = {"array": margins, "color": COLOURS[-1], "thickness": 1.5, "width": 0}
-    if series.labelled:
-        trace |= {"texttemplate": "%{y:.0%}", "textposition": "outside", "cliponaxis": False}
+        trace["error_y"] = whisker | {"array": table[series.margin].tolist()}
+    if series.bounded:
+        share, low, high = (table[series.column + end] for end in ("", "_low", "_high"))
+        above, below = (high - share).tolist(), (share - low).tolist()
+        trace["error_y"] = whisker | {"array": above, "arrayminus": below, "symmetric": False}
     return trace
+
+
+def _figure(
+    traces: Sequence[dict[str, Any]],
+    x_title: str,
+    y: str,
+    t: Translator,
+    *,
+    categories: bool = False,
+    **extra: Any,
+) -> go.Figure:
+    """It has no title: on a page, the question above it is its title."""
+    y_title, percent = t(f"column.{y}"), y in SHARES
+    value = "%{y:.1%}" if percent else "%{y:,.2~f}"
+    place = f"{x_title}: %{{x}}" if x_title else "%{x}"
+    name = "%{fullData.name}" if len(traces) > 1 else y_title
+    hover = {"hovertemplate": f"{place}<br>{name}: {value}<extra></extra>"}
+    # Fixed ranges let a finger scroll the page instead of dragging the chart.
+    axis = {"fixedrange": True, "automargin": True}
+    layout = {
+        "height": 280,
+        "margin": {"l": 0, "r": 6, "t": 10, "b": 0},
+        "separators": t("language.decimal") + t("language.thousands"),
+        "dragmode": False,
+        "showlegend": len(traces) > 1,
+        "legend": _LEGEND,
+        "xaxis": axis
+        | {"title": {"text": x_title}, "type": "category" if categories else "linear"},
+        "yaxis": axis
+        | {"title": {"text": y_title}, "tickformat": "~%" if percent else ",~f"}
+        | {"rangemode": "tozero"},
+        # Checking every property and copying Plotly's template cost ten times the rest of a chart.
+        # Streamlit fills the empty template in; a test does the checking.
+        "template": {"layout": {}},
+    }
+    return go.Figure([hover | trace for trace in traces], layout | extra, _validate=False)
 
 
 def chart(
@@ -60,33 +110,45 @@ def chart(
     series: Sequence[Series],
     t: Translator,
     *,
-    title: str,
     y: str,
     categories: bool = False,
 ) -> go.Figure:
     """Bars and lines over column `x`. `x` and `y` also name the axes, through the locales."""
-    x_title, y_title = t(f"column.{x}"), t(f"column.{y}")
-    percent = y in _SHARES
-    value = "%{y:.1%}" if percent else "%{y:,.2~f}"
-    name = "%{fullData.name}" if len(series) > 1 else y_title
-    hover = f"{x_title}: %{{x}}<br>{name}: {value}<extra></extra>"
-    traces = [_trace(table, x, s, i, t) | {"hovertemplate": hover} for i, s in enumerate(series)]
-    # Fixed ranges let a finger scroll the page instead of dragging the chart.
-    axis = {"fixedrange": True, "automargin": True}
-    layout = {
-        "title": {"text": title, "font": {"size": 15}, "x": 0, "y": 1, "pad": {"t": 10}},
-        "height": 330,
-        "margin": {"l": 0, "r": 6, "t": 40, "b": 0},
-        "separators": t("language.decimal") + t("language.thousands"),
-        "dragmode": False,
-        "showlegend": len(series) > 1,
-        "legend": {"orientation": "h", "yref": "container", "y": 0, "x": 0, "yanchor": "bottom"},
-        "xaxis": axis
-        | {"title": {"text": x_title}, "type": "category" if categories else "linear"},
-        "yaxis": axis
-        | {"title": {"text": y_title}, "tickformat": "~%" if percent else ",~f"}
-        | {"rangemode": "tozero"},
-    }
-    # Checking every property and copying Plotly's template cost ten times the rest of a chart.
-    # Streamlit fills the empty template in; a test does the checking.
-    return go.Figure(traces, layout | {"template": {"layout": {}}}, _validate=False)
+    traces = [_trace(table, x, one, number, t) for number, one in enumerate(series)]
+    return _figure(traces, t(f"column.{x}"), y, t, categories=categories)
+
+
+def _card_bars(heads: int, x: list[Any], y: list[Any]) -> dict[str, Any]:
+    marker = {"color": card_colour(heads), "line": {"width": 0}}
+    return {"type": "bar", "name": str(heads), "x": x, "y": y, "marker": marker}
+
+
+def _on_felt(t: Translator) -> dict[str, Any]:
+    font = {"color": _ON_FELT}
+    title = {"text": t("chart.heads_on_card"), "side": "top", "font": font}
+    legend = {"title": title, "font": font, "bgcolor": _FELT, "traceorder": "normal"}
+    return {"plot_bgcolor": _FELT, "barmode": "stack", "height": 330, "legend": _LEGEND | legend}
+
+
+def chart_by_card(table: pd.DataFrame, column: str, t: Translator) -> go.Figure:
+    """A bar for each card, in that card's colour."""
+    hover = f"{t('column.card')} %{{x}}: %{{y:,.2~f}}<extra></extra>"
+    values = table["card"].map(HEADS)
+    traces = []
+    for heads in sorted(set(values)):
+        cards = table[values == heads]
+        bars = _card_bars(heads, cards["card"].tolist(), cards[column].tolist())
+        traces.append(bars | {"width": 1, "hovertemplate": hover})
+    return _figure(traces, t("column.card"), column, t, **_on_felt(t))
+
+
+def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> go.Figure:
+    """A stack for each series, with a layer in the cards' colour for each number of heads."""
+    stacks = [one.label(t) for one in series]
+    labels = {"texttemplate": "%{y:.0%}", "textposition": "inside", "textangle": 0}
+    traces = [
+        _card_bars(line["heads"], stacks, [line[one.column] for one in series]) | labels
+        for line in table.to_dict("records")
+    ]
+    small_labels = {"mode": "hide", "minsize": 11}
+    return _figure(traces, "", "share", t, categories=True, uniformtext=small_labels, **_on_felt(t))

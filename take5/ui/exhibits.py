@@ -1,35 +1,63 @@
 """Showing a chart with its question, its finding and its numbers."""
 
-import pandas as pd
+from collections.abc import Hashable, Iterator, Mapping
+from math import ceil, floor, isnan
+from typing import Any
 
 from take5.charts.exhibit import Exhibit, with_strategy_names
-from take5.locales import Translator, catalogue
+from take5.charts.theme import SHARES, Series
+from take5.locales import Translator
 from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
 
-
-def _heading(column: str, t: Translator) -> str:
-    if column.startswith("seat_"):
-        return t("unit.player", player=int(column.removeprefix("seat_")) + 1)
-    keys = (f"column.{column}", f"strategy.{column}.name", f"variant.{column}.name")
-    return t(next(key for key in keys if key in catalogue(t.lang)))
+# What fits a phone beside the first column. More series go on in another sheet.
+_WHOLE_NUMBER_COLUMNS = 3
+_OTHER_COLUMNS = 2
 
 
-def _cell(value: object, t: Translator) -> str:
-    if isinstance(value, float):
-        return t.number(value, 4) if pd.notna(value) else "–"
-    return str(value)
+def _cell(line: Mapping[Hashable, Any], series: Series, is_share: bool, t: Translator) -> str:
+    """A value together with its margin or interval."""
+    value = line[series.column]
+    if series.margin:
+        margin = line[series.margin]
+        return t("chart.too_few") if isnan(margin) else t.estimate(value, margin)
+    if not is_share:
+        return t.number(value, 2 if isinstance(value, float) else 0)
+    if f"{series.column}_low" not in line:
+        return t.percent(value, 1)
+    # Rounded outwards, so that an interval never looks narrower than it is.
+    low = t.number(floor(1000 * line[f"{series.column}_low"]) / 10, 1)
+    high = t.number(ceil(1000 * line[f"{series.column}_high"]) / 10, 1)
+    return f"{t.percent(value, 1)} ({low}–{high})"
+
+
+def _sheets(exhibit: Exhibit, t: Translator) -> Iterator[Sheet]:
+    first, is_share = exhibit.table.columns[0], exhibit.y in SHARES
+    records = with_strategy_names(exhibit.table, t).to_dict("records")
+    is_whole = all(exhibit.table[series.column].dtype.kind == "i" for series in exhibit.series)
+    width = _WHOLE_NUMBER_COLUMNS if is_whole else _OTHER_COLUMNS
+    for start in range(0, len(exhibit.series), width):
+        shown = exhibit.series[start : start + width]
+        names = [series.label(t) for series in shown]
+        lines = [
+            [str(line[first]), *(_cell(line, series, is_share, t) for series in shown)]
+            for line in records
+        ]
+        label = f"{t(f'{exhibit.key}.title')}: {t.join(names)}"
+        yield Sheet(label, [t(f"column.{first}"), *names], lines)
 
 
 def exhibit_blocks(exhibit: Exhibit, t: Translator) -> list[Block]:
-    """For the top level of a page, since one of them is a `Chart`."""
-    key, table = exhibit.key, with_strategy_names(exhibit.table, t)
-    lines = [[_cell(value, t) for value in line] for line in table.itertuples(index=False)]
-    sheet = Sheet(t(f"{key}.title"), [_heading(column, t) for column in table.columns], lines)
+    """For the top level of a page, since one of them is a `Chart`. The question comes first."""
+    key, table = exhibit.key, exhibit.table
+    has_intervals = any(f"{series.column}_low" in table for series in exhibit.series)
+    notes = [t(f"{key}.how"), exhibit.detail, t("chart.brackets") if has_intervals else ""]
     name = f"take5-{key.replace('.', '-')}.csv"
-    csv = Download(t("chart.download"), name, "text/csv", exhibit.table.to_csv(index=False))
+    csv = Download(t("chart.download"), name, "text/csv", table.to_csv(index=False))
+    numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *_sheets(exhibit, t)]
     return [
         Heading(t(f"{key}.question"), 2),
-        Text(exhibit.finding, "strong"),
+        Text(exhibit.finding),
+        *([Text(exhibit.caution, "info")] if exhibit.caution else []),
         Chart(exhibit.figure, exhibit.finding, key=key),
-        Fold(t("chart.numbers"), [Text(t(f"{key}.how"), "small"), csv, sheet], key=key),
+        Fold(t("chart.numbers"), numbers, key=key),
     ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from take5.analysis.experiment import FEWEST_DEALS, READY, SEAT_COSTS, Experiment, most_deals
+from take5.analysis.experiment import FEWEST_DEALS, READY, SEAT_COSTS, Experiment, largest_run
 from take5.analysis.lab import Outcome, run_experiment
 from take5.charts.lab import advice_verdict, lab_exhibits, verdict
 from take5.core import links
@@ -67,7 +67,7 @@ def _plan(shown: Experiment, seats: tuple[str, ...], variant: str) -> Lab:
     """Offers as many deals as were last run, or the most that these seats allow."""
     variant = links.read_option({"variant": variant}, "variant", VARIANTS, None)
     smallest = Experiment(seats, FEWEST_DEALS, shown.seed, variant)  # refuses impossible seats
-    return Lab(shown, replace(smallest, deals=min(shown.deals, most_deals(seats))))
+    return Lab(shown, replace(smallest, deals=min(shown.deals, largest_run(seats))))
 
 
 def read(visit: Visit) -> Lab:
@@ -91,7 +91,9 @@ def update(lab: Lab, action: SetPlayers | SetSeat | SetVariant | Run) -> Lab:
         case SetVariant():
             variant = action.variant
         case Run():
-            deals = controls.typed_number(action.deals, FEWEST_DEALS, most_deals(seats), "run_size")
+            deals = controls.typed_number(
+                action.deals, FEWEST_DEALS, largest_run(seats), "run_size"
+            )
             seed = controls.typed_number(action.seed, 0, controls.LARGEST_SEED, "seed")
             return Lab(Experiment(seats, deals, seed, variant))
     return _plan(lab.shown, seats, variant)
@@ -114,7 +116,7 @@ def _form(lab: Lab, t: Translator) -> Fold:
         Entry("deals", t("setting.deals"), t.number(own.deals), numeric=True),
         Entry("seed", t("setting.seed"), str(own.seed), numeric=True),
     ]
-    limit = Text(t("lab.limit", limit=t.number(most_deals(own.seats))), "small")
+    limit = Text(t("lab.limit", limit=t.number(largest_run(own.seats))), "small")
     blocks = [
         controls.players_choice(len(own.seats), SetPlayers(), t),
         Group(seats, "row"),
@@ -125,7 +127,8 @@ def _form(lab: Lab, t: Translator) -> Fold:
 
 
 @lru_cache(maxsize=32)
-def _results(experiment: Experiment, outcome: Outcome, t: Translator) -> Blocks:
+def _results(outcome: Outcome, t: Translator) -> Blocks:
+    experiment = outcome.experiment
     is_advice = experiment in READY.values()
     lead = advice_verdict(outcome, experiment.seats[0], t) if is_advice else ""
     line_up = [
@@ -135,7 +138,7 @@ def _results(experiment: Experiment, outcome: Outcome, t: Translator) -> Blocks:
     return (
         Text(verdict(outcome, t), "info", lead),
         Listing(line_up),
-        Text(t("lab.method", deals=t.number(experiment.deals)), "small"),
+        Text(t("lab.method", deals=t.number(experiment.deals), seed=experiment.seed), "small"),
         *(block for shown in lab_exhibits(outcome, t) for block in exhibit_blocks(shown, t)),
     )
 
@@ -154,7 +157,7 @@ def draw(lab: Lab, t: Translator) -> Blocks:
         Group(ready, "row"),
         _form(lab, t),
         Text(t("lab.not_run"), "small") if is_stale else None,
-        *([outcome] if isinstance(outcome, Waiting) else _results(shown, outcome, t)),
+        *([outcome] if isinstance(outcome, Waiting) else _results(outcome, t)),
     ]
 
 

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from typing import Any
 
 from take5.analysis.estimates import ProgressCallback
-from take5.analysis.study import sampled_hands, study
+from take5.analysis.study import comparisons, game_study, sampled_hands, study
 from take5.analysis.styles import STYLES
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.exhibit import Exhibit
-from take5.charts.study import study_exhibits
+from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
 from take5.core import links
 from take5.core.cards import DECK
 from take5.core.rules import VARIANTS, check_players
@@ -44,6 +44,8 @@ Exhibits = Callable[[Any, Translator], Iterable[Exhibit]]
 # The topics that are simulated at the visitor's table: what to compute, and how to chart it.
 _SIMULATED: dict[str, tuple[Callable[..., object], Exhibits]] = {
     "deal": (study, study_exhibits),
+    "changes": (comparisons, comparison_exhibits),
+    "game": (game_study, game_exhibits),
 }
 TOPICS = ("cards", *_SIMULATED)
 
