@@ -104,7 +104,7 @@ def _costs_by(name: str, counts: Array) -> pd.DataFrame:
 
 def _row_costs(kinds: dict[str, Array], rules: Rules) -> pd.DataFrame:
     """From each reason's `counts[batch, heads]`, beside the chances for five random cards."""
-    columns = {}
+    columns: dict[str, Array] = {}
     for kind, counts in kinds.items():
         takes = int(counts.sum())
         shares = counts.sum(axis=0) / takes
@@ -173,7 +173,7 @@ def comparisons(
         progress(next(done) / runs)
         return _mean_heads(names, counted, seed, played.rules(len(names)))
 
-    lines = {
+    lines: dict[str, list[tuple[object, ...]]] = {
         "players": [(size, *mean((strategy,) * size, size, variant)) for size in sizes],
         "strategy": [(name, *mean((name, *table[1:]), 1, variant)) for name in STYLES],
         "variant": [(name, *mean(table, players, other)) for name, other in VARIANTS.items()],

@@ -18,8 +18,6 @@ SHARES = ("share", "chance", "wins")  # quantities that are shown as percentages
 _PATTERNS = ("", "/", ".", "x", "-", "|")
 # Behind the cards' own colours: the palest would vanish on a light page, the darkest on a dark one.
 _FELT = "#7d9a8e"
-_ON_FELT = "#14181b"
-_LEGEND = {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"}
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,6 @@ def _figure(
     t: Translator,
     *,
     categories: bool = False,
-    **extra: Any,
 ) -> go.Figure:
     """It has no title: on a page, the question above it is its title."""
     y_title, percent = t(f"column.{y}"), y in SHARES
@@ -91,7 +88,7 @@ def _figure(
         "separators": t("language.decimal") + t("language.thousands"),
         "dragmode": False,
         "showlegend": len(traces) > 1,
-        "legend": _LEGEND,
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
         "xaxis": axis
         | {"title": {"text": x_title}, "type": "category" if categories else "linear"},
         "yaxis": axis
@@ -101,7 +98,7 @@ def _figure(
         # Streamlit fills the empty template in; a test does the checking.
         "template": {"layout": {}},
     }
-    return go.Figure([hover | trace for trace in traces], layout | extra, _validate=False)
+    return go.Figure([hover | trace for trace in traces], layout, _validate=False)
 
 
 def chart(
@@ -123,11 +120,20 @@ def _card_bars(heads: int, x: list[Any], y: list[Any]) -> dict[str, Any]:
     return {"type": "bar", "name": str(heads), "x": x, "y": y, "marker": marker}
 
 
-def _on_felt(t: Translator) -> dict[str, Any]:
-    font = {"color": _ON_FELT}
-    title = {"text": t("chart.heads_on_card"), "side": "top", "font": font}
-    legend = {"title": title, "font": font, "bgcolor": _FELT, "traceorder": "normal"}
-    return {"plot_bgcolor": _FELT, "barmode": "stack", "height": 330, "legend": _LEGEND | legend}
+def _on_felt(figure: go.Figure, t: Translator) -> go.Figure:
+    ink = {"color": "#14181b"}
+    axis = {"tickfont": ink, "title": {"font": ink}, "showgrid": False}
+    title = {"text": t("chart.heads_on_card"), "side": "top", "font": ink}
+    return figure.update_layout(
+        paper_bgcolor=_FELT,
+        plot_bgcolor=_FELT,
+        barmode="stack",
+        height=340,
+        margin={"l": 56, "r": 10, "t": 66, "b": 50},
+        legend={"title": title, "font": ink, "traceorder": "normal", "itemclick": False},
+        xaxis=axis,
+        yaxis=axis,
+    )
 
 
 def chart_by_card(table: pd.DataFrame, column: str, t: Translator) -> go.Figure:
@@ -139,7 +145,7 @@ def chart_by_card(table: pd.DataFrame, column: str, t: Translator) -> go.Figure:
         cards = table[values == heads]
         bars = _card_bars(heads, cards["card"].tolist(), cards[column].tolist())
         traces.append(bars | {"width": 1, "hovertemplate": hover})
-    return _figure(traces, t("column.card"), column, t, **_on_felt(t))
+    return _on_felt(_figure(traces, t("column.card"), column, t), t)
 
 
 def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> go.Figure:
@@ -150,5 +156,5 @@ def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator)
         _card_bars(line["heads"], stacks, [line[one.column] for one in series]) | labels
         for line in table.to_dict("records")
     ]
-    small_labels = {"mode": "hide", "minsize": 11}
-    return _figure(traces, "", "share", t, categories=True, uniformtext=small_labels, **_on_felt(t))
+    figure = _on_felt(_figure(traces, "", "share", t, categories=True), t)
+    return figure.update_layout(uniformtext={"mode": "hide", "minsize": 11})

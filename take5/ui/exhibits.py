@@ -12,6 +12,7 @@ from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
 # What fits a phone beside the first column. More series go on in another sheet.
 _WHOLE_NUMBER_COLUMNS = 3
 _OTHER_COLUMNS = 2
+_UNBROKEN_DASH = "\u2060–\u2060"
 
 
 def _cell(line: Mapping[Hashable, Any], series: Series, is_share: bool, t: Translator) -> str:
@@ -27,7 +28,7 @@ def _cell(line: Mapping[Hashable, Any], series: Series, is_share: bool, t: Trans
     # Rounded outwards, so that an interval never looks narrower than it is.
     low = t.number(floor(1000 * line[f"{series.column}_low"]) / 10, 1)
     high = t.number(ceil(1000 * line[f"{series.column}_high"]) / 10, 1)
-    return f"{t.percent(value, 1)} ({low}–{high})"
+    return f"{t.percent(value, 1)} ({low}{_UNBROKEN_DASH}{high})"
 
 
 def _sheets(exhibit: Exhibit, t: Translator) -> Iterator[Sheet]:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -26,11 +28,32 @@ def test_a_run_in_chunks_summarises_what_simulate_plays():
     wins = won / won.sum(axis=1, keepdims=True)
     assert outcome.summary["strategy"].tolist() == ["greedy", "random"]
     for row, places in zip(outcome.summary.itertuples(), ([1], [0, 2]), strict=True):
-        figures = [estimate(x[:, places].mean(axis=1)) for x in (heads, wins, heads == 0)]
-        assert row[3:] == pytest.approx(np.ravel(figures))
+        assert (row.mean, row.margin) == pytest.approx(estimate(heads[:, places].mean(axis=1)))
+        for name, values in (("wins", wins), ("clean", heads == 0)):
+            # In so long a run, the interval for a share is the normal one.
+            share, margin = estimate(values[:, places].mean(axis=1))
+            shown = [getattr(row, name + end) for end in ("_low", "", "_high")]
+            assert shown == pytest.approx([share - margin, share, share + margin], abs=3e-5)
         assert outcome.spread["heads"] @ outcome.spread[row.strategy] == pytest.approx(row.mean)
     assert outcome.lead == pytest.approx(estimate(heads[:, [0, 2]].mean(axis=1) - heads[:, 1]))
     assert outcome.rivals == ()
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [
+        ("greedy", "lowest", "lowest", "lowest"),
+        ("middle", *["greedy"] * 9),  # one strategy almost never wins, the other almost always
+    ],
+)
+def test_intervals_cover_the_true_shares_in_the_smallest_run(seats):
+    def summary(deals, seed):
+        return run_experiment(Experiment(seats, deals, seed)).summary.set_index("strategy")
+
+    truth, runs = summary(200_000, 10**6), [summary(50, seed) for seed in range(200)]
+    for strategy, share in product(truth.index, ("wins", "clean")):
+        bounds = [run.loc[strategy, [f"{share}_low", f"{share}_high"]] for run in runs]
+        assert np.mean([low <= truth[share][strategy] <= high for low, high in bounds]) >= 0.92
 
 
 def test_intervals_cover_the_true_mean_95_times_in_100():

@@ -7,9 +7,9 @@ import pytest
 
 from take5 import simulate
 from take5.analysis.deck import heads_in_random_cards, mean_heads
-from take5.analysis.study import play_games, sampled_hands, study
+from take5.analysis.study import comparisons, game_study, play_games, sampled_hands, study
 from take5.core.cards import HEADS
-from take5.core.rules import Rules
+from take5.core.rules import VARIANTS, Rules
 
 
 @pytest.mark.parametrize("size", [1, 2, 3])
@@ -52,14 +52,26 @@ def test_a_game_ends_with_the_deal_that_reaches_the_target():
 
 @pytest.mark.parametrize(("players", "strategy"), [(2, "random"), (10, "greedy")])
 def test_the_tables_of_a_study_agree(players, strategy):
-    found = study(players, strategy, 0)
-    mean = found.by_players.set_index("players")["mean"][players]
+    found, compared = study(players, strategy, 0), comparisons(players, strategy, 0)
+    mean = found.mean.mean
+    assert compared.by_players.set_index("players")["mean"][players] == pytest.approx(mean)
+    assert compared.by_variant.set_index("variant")["mean"]["base"] == pytest.approx(mean)
     assert mean_heads(found.heads, "share") == pytest.approx(mean)
     assert found.by_turn["mean"].sum() == pytest.approx(mean)
     assert found.by_card["card"].tolist() == list(range(1, 105))
     assert found.by_card["mean"].mean() * 10 == pytest.approx(mean, rel=0.01)
+    assert found.by_card["takes"].sum() == found.by_turn["takes"].sum() == sum(found.takes.values())
     for kind, cost in found.row_means.items():
-        assert mean_heads(found.row_costs, kind) == pytest.approx(cost.mean, abs=cost.margin)
-    assert found.row_costs.set_index("heads").sum().tolist() == pytest.approx([1, 1, 1])
+        assert mean_heads(found.row_costs, kind) == pytest.approx(cost.mean)
+    assert found.row_costs[["too_low", "full_row", "five"]].sum().tolist() == pytest.approx([1] * 3)
     assert found.row_costs["full_row"][found.row_costs["heads"] < 5].sum() == 0
-    assert found.lengths["deals"] @ found.lengths["share"] == pytest.approx(found.mean_length.mean)
+    games = game_study(players, strategy, 0)
+    assert games.lengths["deals"] @ games.lengths["share"] == pytest.approx(games.mean_length.mean)
+
+
+def test_what_happens_too_rarely_gets_no_figure():
+    found = study(2, "greedy", 42, VARIANTS["both"])
+    assert found.takes["too_low"] == 1
+    assert "too_low" not in found.row_costs
+    assert list(found.row_means) == ["full_row"]
+    assert found.by_turn["turn"][found.by_turn["margin"].isna()].tolist() == [1, 2]

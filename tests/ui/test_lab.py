@@ -1,83 +1,110 @@
+import json
 from io import StringIO
+from pathlib import Path
 
 import pandas as pd
 import pytest
-import streamlit as st
 
-from take5.analysis.experiment import READY, Experiment, most_deals
-from take5.analysis.lab import run_experiment
-from take5.locales import Translator
-from tests.ui.visitor import errors, open_page
+from take5.analysis.experiment import READY, Experiment
+from take5.ui.blocks import Chart, Choice, Download, Entry, Fold, Link, Sheet, Text
+from take5.ui.lab import PAGE, Run, SetSeat
+from take5.ui.page import Visit
+from take5.ui.stored import Stored
+from tests.ui.visitor import Visitor
 
-FROZEN_LINK = {"v": "1", "seats": "greedy-random-highest", "deals": "1000", "seed": "7"}
-
-
-def test_a_frozen_link_keeps_its_experiment_and_its_result():
-    experiment = Experiment(("greedy", "random", "highest"), 1000, 7)
-    assert experiment.to_link() == FROZEN_LINK
-    outcome = run_experiment(experiment)
-    assert outcome.summary["mean"].tolist() == [7.78, 10.846, 11.721]
-    assert Translator().estimate(*outcome.lead) in open_page("lab", **FROZEN_LINK).info[0].value
+SAMPLES = json.loads((Path(__file__).parents[1] / "samples/lab_links_v1.json").read_text())
+LINK = {"v": "1", "seats": "greedy-random-highest", "deals": "1000", "seed": "7"}
 
 
-@pytest.mark.parametrize("name", READY)
-def test_the_address_reproduces_a_ready_experiment(name):
-    app = open_page("lab", **FROZEN_LINK)
-    app.button(f"ready_{name}").click().run()
-    assert open_page("lab", **READY[name].to_link()).info[0].value == app.info[0].value
-    assert app.selectbox("seat_0").value == name
+def verdict(visitor):
+    return visitor.find(Text, tone="info")
 
 
-def test_too_many_deals_are_refused_and_the_result_stays():
-    app = open_page("lab", **FROZEN_LINK)
-    before, limit = app.info[0].value, most_deals(("greedy", "random", "highest"))
-    app.number_input("lab_deals").set_value(limit + 1)
-    app.button("run").click().run()
-    assert "the lab plays" in errors(app)[0]
-    assert app.info[0].value == before
+def seats(visitor):
+    return [choice.value for choice in visitor.all(Choice, name="strategy")]
 
 
-@pytest.mark.parametrize(
-    ("page", "params"),
-    [
-        ("lab", FROZEN_LINK | {"deals": "999999999999"}),
-        ("lab", FROZEN_LINK | {"seats": "greedy"}),
-        ("lab", FROZEN_LINK | {"seats": "greedy-clever"}),
-        ("lab", FROZEN_LINK | {"seed": "1000000000"}),
-        ("lab", {"seats": "greedy-random"}),
-        ("statistics", {"hands": "999999999"}),
-        ("statistics", {"players": "11"}),
-        ("statistics", {"strategy": "clever"}),
-    ],
-)
-def test_a_link_beyond_the_limits_runs_nothing(page, params):
-    app = open_page(page, **params)
-    (message,) = errors(app)
-    assert message.startswith("This link is damaged.")
-    assert not app.get("plotly_chart")
-
-
-def test_the_csv_holds_the_results_whatever_the_language(monkeypatch):
-    files = {}
-    monkeypatch.setattr(st, "download_button", lambda _, data, key, **__: files.update({key: data}))
-    open_page("lab", lang="nl", **FROZEN_LINK)
-    outcome = run_experiment(Experiment.from_link(FROZEN_LINK))
-    for key, table in (("csv_lab.means", outcome.summary), ("csv_lab.spread", outcome.spread)):
-        pd.testing.assert_frame_equal(pd.read_csv(StringIO(files[key]())), table)
-
-
-@pytest.mark.parametrize("page", ["lab", "statistics"])
-def test_every_chart_can_show_its_numbers(page):
-    app = open_page(page)
-    for toggle in app.toggle:
-        toggle.set_value(True)
-    app.run()
-    assert not app.exception
-    assert len(app.table) == len(app.get("plotly_chart")) > 0
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["query"])
+def test_a_released_link_gives_the_same_csv_in_any_language(sample):
+    visitor = Visitor("lab", sample["query"], locale="nl")
+    table = pd.read_csv(StringIO(visitor.find(Download, name="take5-lab-means.csv").text))
+    assert table["strategy"].tolist() == sample["strategy"]
+    for column in ("mean", "wins"):
+        assert table[column].tolist() == pytest.approx(sample[column], abs=1e-6)
 
 
 @pytest.mark.parametrize(
     ("name", "word"), [("highest", "Good"), ("middle", "Bad"), ("greedy", "Good")]
 )
 def test_a_ready_experiment_says_whether_the_advice_is_good(name, word):
-    assert open_page("lab", **READY[name].to_link()).info[0].value.startswith(f"**{word} advice")
+    visitor = Visitor("lab", READY[name].to_link())
+    assert verdict(visitor).lead.startswith(f"{word} advice")
+    assert visitor.find(Link, current=True).to.params == visitor.params
+
+
+def test_settings_that_were_not_run_survive_a_reload_and_run_nothing():
+    visitor = Visitor("lab", LINK)
+    before = verdict(visitor)
+    visitor.choose("players", "4").choose("variant", "tactics").do(SetSeat(3, "lowest")).reload()
+    assert seats(visitor) == ["greedy", "random", "highest", "lowest"]
+    assert visitor.find(Fold, key="own").open
+    assert verdict(visitor) == before
+    assert "from before your changes" in visitor.text
+    visitor.press("Run", deals="2.000", seed=" 8")
+    assert (
+        visitor.at.query
+        == "v=1&seats=greedy-random-highest-lowest&deals=2000&seed=8&variant=tactics"
+    )
+    assert "Strategy lab · Tactics" in visitor.text
+    assert "from before your changes" not in visitor.text
+
+
+def test_seating_a_coach_offers_a_number_of_deals_that_runs():
+    visitor = Visitor("lab", LINK | {"seats": "greedy-random"}).do(SetSeat(1, "coach"))
+    assert visitor.find(Entry, name="deals").value == "200"
+    assert visitor.do(SetSeat(1, "middle")).find(Entry, name="deals").value == "1,000"
+    offered = visitor.do(SetSeat(1, "coach")).find(Entry, name="deals").value
+    # Without drawing, which would play the coach's deals.
+    lab = PAGE.update(PAGE.read(Visit(visitor.params, Stored(), 0)), Run(offered, "7"))
+    assert lab.shown == Experiment(("greedy", "coach"), 200, 7)
+
+
+def test_too_many_coaches_are_refused_when_they_are_seated():
+    visitor = Visitor("lab", LINK).choose("players", "10").do(SetSeat(0, "coach"))
+    assert "That many coaches" in visitor.do(SetSeat(1, "coach")).errors[0]
+    assert seats(visitor).count("coach") == 1
+
+
+@pytest.mark.parametrize("typed", [{"deals": "99999999"}, {"deals": "1.5"}, {"seed": "seven"}])
+def test_a_bad_number_is_quoted_and_the_result_stays(typed):
+    visitor = Visitor("lab", LINK)
+    before = verdict(visitor)
+    (message,) = visitor.press("Run", **typed).errors
+    assert next(iter(typed.values())) in message
+    assert (verdict(visitor), visitor.params) == (before, LINK)
+
+
+def test_a_strategy_that_never_won_is_not_shown_as_certain_to_lose():
+    visitor = Visitor("lab", LINK | {"seats": "middle" + "-greedy" * 9, "deals": "50", "seed": "0"})
+    wins = next(sheet for sheet in visitor.all(Sheet) if sheet.columns[1] == "Share of wins")
+    assert dict(wins.lines)["Middle"].replace("\u2060", "") == "0.0% (0.0–8.6)"
+    assert "only 50 deals" in visitor.text
+
+
+@pytest.mark.parametrize(
+    "params",
+    [
+        LINK | {"deals": "999999999999"},
+        LINK | {"seats": "greedy"},
+        LINK | {"seats": "greedy-clever"},
+        LINK | {"seed": "1000000000"},
+        LINK | {"next_seats": "greedy-clever"},
+        LINK | {"next_seats": "greedy-random", "next_variant": "odd"},
+        {"seats": "greedy-random"},
+    ],
+)
+def test_a_link_beyond_the_limits_runs_nothing(params):
+    visitor = Visitor("lab", params)
+    (message,) = visitor.errors
+    assert message.startswith("This link is damaged.")
+    assert not visitor.all(Chart)
