@@ -10,7 +10,7 @@ from take5.locales import Translator
 from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
 
 # What fits a phone beside the first column. More series go on in another sheet.
-_WHOLE_NUMBER_COLUMNS = 3
+_WHOLE_NUMBER_COLUMNS = 4
 _OTHER_COLUMNS = 2
 _UNBROKEN_DASH = "\u2060–\u2060"
 
