@@ -7,7 +7,7 @@ from take5.core import links
 from take5.core.cards import Cards, Rows
 from take5.core.deal import Deal
 from take5.core.errors import Take5Error
-from take5.core.rules import BASE_RULES, MIN_PLAYERS, Rules, Variant, check_cards, tactics_players
+from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
 from take5.core.view import View
 
@@ -26,14 +26,6 @@ class Tracker:
         start = View(rows, hand, players, seen, rules)
         start.require_unseen(len(start.hand))
         return cls(start, Sandbox(start.rows, rules))
-
-    @classmethod
-    def from_sandbox(cls, box: Sandbox) -> "Tracker":
-        """Cards that wait become the hand, and cards that were taken count as seen."""
-        players = len(box.scores) if len(box.scores) >= MIN_PLAYERS else 4
-        if Variant.of(box.rules).tactics:
-            players = tactics_players(box.rules)
-        return cls.new(box.rows, box.waiting, players, box.taken, box.rules)
 
     @classmethod
     def from_deal(cls, deal: Deal) -> "Tracker":

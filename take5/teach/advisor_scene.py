@@ -34,9 +34,7 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
         last = replace(last, row_notes=row_advice(judge(view, 0, opponents), t))
     else:
         last = replace(last, prompt=t("advisor.their_row"))
-    return Scene(
-        [*frames, last], seat_names(view.players, t, you=0), start=len(frames)
-    )
+    return Scene([*frames, last], seat_names(view.players, t, you=0), start=len(frames))
 
 
 def empty_hand_scene(view: View, t: Translator) -> Scene:

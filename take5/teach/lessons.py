@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from take5.core.rules import BASE_RULES, MIN_PLAYERS, Rules
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach import stories
@@ -17,8 +18,14 @@ class Story:
     """Pictures and sentences, with nothing to choose."""
 
     tell: Callable[[Translator], Scene]
-    position = None
+    rules: Rules = BASE_RULES
     learner_options = ()
+
+    @property
+    def position(self) -> Sandbox | None:
+        last = self.tell(Translator()).frames[-1]
+        waiting = [card for card in last.played if card]
+        return Sandbox.new(last.rows, self.rules).lay_out(waiting) if last.rows else None
 
     def scene(self, t: Translator, picked: int | None) -> Scene:
         return self.tell(t)
@@ -95,7 +102,7 @@ class Lesson:
 
     @property
     def position(self) -> Sandbox | None:
-        """The rows with the lesson's cards waiting, if it replays a turn."""
+        """The rows with the lesson's cards waiting, if it shows a table."""
         return self.content.position
 
     @property
@@ -139,7 +146,7 @@ STEPS = (
 
 # For after the walkthrough: Next never leads a beginner here.
 VARIANT_STEPS = (
-    Lesson("tactics", Story(stories.tactics)),
+    Lesson("tactics", Story(stories.tactics, Rules.tactics(MIN_PLAYERS))),
     Lesson("professional", _replay("professional", "front", "nearest")),
     Lesson(
         "tie",

@@ -23,7 +23,8 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
         frame = Frame(box.rows, text, played=box.waiting, piles=(box.scores + nobody)[:seats])
         return Scene([frame], names)
     turn = box.turns[-1]
-    frames = turn_frames(turn, t, (box.take_back().scores + nobody)[:seats], reopen_choices=True)
+    piles = (box.take_back().scores + nobody)[:seats]
+    frames = turn_frames(turn, t, piles, reopen_choices=True, show_gaps=True)
     if not box.pending:
         frames[-1] = replace(frames[-1], prompt=t("sandbox.carry_on"))
     start = after_choice(frames, len(turn.choices) - 1) if turn.choices else 0

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from take5.core import links
 from take5.core.errors import whole_number
 from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS, VARIANTS
+from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.ui.actions import Action
-from take5.ui.blocks import Choice, Group, Text
+from take5.ui.address import address
+from take5.ui.blocks import Choice, Group, Link, Text
 
 LARGEST_SEED = 999_999_999  # short enough to read aloud to a class
 
@@ -43,3 +45,7 @@ def variant_choice(variant: str, action: Action | None, t: Translator) -> Group:
 
 def strategy_names(names: Iterable[str], t: Translator) -> dict[str, str]:
     return {name: t(f"strategy.{name}.name") for name in names}
+
+
+def what_if(position: Sandbox | None, t: Translator) -> Link | None:
+    return Link(t("sandbox.what_if"), address("sandbox", position.to_link())) if position else None

@@ -8,6 +8,7 @@ from take5.teach.lessons import LESSONS, STEPS, Lesson, Onward
 from take5.ui.actions import Action
 from take5.ui.address import HOME, Address, address
 from take5.ui.blocks import Blocks, Group, Heading, Link, Menu, Table, Text
+from take5.ui.controls import what_if
 from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
 
@@ -82,15 +83,14 @@ def _table(place: Place, t: Translator) -> Table:
 
 
 def draw(place: Place, t: Translator) -> Blocks:
-    lesson, position = place.lesson, place.lesson.position
+    lesson = place.lesson
     step, steps = lesson.course.index(lesson) + 1, len(lesson.course)
     progress = t("learn.progress", step=step, steps=steps)
     contents = [
         Link(other.title(t), Place(other).address, current=other == lesson)
         for other in LESSONS.values()
     ]
-    what_if = address("sandbox", position.to_link()) if position else None
-    sandbox = Link(t("learn.open_sandbox"), what_if) if what_if else None
+    sandbox = what_if(lesson.position, t)
     other_ways = [_link(onward, t) for onward in lesson.leads_to[1:]]
     return [
         Heading(lesson.title(t), aside=progress, done=step, steps=steps),

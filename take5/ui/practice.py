@@ -19,6 +19,7 @@ from take5.teach.puzzles import LEVELS, names_a_puzzle, read_puzzle
 from take5.ui.actions import Action
 from take5.ui.address import Address
 from take5.ui.blocks import Blocks, Button, Choice, Heading, Link, Meter, Table, Text
+from take5.ui.controls import what_if
 from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
 
@@ -125,11 +126,13 @@ def _meter(topic: str, right: int, tried: int, t: Translator) -> Meter:
 
 
 def draw(state: Practice, t: Translator) -> Blocks:
-    tally = state.record.tally
+    tally, answer = state.record.tally, state.record.answer_to(state.puzzle)
     levels = {level: f"{level_number(level)}. {t(f'practice.levels.{level}')}" for level in LEVELS}
     return [
         _heading(state, t),
         _table(state, t),
+        # Not before the answer, which the Sandbox would give away.
+        None if answer is None else what_if(state.puzzle.position(answer), t),
         Text(_standing(state, t), lead=t("practice.streak", streak=state.record.streak)),
         Choice("level", t("practice.level"), levels, state.level, ChooseLevel(), "pills"),
         *(_meter(topic, *tally[topic], t) for topic in ALL_TOPICS if topic in tally),

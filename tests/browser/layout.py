@@ -24,7 +24,7 @@ _OFF_SCREEN = """nodes => nodes.flatMap(node => {
 
 def layout_faults(page: Page) -> list[str]:
     """Sideways scrolling, targets under 44 px, and parts of the table beyond the first screen."""
-    targets = page.locator("button, a[href], [role=tab]")
+    targets = page.locator(".take5 :is(button, a[href], summary, select)")
     parts = page.locator(".table :is(.felt, .row, .seat, .caption, .control)")
     return [
         *page.evaluate(_SIDEWAYS),

@@ -8,8 +8,9 @@ from playwright.sync_api import Page, expect
 
 from take5.locales import Translator
 from take5.teach.practice import make_puzzle
-from take5.ui.match import HELPS, Match
-from take5.ui.navigation import PATHS
+from take5.ui.play.match import Match
+from take5.ui.play.settings import HELPS
+from take5.ui.site import PATHS
 from tests.browser.driver import Table, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
@@ -46,8 +47,8 @@ def _answer(page, t):
 
 
 def _refuse_a_card(page, t):
-    page.locator('.deck .key:has([data-card="37"])').click()
-    expect(page.locator(".deck .notice")).not_to_be_empty()
+    page.locator('.key:has([data-card="12"])').press("Delete")
+    expect(page.locator(".caption.refused")).to_be_visible()
 
 
 def _open_keypad(page, t):
@@ -62,19 +63,18 @@ def _open_menu(page, t):
 
 
 def _open_sections(page, t):
-    for key in ("play.sheet", "play.settings", "play.files"):
-        page.get_by_text(t(key), exact=True).click()
-    expect(page.get_by_test_id("stFileUploader")).to_be_visible()
+    page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+    expect(page.locator(".qr-code img")).to_be_visible()
 
 
-STATES = {name: State(path) for name, path in PAGES.items()} | {
+STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "wrong guess": State("/?step=placement", _guess_wrong),
     "professional": State("/?step=professional", _skip_to_end),
     "answered puzzle": State(f"/practice?{urlencode(make_puzzle('cost', 1).to_link())}", _answer),
     "game": State(_play(after_turns(2), helps=HELPS), _open_sections),
     "row choice": State(_play(in_a_row_choice())),
     "ending": State(_play(SHARED_WIN)),
-    "review": State(_play(after_turns(10), reviewing=0)),
+    "review": State(_play(after_turns(10)) + "&review=1"),
     "refused card": State("/sandbox", _refuse_a_card),
     "keypad": State("/advisor", _open_keypad),
     "menu": State("/", _open_menu),

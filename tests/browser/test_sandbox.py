@@ -1,106 +1,102 @@
+"""What only a browser shows of the editor: dragging, pointing, the keyboard and the layout."""
+
 import pytest
 from playwright.sync_api import expect
 
-from take5.locales import LANGUAGES, Translator
-from tests.browser.driver import Table, address, choose_language, settle
+from take5.locales import Translator
+from tests.browser.driver import DESKTOP, Table, address, press, settle
 from tests.browser.layout import layout_faults
 
 t = Translator()
+TRAP = "/sandbox?v=1&rows=20-30_38-41_33-35-37-39-42_80"
 
 
-def tap_cards(page, *cards):
-    for card in cards:
-        page.locator(f'.deck .key:has([data-card="{card}"])').tap()
+def key(page, card):
+    return page.locator(f'.key:has([data-card="{card}"])')
 
 
-def press(page, area, key):
-    page.locator(area).get_by_role("button", name=t(key), exact=True).tap()
+def drag(source, target):
+    source.drag_to(target, steps=4)
+    settle(source.page)
 
 
-def test_type_play_pick_carry_on_reload_and_undo(visit):
-    page = visit("/sandbox")
+def test_the_table_and_all_cards_are_in_view_together(visit):
+    page = visit(f"{TRAP}&cards=1-2-3-4-5-6-7-8-9-10&lang=de", device=DESKTOP)
+    expect(page.locator(".key")).to_have_count(104)
+    assert not layout_faults(page)
+    for part in (key(page, 1), key(page, 104), page.locator(".felt")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_dragging_puts_moves_removes_and_plays_and_a_bad_drop_is_explained(visit):
+    page = visit(TRAP, device=DESKTOP)
     table = Table(page)
-    page.get_by_role("tab", name=t("sandbox.type_tab")).tap()
-    page.get_by_label(t("sandbox.rows_label")).fill("Rij 1: 30, 36\n37\n43-44\n58 61")
-    page.get_by_label(t("sandbox.cards_label")).fill("3 9 68 83")
-    with table.answered():
-        press(page, ".stForm", "sandbox.play")
-    expect(table.board).to_be_in_viewport(ratio=0.95)
+    drag(key(page, 25), table.row(1))
+    drag(table.row(1).locator('[data-card="30"]'), table.row(4))
+    drag(table.row(2).locator('[data-card="41"]'), page.locator(".deck"))
+    assert table.rows == "20 25 / 38 / 33 35 37 39 42 / 30 80"
+    drag(key(page, 45), table.row(3))
+    expect(table.text).to_contain_text("Row 3 already has five cards")
+    drag(key(page, 45), page.locator(".add"))
+    press(page, t("sandbox.play"))
     table.to_end()
-    expect(table.prompt).to_have_text(t("table.pick_row"))
-    with table.answered():
-        table.row(3).tap()
-    table.to_end()
-    assert (table.rows, table.piles) == ("30 36 / 37 / 3 9 / 58 61 68 83", [6, 0, 0, 0])
-
-    page.get_by_label(t("sandbox.cards_label")).fill("85, 84")
-    with table.answered():
-        press(page, ".stForm", "sandbox.play")
-    table.to_end()
-    outcome = ("30 36 / 37 / 3 9 / 85", [11, 0, 0, 0])
-    assert (table.rows, table.piles) == outcome
-    assert address(page) == {"v": "1", "rows": "30-36_37_43-44_58-61", "turns": "3-9-68-83r3_85-84"}
-
-    page.reload()
-    expect(table.board).to_have_attribute("data-at-end", "true")
-    assert (table.rows, table.piles) == outcome
-    with table.answered():
-        press(page, ".st-key-toolbar", "app.undo")
-    assert (table.rows, table.piles) == ("30 36 / 37 / 3 9 / 58 61 68 83", [6, 0, 0, 0])
+    assert (table.rows, table.piles) == ("20 25 / 38 / 45 / 30 80", [10])
 
 
-def test_tap_rows_and_cards_together(visit):
-    page = visit("/sandbox")
+def test_pointing_shows_the_landing_without_the_server(visit):
+    page = visit(TRAP, device=DESKTOP)
+    reply = page.locator(".runtime").get_attribute("data-reply")
+    key(page, 45).hover()
+    expect(Table(page).text).to_contain_text("sixth card in row 3 and takes 10 bull heads")
+    expect(page.locator(".row.aimed.taken")).to_have_attribute("data-row", "2")
+    expect(key(page, 45).locator(".note")).to_have_text("310")  # the row, and the heads
+    key(page, 31).focus()
+    expect(page.locator(".row.aimed:not(.taken)")).to_have_attribute("data-row", "0")
+    assert page.locator(".runtime").get_attribute("data-reply") == reply
+
+
+def test_on_a_phone_a_card_is_tapped_and_then_its_place_with_the_table_in_view(visit):
+    page = visit(TRAP)
     table = Table(page)
-    press(page, ".deck", "deck.clear")
-    tap_cards(page, 55, 13)
-    page.locator('[data-group="row0"]').tap()
-    tap_cards(page, 5, 12)
+    key(page, 90).tap()
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
     with table.answered():
-        press(page, ".deck", "sandbox.play")
-    table.to_end()
-    assert table.rows == "5 13 / 37 / 43 55 / 58"
+        table.row(4).tap()
+    table.row(1).locator('[data-card="20"]').tap()
+    press(page, t("deck.put_back"))
+    assert table.rows == "30 / 38 41 / 33 35 37 39 42 / 80 90"
 
 
-def test_refused_taps_keep_the_draft_and_the_position(visit):
-    page = visit("/sandbox")
-    page.locator('[data-group="row1"]').tap()
-    tap_cards(page, 37)
-    press(page, ".deck", "sandbox.set_rows")
-    expect(page.locator(".deck .notice")).to_contain_text("Row 2 is empty")
-    expect(page.locator('[data-group="row1"]')).to_contain_text(t("deck.empty"))
-    assert Table(page).rows == "12 / 37 / 43 / 58"
-
-
-def test_a_double_tap_plays_once(visit):
-    page = visit("/sandbox")
-    table = Table(page)
-    with table.answered():
-        table.board.locator(".actions button").evaluate("play => { play.click(); play.click(); }")
-    assert address(page)["turns"] == "14-15-44-61"
-    expect(page.get_by_test_id("stAlert")).to_have_count(0)
-
-
-def test_the_position_survives_another_language_and_another_page(visit):
-    page, dutch = visit("/sandbox?v=1&rows=10_20_30_40&turns=11-41"), Translator("nl")
-    table = Table(page)
-    choose_language(page, "nl")
-    for group, name, title in (("learn", "rules", "rules.title"), ("analyse", "sandbox", None)):
-        page.locator(".st-key-bar").get_by_role("button", name=dutch(f"nav.group.{group}")).tap()
-        page.get_by_role("link", name=dutch(f"nav.{name}")).tap()
-        expect(page.locator("h1")).to_have_text(dutch(title or f"nav.{name}"))
+def test_everything_works_by_keyboard(visit):
+    page = visit(TRAP, device=DESKTOP)
+    key(page, 1).focus()
+    for keys in (
+        ["ArrowRight", "4"],
+        ["ArrowRight", "2"],
+        ["Delete"],
+        ["ArrowDown", "Enter", "Enter"],
+    ):
+        for name in keys:
+            page.keyboard.press(name)
         settle(page)
-    expect(table.board).to_be_visible()
-    assert table.rows == "10 11 / 20 / 30 / 40 41"
-    assert address(page) == {"v": "1", "rows": "10_20_30_40", "turns": "11-41", "lang": "nl"}
+    assert address(page) == {"v": "1", "rows": "20-30_38-41_33-35-37-39-42_2-80", "cards": "16"}
+    expect(key(page, 16)).to_be_focused()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+def test_refused_text_stays_as_typed_and_as_text(visit):
+    page = visit("/sandbox")
+    page.get_by_text(t("sandbox.type")).tap()
+    field = page.get_by_label(t("sandbox.cards_label"))
+    field.fill("<b>5</b>")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("<b")
+    expect(field).to_have_value("<b>5</b>")
+
+
+@pytest.mark.parametrize("lang", ["nl", "de"])
 def test_every_frame_of_a_turn_of_ten_cards_fits_a_phone(visit, lang):
-    link = "v=1&rows=10_20_30_55-66-77-88-99&turns=1-11-21-31-32-33-100-101-102-104r2"
-    table = Table(visit(f"/sandbox?{link}", locale=lang))
-    faults = {table.frame: layout_faults(table.page)}
+    page = visit(f"{TRAP}&turns=1-21-31-43-45-46-47-48-49-50r1&lang={lang}")
+    table = Table(page)
     while table.frame:
-        table.back.tap()
-        faults[table.frame] = layout_faults(table.page)
-    assert {frame: found for frame, found in faults.items() if found} == {}
+        assert not layout_faults(page)
+        table.back.press("Enter")

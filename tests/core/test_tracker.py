@@ -5,7 +5,6 @@ from urllib.parse import parse_qsl
 import pytest
 
 from take5 import Game, Rules, Take5Error, parse_rows
-from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
 from tests.core.positions import play_turns
 
@@ -120,10 +119,3 @@ def test_an_impossible_position_is_refused(hand, players, seen, code):
 )
 def test_a_damaged_link_is_refused(query, code):
     assert refusal(opened, query) == code
-
-
-def test_the_sandbox_hands_over_rows_waiting_cards_and_piles():
-    box = Sandbox.new(ROWS).replay((3, 9, 68), [1]).lay_out((70, 20))
-    view = Tracker.from_sandbox(box).view
-    assert (view.rows, view.hand, view.seen, view.players) == (box.rows, (20, 70), (37,), 3)
-    assert Tracker.from_sandbox(Sandbox.new(ROWS)).view.players == 4

@@ -104,6 +104,6 @@ def test_a_landing_card_shows_its_gap_on_each_row_that_it_fits():
 
 def test_a_replayed_lesson_has_the_position_that_it_starts_from():
     with_position = {name: lesson for name, lesson in LESSONS.items() if lesson.position}
-    assert with_position.keys() == EXAMPLES.keys()
+    assert with_position.keys() == EXAMPLES.keys() | {"setup", "turn", "end", "tactics"}
     for lesson in with_position.values():
         assert lesson.position.rows == lesson.scene(t).frames[0].rows

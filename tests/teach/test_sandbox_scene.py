@@ -4,14 +4,13 @@ from take5 import Rules, play_turn
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
-from take5.teach.sandbox_scene import landing_map, sandbox_scene
+from take5.teach.sandbox_scene import aims, sandbox_scene
 
 t = Translator()
 
 
-def test_waiting_cards_offer_to_be_played():
+def test_waiting_cards_lie_at_the_seats():
     scene = sandbox_scene(EXAMPLES["placement"].ready, t, animate=False)
-    assert list(scene.actions) == ["play"]
     assert scene.frames[0].played == (14, 15, 44, 61)
 
 
@@ -28,26 +27,22 @@ def test_a_low_card_stops_at_the_choice():
 
 
 @pytest.mark.parametrize(
-    ("card", "place", "cost"), [(45, "row 3", 10), (31, "row 1", 0), (1, "low", 2), (41, "", None)]
+    ("card", "aim"), [(45, ((2,), True, 10)), (31, ((0,), True, 0)), (1, ((0, 1, 2, 3), False, 2))]
 )
-def test_the_map_gives_place_and_cost(card, place, cost):
-    entry = landing_map(EXAMPLES["nearer"].ready, t)[card]
-    assert (entry.place, entry.cost) == (place, cost)
+def test_an_aim_gives_place_and_cost(card, aim):
+    assert aims(EXAMPLES["nearer"].ready)[card] == aim
 
 
-def test_the_map_has_every_card_and_taken_ones_cannot_be_played():
-    entries = landing_map(EXAMPLES["overflow"].after, t)
-    assert sorted(entries) == list(range(1, 105))
-    assert entries[12].cost is None
+def test_cards_in_rows_and_piles_have_no_aim():
+    missing = set(range(1, 105)) - aims(EXAMPLES["overflow"].after).keys()
+    assert missing == {12, 14, 15, 21, 26, 30, 36, 37, 43, 44, 58, 61}
 
 
-def test_the_map_agrees_with_playing_each_card_alone():
+def test_aims_agree_with_playing_each_card_alone():
     for seed in range(20):
         box = Sandbox.at_random(seed, Rules(both_ends=seed % 2 == 1))
-        for card, entry in landing_map(box, Translator()).items():
-            if entry.cost is not None:
-                turn = play_turn(box.rows, [card], rules=box.rules)
-                ends = (
-                    [turn.choose(row) for row in turn.pending.options] if turn.pending else [turn]
-                )
-                assert entry.cost == min(end.penalties[0] for end in ends)
+        for card, aim in aims(box).items():
+            turn = play_turn(box.rows, [card], rules=box.rules)
+            ends = [turn.choose(row) for row in turn.pending.options] if turn.pending else [turn]
+            assert aim.rows == tuple(end.events[0].row for end in ends)
+            assert aim.cost == min(end.penalties[0] for end in ends)

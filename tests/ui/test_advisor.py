@@ -1,49 +1,48 @@
 import pytest
 
+from take5 import Rules
+from take5.core.tracker import Tracker
 from take5.locales import LANGUAGES, Translator
 from take5.teach.advice import BEST_MARK
-from tests.ui.visitor import errors, open_page, rows, scene
+from take5.ui import blocks
+from take5.ui.actions import MoveCard
+from tests.ui.visitor import Visitor
 
 t = Translator()
 START = "12 / 37 / 43 / 58"
 LINK = {"v": "1", "rows": "12_37_43_58", "hand": "3-44-70", "players": "3"}
+ENTER, TYPED, DONE = t("advisor.enter"), t("advisor.use_typed"), t("advisor.done")
 
 
-def in_mode(mode, **params):
-    """The page as after a tap on one of the table's buttons, which AppTest cannot make."""
-    app = open_page("advisor", **LINK | params)
-    app.session_state["screen"] = {"mode": mode}
-    return app.run()
+def advisor(**params):
+    return Visitor("advisor", LINK | params)
 
 
-def submit(app, **texts):
-    for name, text in texts.items():
-        field = app.text_area if name == "rows" else app.text_input
-        field(f"advisor_{name}").set_value(text)
-    app.button("done").click().run()
-    assert not app.exception
-
-
-def frame(app):
-    return scene(app)["frames"][-1]
+def follow(visitor, cards):
+    return visitor.press("Next turn").press(TYPED, cards=cards)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_it_opens_on_advice_for_a_ready_position(lang):
-    app = open_page("advisor", lang=lang)
-    notes = frame(app)["card_notes"]
-    assert list(map(int, notes)) == frame(app)["hand"]
-    assert any(BEST_MARK in note for note in notes.values())
-    assert len(app.get("plotly_chart")) == 1
+    frame = Visitor("advisor", {"lang": lang}).frame
+    assert tuple(frame.card_notes) == frame.hand
+    assert any(BEST_MARK in note for note in frame.card_notes.values())
 
 
 def test_a_typed_position_goes_into_the_address():
-    app = in_mode("blank")
-    app.slider("advisor_players").set_value(6)
-    submit(app, rows="10 11 / 20 / 30 / 40", hand="50, 5", seen="1 2")
+    visitor = Visitor("advisor").press(ENTER).choose("players", "6")
+    visitor.press(TYPED, rows="10 11 / 20 / 30 / 40", hand="50, 5", seen="1 2")
     link = {"v": "1", "rows": "10-11_20_30_40", "hand": "5-50", "players": "6", "seen": "1-2"}
-    assert app.query_params == link
-    assert frame(open_page("advisor", **link)) == frame(app)
+    assert visitor.params == link
+    assert Visitor("advisor", link).frame == visitor.frame
+
+
+def test_a_tapped_position_fills_the_rows_and_then_the_hand_across_reloads():
+    visitor = Visitor("advisor").press(ENTER)
+    for card in (40, 7, 93, 58, 50, 5):
+        visitor.do(MoveCard(card, visitor.table.editor.active)).reload()
+    link = {"v": "1", "rows": "40_7_93_58", "hand": "5-50", "players": "4"}
+    assert visitor.press(DONE).params == link
 
 
 @pytest.mark.parametrize(
@@ -58,23 +57,29 @@ def test_a_typed_position_goes_into_the_address():
     ],
 )
 def test_an_impossible_position_is_named_and_loses_nothing(hand, seen, named):
-    app = in_mode("position")
-    app.slider("advisor_players").set_value(10)
-    submit(app, hand=hand, seen=seen)
-    (message,) = errors(app)
+    visitor = advisor().press(ENTER).choose("players", "10")
+    before = visitor.params
+    (message,) = visitor.press(TYPED, hand=hand, seen=seen).errors
     assert named in message
-    assert [field.value for field in app.text_input] == [hand, seen]
-    assert (app.slider("advisor_players").value, app.query_params) == (10, LINK)
+    assert visitor.params == before
 
 
-def test_a_turn_moves_rows_hand_and_beliefs_and_can_be_undone():
-    app = in_mode("turn")
-    submit(app, revealed="14 44 61")
-    assert (rows(app), frame(app)["hand"]) == ("12 14 / 37 / 43 44 / 58 61", [3, 70])
-    assert app.query_params == LINK | {"turns": "44-14-61"}
-    assert sum("best guess" in caption.value for caption in app.caption) == 2
-    app.button("undo").click().run()
-    assert (rows(app), app.query_params) == (START, LINK)
+def test_a_turn_moves_rows_hand_and_beliefs_and_can_be_undone_and_redone():
+    visitor = follow(advisor(), "14 44 61")
+    assert (visitor.rows, visitor.frame.hand) == ("12 14 / 37 / 43 44 / 58 61", (3, 70))
+    assert visitor.params == LINK | {"turns": "44-14-61"}
+    assert visitor.text.count("best guess") == 2
+    assert visitor.press("Undo").params == LINK
+    assert visitor.reload().press("Redo").params == LINK | {"turns": "44-14-61"}
+
+
+def test_the_entry_screen_is_one_history_entry_and_back_keeps_every_turn():
+    visitor = advisor()
+    first = visitor.at
+    assert visitor.press("Next turn").reply.history == "push"
+    assert visitor.do(MoveCard(44, "cards")).reply.history == "replace"
+    assert visitor.press(TYPED, cards="14 44 61").reply.history == "back"
+    assert visitor.back_to(first).params == LINK | {"turns": "44-14-61"}
 
 
 @pytest.mark.parametrize(
@@ -82,37 +87,37 @@ def test_a_turn_moves_rows_hand_and_beliefs_and_can_be_undone():
     [("44 14", "3 players play 3"), ("13 14 15", "from your hand"), ("44 14 1", "seen earlier")],
 )
 def test_an_impossible_turn_is_named_and_loses_nothing(text, named):
-    app = in_mode("turn", seen="1")
-    submit(app, revealed=text)
-    (message,) = errors(app)
+    visitor = follow(advisor(seen="1"), text)
+    (message,) = visitor.errors
     assert named in message
-    assert app.text_input("advisor_revealed").value == text
-    assert app.query_params == LINK | {"seen": "1"}
+    assert visitor.params == LINK | {"seen": "1", "edit": "turn"}
 
 
 def test_confirming_an_unchanged_position_keeps_its_turns():
-    app = in_mode("position", turns="44-14-61")
-    submit(app)
-    assert app.query_params == LINK | {"turns": "44-14-61"}
+    assert advisor(turns="44-14-61").press(ENTER).press(DONE).params == LINK | {"turns": "44-14-61"}
 
 
 def test_the_opponents_style_is_kept_in_the_address():
-    app = open_page("advisor", **LINK)
-    app.selectbox("opponents").select("highest").run()
-    assert app.query_params == LINK | {"opponents": "highest"}
-    assert open_page("advisor", **app.query_params).selectbox("opponents").value == "highest"
+    visitor = advisor().choose("opponents", "highest").reload()
+    assert visitor.params == LINK | {"opponents": "highest"}
+    assert visitor.find(blocks.Choice, name="opponents").value == "highest"
+
+
+def test_a_variant_can_be_chosen_and_the_page_says_that_it_samples():
+    visitor = Visitor("advisor").press(ENTER).choose("variant", "both")
+    visitor.press(TYPED, rows="10 20 / 25 / 30 / 40", hand="5 22 44")
+    assert Tracker.from_link(visitor.params).view.rules == Rules.tactics(4, both_ends=True)
+    assert t("advisor.sampled") in visitor.text
 
 
 def test_the_end_of_the_deal_asks_for_the_next():
-    app = open_page("advisor", **LINK, turns="44-14-61_3-9-68r2_70-71-72")
-    assert frame(app)["text"] == t("advisor.deal_over")
+    assert advisor(turns="44-14-61_3-9-68r2_70-71-72").frame.text == t("advisor.deal_over")
 
 
 @pytest.mark.parametrize(
     "damage", [{"players": "11"}, {"hand": "12"}, {"opponents": "clever"}, {"turns": "1-2-4"}]
 )
 def test_a_damaged_link_is_named_and_offers_a_fresh_start(damage):
-    app = open_page("advisor", **LINK | damage)
-    assert len(errors(app)) == 1
-    next(button for button in app.button if button.label == t("app.fresh_start")).click().run()
-    assert frame(app)["hand"]
+    visitor = advisor(**damage)
+    assert len(visitor.errors) == 1
+    assert visitor.press(t("app.fresh_start")).frame.hand

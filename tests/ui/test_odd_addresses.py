@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from take5.locales import LANGUAGES, Translator
-from tests.damage import as_params, damaged_link
-from tests.ui.visitor import PAGES, errors, open_page
+from tests.damage import LINKS, damaged_link
+from tests.ui.visitor import Visitor
 
 CRASHES = {Translator(lang)("app.crashed") for lang in LANGUAGES}
 ROWS = "rows=12_37_43_58"
@@ -57,29 +57,30 @@ REFUSED = [
     "lab?seats=random&deals=50",
     f"lab?seats=random-random&deals={10**18}",
     "statistics?players=11",
+    "advisor?edit=position&new_row1=5&new_hand=5",
+    "advisor?edit=position&new_row1=1-2-3-4-5-6",
 ]
 
 
 def visit(address):
-    page, query = address.split("?")
-    return open_page(page, **as_params(query))
+    return Visitor(*address.split("?"))
 
 
 @pytest.mark.parametrize("address", ODD_BUT_LEGAL)
 def test_an_odd_link_opens(address):
-    assert not errors(visit(address))
+    assert not visit(address).errors
 
 
 @pytest.mark.parametrize("address", REFUSED)
 def test_an_impossible_link_is_explained(address):
-    (message,) = errors(visit(address))
+    (message,) = visit(address).errors
     assert message not in CRASHES
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", LINKS)
 def test_damaged_links(page):
     rng = Random(page)
-    for _ in range(12):
+    for _ in range(40):
         # A browser sends no lone surrogates.
         link = {k: v.encode(errors="replace").decode() for k, v in damaged_link(page, rng).items()}
-        assert not CRASHES.intersection(errors(open_page(page, **link))), link
+        assert not CRASHES.intersection(Visitor(page, link).errors), link

@@ -1,38 +1,34 @@
 import pytest
 
+from take5 import Rules
+from take5.core.rules import VARIANTS
+from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
-from tests.ui.visitor import errors, open_page, rows, scene
+from take5.ui import blocks
+from take5.ui.actions import MoveCard
+from take5.ui.sandbox.state import OpenExample
+from tests.ui.visitor import Visitor
 
+t = Translator()
 START = "12 / 37 / 43 / 58"
+PLAY, SET_UP = t("sandbox.play"), t("sandbox.set_up")
 
 
 @pytest.fixture
-def app():
-    return open_page("sandbox")
+def visitor():
+    return Visitor("sandbox")
 
 
-def submit(app, rows_text, cards_text, action="play"):
-    app.text_area("rows_text").set_value(rows_text)
-    app.text_input("cards_text").set_value(cards_text)
-    app.button(f"submit_{action}").click().run()
-    assert not app.exception
+def test_it_opens_on_a_ready_position_with_one_play_button(visitor):
+    assert visitor.rows == START
+    assert visitor.labels.count(PLAY) == 1
 
 
-def test_it_opens_on_a_ready_position(app):
-    assert rows(app) == START
-    assert list(scene(app)["actions"]) == ["play"]
-
-
-def test_typed_cards_are_played_and_the_address_restores_them(app):
-    submit(app, "Rij 1: 10, 11\nRij 2: 20\nRij 3: 30\nRij 4: 40", "41; 12")
-    assert rows(app) == "10 11 12 / 20 / 30 / 40 41"
-    assert rows(open_page("sandbox", **app.query_params)) == rows(app)
-
-
-def test_rows_can_be_set_without_playing(app):
-    submit(app, "10 20 30 40", "11", "set")
-    assert rows(app) == "10 / 20 / 30 / 40"
+def test_typed_cards_are_played_and_the_address_restores_them(visitor):
+    visitor.press(SET_UP, rows="Rij 1: 10, 11\nRij 2: 20\nRij 3: 30\nRij 4: 40", cards="41; 12")
+    assert visitor.press(PLAY).rows == "10 11 12 / 20 / 30 / 40 41"
+    assert Visitor("sandbox", visitor.params).rows == visitor.rows
 
 
 @pytest.mark.parametrize(
@@ -43,7 +39,6 @@ def test_rows_can_be_set_without_playing(app):
         (START, "12.5", "whole numbers"),
         (START, "58", "58 is already in row 4"),
         (START, "3 3", "3 is there twice"),
-        (START, "", "Play 1 to 10 cards"),
         (START, "1 2 3 4 5 6 7 8 9 10 11", "Play 1 to 10 cards"),
         ("20 10 / 37 / 43 / 58", "3", "Row 1 must go up"),
         ("12 / / 43 / 58", "3", "Row 2 is empty"),
@@ -53,53 +48,100 @@ def test_rows_can_be_set_without_playing(app):
         pytest.param("1" * 10_001, "3", "too long", id="too long"),
     ],
 )
-def test_a_refusal_names_the_fault_and_keeps_text_and_position(app, rows_text, cards_text, named):
-    link = dict(app.query_params)
-    submit(app, rows_text, cards_text)
-    (message,) = errors(app)
+def test_a_refusal_names_the_fault_and_keeps_the_position(visitor, rows_text, cards_text, named):
+    link = visitor.params
+    (message,) = visitor.press(SET_UP, rows=rows_text, cards=cards_text).errors
     assert named in message
-    assert app.text_area("rows_text").value == rows_text
-    assert app.text_input("cards_text").value == cards_text
-    assert (rows(app), app.query_params) == (START, link)
+    assert (visitor.rows, visitor.params) == (START, link)
 
 
 def test_a_refusal_is_in_the_visitors_language():
-    app = open_page("sandbox", lang="nl")
-    submit(app, START, "58")
-    assert errors(app) == [Translator("nl")("error.already_in_row", card=58, row=4)]
+    visitor, dutch = Visitor("sandbox", "lang=nl"), Translator("nl")
+    visitor.press(dutch("sandbox.set_up"), cards="58")
+    assert visitor.errors == [dutch("error.already_in_row", card=58, row=4)]
 
 
-@pytest.mark.parametrize("text", ["**bold**", "<b>bold</b>", "$x$", "x`*y*`"])
-def test_typed_text_stays_text(app, text):
-    submit(app, START, text)
-    before, _, after = errors(app)[0].split("`")
-    assert not set("*<$") & set(before + after)
+def test_a_card_is_put_in_a_row_moved_removed_and_played(visitor):
+    assert visitor.do(MoveCard(5, "row1")).rows == "12 / 5 37 / 43 / 58"
+    assert visitor.do(MoveCard(37, "row0")).rows == "12 37 / 5 / 43 / 58"
+    assert visitor.do(MoveCard(12, "deck")).rows == "37 / 5 / 43 / 58"
+    assert visitor.do(MoveCard(14, "row3")).params["cards"] == "15-44-61"
+    assert visitor.do(MoveCard(14, "cards")).press(PLAY).rows == "37 / 5 14 15 / 43 44 / 58 61"
 
 
-def test_undo_redo_and_reset(app):
-    assert app.button("undo").disabled
-    assert app.button("redo").disabled
-    submit(app, START, "14")
-    played = "12 14 / 37 / 43 / 58"
-    for button, expected in [("undo", START), ("redo", played), ("reset", START), ("undo", played)]:
-        app.button(button).click().run()
-        assert rows(app) == expected
+@pytest.mark.parametrize(
+    ("query", "move", "named"),
+    [
+        ("rows=1-2-3-4-5_10_20_30", MoveCard(6, "row0"), "Row 1 already has five"),
+        ("rows=1_10_20_30", MoveCard(10, "deck"), "10 is the only card in row 2"),
+        ("rows=1_10_20_30", MoveCard(10, "row0"), "10 is the only card in row 2"),
+        ("rows=1_2_3_4&cards=5-6-7-8-9-10-11-12-13-14", MoveCard(15, "cards"), "No room for 15"),
+        ("rows=2_10_20_30&turns=1r1", MoveCard(2, "cards"), "2 was taken earlier"),
+        ("rows=2_10_20_30&turns=1", MoveCard(50, "cards"), "First pick a row for 1"),
+    ],
+)
+def test_an_illegal_drop_is_explained_and_changes_nothing(query, move, named):
+    visitor = Visitor("sandbox", query)
+    link = visitor.params
+    assert named in visitor.do(move).reply.refusal
+    assert visitor.params == link
 
 
-def test_a_new_move_ends_redo(app):
-    submit(app, START, "14")
-    app.button("undo").click().run()
-    submit(app, START, "15")
-    assert app.button("redo").disabled
+def test_a_row_choice_can_be_changed():
+    visitor = Visitor("sandbox", "rows=12_37_43_58&cards=3-9").press(PLAY)
+    assert visitor.tap_row(1).rows == "12 / 3 9 / 43 / 58"
+    assert visitor.tap_row(3, choice=0).rows == "12 / 37 / 43 / 3 9"
+
+
+def test_undo_and_redo_outlast_a_reload_and_a_new_move_ends_redo(visitor):
+    played = visitor.press(PLAY).rows
+    visitor.do(MoveCard(99, "row0"))
+    assert visitor.reload().press("Undo").rows == played
+    assert visitor.reload().press("Undo").rows == START
+    assert visitor.reload().press("Redo").rows == played
+    visitor.do(MoveCard(98, "row0"))
+    assert not visitor.find(blocks.Button, label="Redo").enabled
+
+
+def test_a_shared_links_turns_can_be_taken_back():
+    visitor = Visitor("sandbox", "rows=12_37_43_58&turns=14_15")
+    assert visitor.press("Undo").params["cards"] == "15"
+    assert visitor.press("Redo").params["turns"] == "14_15"
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_an_example_can_be_loaded(app, example):
-    app.menu_button("example").click(example).run()
-    assert app.query_params == EXAMPLES[example].ready.to_link()
+def test_an_example_can_be_loaded(visitor, example):
+    assert visitor.do(OpenExample(example)).params == EXAMPLES[example].ready.to_link()
 
 
-def test_a_random_position_is_ready_to_play(app):
-    app.button("random").click().run()
-    assert rows(app) != START
-    assert list(scene(app)["actions"]) == ["play"]
+@pytest.mark.parametrize("players", range(2, 11))
+def test_tactics_stays_chosen_and_deals_a_random_position(visitor, players):
+    visitor.choose("variant", "tactics").choose("players", str(players)).press("Random").reload()
+    box = Sandbox.from_link(visitor.params)
+    assert (box.rules, len(box.waiting)) == (Rules.tactics(players), players)
+    assert visitor.find(blocks.Choice, name="variant").value == "tactics"
+    assert visitor.find(blocks.Choice, name="players").value == str(players)
+
+
+@pytest.mark.parametrize("name", ["tactics", "professional", "both"])
+def test_a_variant_can_be_chosen_and_undone(visitor, name):
+    before = visitor.params
+    visitor.choose("variant", name)
+    assert Sandbox.from_link(visitor.params).rules == VARIANTS[name].rules(4)
+    assert visitor.press("Undo").params == before
+
+
+def test_every_puzzle_on_offer_opens_in_practice(visitor):
+    offered = visitor.find(blocks.Menu, label="Make a puzzle").items
+    assert {link.to.params["kind"] for link in offered} >= {"where", "cost", "who"}
+    for link in offered:
+        practice = Visitor("practice", link.to.query)
+        assert (practice.errors, practice.rows) == ([], START)
+
+
+def test_the_advisor_asks_which_cards_are_yours():
+    visitor = Visitor("sandbox", "rows=3_8_12_20&cards=5-9&deck=24").press("Ask the Advisor")
+    assert visitor.frame.prompt == t("advisor.ask_hand")
+    visitor.do(MoveCard(9, visitor.table.editor.active)).press("Get advice")
+    link = {"v": "1", "rows": "3_8_12_20", "hand": "9", "players": "2", "deck": "24"}
+    assert visitor.params == link

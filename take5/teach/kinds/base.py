@@ -12,6 +12,7 @@ from take5.core.chance import derive_seed, pick, shuffled
 from take5.core.errors import Take5Error
 from take5.core.game import shuffle_deal
 from take5.core.rules import BASE_RULES, check_cards, check_rows
+from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.locales import Translator
 from take5.teach.scenes import Scene, at_rest, seat_names, turn_frames
@@ -58,6 +59,10 @@ class Puzzle(ABC):
     def buttons(self, t: Translator) -> dict[Answer, str]:
         """The options with their labels, unless they are tapped on the table."""
         return {}
+
+    def position(self, answer: Answer) -> Sandbox | None:
+        """The table with the cards in question waiting, for trying things out afterwards."""
+        return None
 
     @property
     def drill(self) -> str:
@@ -132,6 +137,10 @@ class TablePuzzle(Puzzle):
     def to_link(self) -> dict[str, str]:
         rows, cards = links.write_rows(self.rows), links.write_cards(self.cards)
         return links.versioned(kind=self.kind, rows=rows, cards=cards)
+
+    def position(self, answer: Answer) -> Sandbox:
+        lying = {card for row in self.rows for card in row}
+        return Sandbox.new(self.rows).lay_out([card for card in self.cards if card not in lying])
 
     @abstractmethod
     def solution(self, t: Translator) -> str:

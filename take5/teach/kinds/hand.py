@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from take5.core.cards import Cards, Rows
 from take5.core.rules import BASE_RULES, MAX_PLAYERS
+from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
 from take5.locales import Translator
@@ -42,6 +43,9 @@ class _HandPuzzle(TablePuzzle):
     @property
     def options(self) -> Cards:
         return tuple(sorted(self.cards))
+
+    def position(self, answer: int) -> Sandbox:
+        return Sandbox.new(self.rows).lay_out([answer])
 
     def solution(self, t: Translator) -> str:
         return t("practice.cards", cards=t.join(sorted(self.answers)), count=len(self.answers))

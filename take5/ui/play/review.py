@@ -9,6 +9,7 @@ from take5.core.cards import HIGHEST_CARD
 from take5.core.deal import Deal
 from take5.core.errors import whole_number
 from take5.core.game import Game
+from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach import review_scene as words
@@ -16,7 +17,6 @@ from take5.teach.scenes import seat_names
 from take5.ui.actions import Action
 from take5.ui.address import address
 from take5.ui.blocks import (
-    Block,
     Blocks,
     Button,
     Choice,
@@ -29,6 +29,7 @@ from take5.ui.blocks import (
     Text,
     Waiting,
 )
+from take5.ui.controls import what_if
 from take5.ui.exhibits import exhibit_blocks
 from take5.ui.work import compute
 
@@ -156,12 +157,14 @@ def _summary(deal: Deal, decisions: list[Decision], t: Translator) -> Blocks:
     return [Text(words.split_in_words(split, t), "strong"), figures, method]
 
 
-def _replay(deal: Deal, turn: int, t: Translator) -> list[Block]:
+def _replay(deal: Deal, turn: int, t: Translator) -> Blocks:
+    played = deal.turns[turn]
     turns = _numbered([str(number + 1) for number in range(len(deal.turns))])
     return [
         Heading(t("review.replay"), 2),
         Choice("turn", t("column.turn"), turns, str(turn), ChooseTurn(), "pills", key="turn"),
         Table(words.replay_scene(deal, turn, t), key="replay"),
+        what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t),
     ]
 
 

@@ -8,6 +8,10 @@ function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 function element(tag, className, parent, text) {
   const node = document.createElement(tag);
   if (className) node.className = className;
@@ -75,7 +79,9 @@ class Dropdown {
     this.toggle(false);
     this.opener.onclick = () => this.toggle(this.list.hidden);
     this.list.addEventListener("click", () => this.shut(), true);
-    this.node.onkeydown = ({ key }) => key === "Escape" && this.shut();
+    this.node.onkeydown = ({ key }) => {
+      if (key === "Escape") this.shut();
+    };
     this.node.addEventListener("focusout", ({ relatedTarget: target }) => {
       if (target) this.onOutside({ target });
     });
