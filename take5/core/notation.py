@@ -1,260 +1,161 @@
-"""Rows and cards as people type or paste them. Text that could mean two things is refused."""
+"""Rows and cards as people type or paste them. What fits no rule, or two, is refused.
 
-import csv
+text  = heading* (rows | cards)
+rows  = four of: [label | item] caption* card+
+cards = any of: [item] caption* card*,  or two or more of: [item] name card
+"""
+
 import re
-from functools import cache
+from itertools import dropwhile, pairwise
 
 from take5.core.cards import Cards, Rows
-from take5.core.errors import Take5Error, check_type, quote
-from take5.core.limits import MAX_TEXT_LENGTH
+from take5.core.errors import Take5Error, quote
+from take5.core.headings import FAILED_NUMBER, below_headings, columns_as_lines, filled_lines
 from take5.core.rules import BASE_RULES, ROW_COUNT, Rules, check_cards, check_rows
-from take5.locales import LANGUAGES, Translator, catalogue
+from take5.core.tokens import GAME_NAME, Token, content, scan, split, words
 
-_INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
-_DASHES = re.compile("[‐‑‒–—−]")
-_GAME_NAME = re.compile(r"\b(?:take ?5|6 ?nimmt)\b!?", re.IGNORECASE)
-_DATE_OR_TIME = re.compile(r"\b(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?:\d\d)\b")
-_SEPARATORS = re.compile(r"""[\s,;/|()\[\]{}"'“”‘’„&+*•=>→\-]+""")
-_NEGATIVE = re.compile(r"(?:^|[\s,;/|(\[{\"'])(-\d+)")
-_WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:\.0{0,2})?")
-_LETTER = re.compile(r"[^\W\d_]")
-_MISSING_VALUE = re.compile(r"#?n/?a|nan|-?inf(?:inity)?|null|none|#\w+[!?]", re.IGNORECASE)
-_DIGIT = re.compile(r"\d")
-_CAPTION = r"(?<!\w)[^\W\d_][^\d:/|,;\t]{0,40}\d{0,2} ?:"
-_LIST_NUMBER = r"^(\d{1,2})(?: ?[:)]|\.(?=\s))"
-_CELLS = re.compile(r"[\t,;|]")
-_BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_BRACKETED = r"[\[({]([^\[\](){}]*)[\])}]"
 # What divides a single line into rows, strongest first. Those in one group are of equal rank.
-_ROW_BREAKS = (("\t",), (";",), (",", " - "))
+_ROW_BREAKS = (("\t",), (";",), (",", " - ", "·"))
+_UNNAMED = Token("caption", "")
 
 
-@cache
-def _words(kind: str) -> str:
-    """A pattern for the input words of one kind, in all languages."""
-    words = {word for lang in LANGUAGES for word in catalogue(lang)[f"input.{kind}"].split()}
-    return f"(?i:{'|'.join(sorted(words, key=lambda word: (-len(word), word)))})"
+def _cards(tokens: list[Token]) -> list[int]:
+    """The cards, if nothing else stands between them."""
+    for token in content(tokens):
+        if token.kind not in ("card", "filler"):
+            raise Take5Error("not_a_number", text=quote(token.text))
+    return [token.number or 0 for token in tokens if token.kind == "card"]
 
 
-@cache
-def _conjunction() -> re.Pattern[str]:
-    words = (re.escape(Translator(lang).join(["", ""]).strip()) for lang in LANGUAGES)
-    return re.compile(rf"(?<!\w)(?:{'|'.join(words)})(?!\w)|&", re.IGNORECASE)
+def _row(tokens: list[Token]) -> list[int]:
+    return _cards(list(dropwhile(lambda token: token.kind == "caption", content(tokens))))
 
 
-@cache
-def _filler() -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){_words('filler')}(?!\w)")
+def _labelled_rows(tokens: list[Token], labels: set[Token]) -> list[list[Token]]:
+    """Rows in the order of their labels. A row without a label counts as where it stands."""
+    broken = [t for token in tokens for t in [Token("mark", "\n")] * (token in labels) + [token]]
+    rows: list[tuple[Token, list[Token]]] = []
+    for part in filter(None, map(content, split(broken, {"\n", "/"}))):
+        if part[0] in labels:
+            rows.append((part[0], part[1:]))
+        elif rows and not rows[-1][1]:
+            rows[-1][1].extend(part)
+        elif rows or _row(part):
+            rows.append((_UNNAMED, part))
+    places = [n if label.number is None else label.number for n, (label, _) in enumerate(rows, 1)]
+    for (label, _), place in zip(rows, places, strict=True):
+        fits = places.count(place) == 1 and 1 <= place <= ROW_COUNT
+        lone_item = label.kind == "item" and len(labels) == 1  # "43 4) 58" is a slip
+        if label.text and len(rows) == ROW_COUNT and (lone_item or not fits):
+            raise Take5Error("row_label", text=quote(label.text))
+    return [row for _, (_, row) in sorted(zip(places, rows, strict=True))]
 
 
-@cache
-def _row_label() -> re.Pattern[str]:
-    word = rf"(?<![^\W\d]){_words('row')}"
-    return re.compile(
-        rf"{word}[ _]?#?([1-9])(?!\d|\.\d)(?: ?:|[.)])?|{_LIST_NUMBER}|{word} ?[A-Da-d]?:"
-    )
-
-
-def _not_a_number(text: str) -> Take5Error:
-    return Take5Error("not_a_number", text=quote(text))
-
-
-def _plain(text: str) -> str:
-    """The text with plain spaces, dashes and line ends."""
-    check_type(text, str)
-    if len(text) > MAX_TEXT_LENGTH:
-        raise Take5Error("text_too_long", length=len(text), limit=MAX_TEXT_LENGTH)
-    text = _GAME_NAME.sub("game", _DASHES.sub("-", _INVISIBLE.sub("", text)))
-    return "\n".join(re.sub(r"[^\S\t]+", " ", line).strip(" ") for line in text.splitlines())
-
-
-def _lines(text: str) -> list[str]:
-    """The lines that hold anything."""
-    return [line for line in text.split("\n") if re.search(r"[^\s,;|\"'`()\[\]{}=_:-]", line)]
-
-
-def _without_filler(text: str) -> str:
-    return _conjunction().sub(" ", _filler().sub(" ", re.sub(_CAPTION, " ", text)))
-
-
-def _numbers(text: str) -> list[int]:
-    text = _without_filler(text)
-    if negative := _NEGATIVE.search(text):
-        raise _not_a_number(negative[1])
-    numbers = []
-    for token in filter(None, _SEPARATORS.split(text)):
-        if not (match := _WHOLE_NUMBER.fullmatch(token)):
-            raise _not_a_number(token)
-        numbers.append(int(match[1]))
-    return numbers
-
-
-def _cells(line: str) -> list[str]:
-    return [cell.strip(' "') for cell in _CELLS.split(line.strip("|"))]
-
-
-def _counts_up(numbers: list[str]) -> bool:
-    return numbers == [str(number) for number in range(1, len(numbers) + 1)]
-
-
-def _is_heading(line: str) -> bool:
-    """A line without a card: words, a date, or numbered columns such as "Card 1, Card 2"."""
-    if _MISSING_VALUE.fullmatch(line):
-        return False
-    line = _DATE_OR_TIME.sub(" ", line)
-    numbered = [cell for cell in _cells(line) if _DIGIT.search(cell)]
-    return not numbered or (
-        len(numbered) > 1
-        and all(map(_LETTER.match, numbered))
-        and _counts_up(re.findall(r"\d+", line))
-    )
-
-
-def _is_title(line: str) -> bool:
-    """A line above the rows. It may hold a number ("Turn 3"), but not a run of them."""
-    if _row_label().match(line.lstrip("\"'|*•- \t,;")):
-        return False
-    if _is_heading(line):
-        return True
-    rest = _without_filler(_DATE_OR_TIME.sub(" ", line))
-    if not _DIGIT.search(rest):
-        return True
-    return bool(re.match(r"[\W_]*+[^\W\d_]", rest)) and not re.search(r"\d\W++\d", rest)
-
-
-def _rows_in_brackets(text: str) -> list[str] | None:
-    """A list of lists, however it is spread over lines."""
-    groups: list[str] = _BRACKETED.findall(text)
-    if len(groups) < 2 or _DIGIT.search(_BRACKETED.sub("", text)):
-        return None
-    card_by_card = all(group.isdigit() for group in groups) and len(groups) != ROW_COUNT
-    return None if card_by_card else groups
-
-
-def _columns_as_lines(lines: list[str]) -> list[str]:
-    """Cells under the headings "Row 1" to "Row 4", as labelled lines. Other lines stay as is."""
-    delimiter = _CELLS.search(lines[0])
-    if delimiter is None or len(lines) == 1:
-        return lines
-    headings, *body = (
-        [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter[0]))]
-        for line in lines
-    )
-    columns = [i for i, heading in enumerate(headings) if _row_label().fullmatch(heading)]
-    if len(columns) < 2 or any(cell for i, cell in enumerate(headings) if i not in columns):
-        return lines
-    for cells in body:
-        if stray := [cell for i, cell in enumerate(cells) if cell and i not in columns]:
-            raise Take5Error("row_count", count=len(columns) + len(stray))
-    return [
-        " ".join([headings[i], *(cells[i] for cells in body if i < len(cells))]) for i in columns
-    ]
-
-
-def _labelled_rows(lines: list[str]) -> list[str] | None:
-    """Rows that each start with a label, in the order of their numbers."""
-    labels: list[re.Match[str]] = []
-    texts = [""]
-    for line in lines:
-        position = 0
-        for label in _row_label().finditer(line):
-            texts[-1] += "\n" + line[position : label.start()]
-            labels.append(label)
-            texts.append("")
-            position = label.end()
-        texts[-1] += "\n" + line[position:]
-    if not labels:
-        return None
-    # Numbers before the first label, or after a row has ended, are rows without a label.
-    rows: list[str] = []
-    numbers: list[int] = []
-    for own, text in zip([None, *labels], texts, strict=True):
-        parts = [part for part in re.split(r"[\n/]", text) if re.search(r"\w", part)]
-        if own is None:
-            parts = [part for part in parts if _numbers(part)]
-        for index, part in enumerate(parts or [""] * bool(own)):
-            rows.append(part)
-            numbers.append(int(own[1] or own[2] or len(rows)) if own and not index else len(rows))
-    if len(rows) != ROW_COUNT:
-        return rows
-    for label in labels:
-        number = label[1] or label[2]
-        if number and not (1 <= int(number) <= ROW_COUNT and numbers.count(int(number)) == 1):
-            raise _not_a_number(label[0])  # "row 7 9" may well mean the cards 7 and 9
-    return [row for _, row in sorted(zip(numbers, rows, strict=True))]
-
-
-def _split_line(line: str) -> list[str]:
-    """One line without / or |: rows between the strongest marks in it, or four bare numbers."""
-    line = line.strip(" \t,;")
-    numbers = _numbers(line)
-    between = re.findall(r"(?<=\d)[^\d.]+(?=\d)", line)
-    marks = {frozenset(mark) - {" "} for mark in between if not _conjunction().search(mark)}
-    if len(numbers) == ROW_COUNT and len(marks) <= 1:
-        return list(map(str, numbers))
-    for breaks in _ROW_BREAKS:
-        if splits := [line.split(mark) for mark in breaks if mark in line]:
+def _rows_in_one_line(line: list[Token]) -> list[list[Token]]:
+    """Four cards with the same mark between them, or else rows between the strongest marks."""
+    cards = [token for token in line if token.kind == "card"]
+    gaps = split(line, {card.text for card in cards})[1:-1]
+    plain = (gap for gap in gaps if all(token.kind != "conjunction" for token in gap))
+    marks = {frozenset("".join(token.text for token in gap)) - {" "} for gap in plain}
+    if len(_row(line)) == ROW_COUNT and len(marks) <= 1:
+        return [[card] for card in cards]
+    for rank in _ROW_BREAKS:
+        if splits := [parts for mark in rank if len(parts := split(line, {mark})) > 1]:
             return min(splits, key=lambda parts: len(parts) != ROW_COUNT)
     return [line]
 
 
-def _plain_rows(lines: list[str]) -> list[str]:
-    # Four lines may be a table with | between its cells.
-    breaks = "/" if len(lines) == ROW_COUNT else "[/|]"
-    rows = [row for line in lines for row in re.split(breaks, line.strip("/| "))]
-    return _split_line(rows[0]) if len(rows) == 1 else rows
-
-
-def _refuse_other_cards(lines: list[str]) -> None:
-    """A word such as "hand" after the first card announces cards that lie in no row."""
-    text = _conjunction().sub(" ", "\n".join(_row_label().sub(" ", line) for line in lines))
-    if (first := _DIGIT.search(text)) and (word := _filler().search(text, first.end())):
-        raise _not_a_number(word[0])
-
-
-def _row(text: str) -> list[int]:
-    for caption in re.finditer(_CAPTION, text):
-        if re.search(r"\d\W*$", text[max(0, caption.start() - 20) : caption.start()]):
-            raise _not_a_number(caption[0])  # "58 Ann: 61" is not one row
-    return _numbers(text)
+def _unlabelled_rows(text: str) -> list[list[Token]]:
+    groups = re.findall(_BRACKETED, text)
+    card_by_card = len(groups) != ROW_COUNT and all(group.isdigit() for group in groups)
+    outside = scan(re.sub(_BRACKETED, " ", text))
+    stray = any(token.kind != "caption" and token.number is not None for token in outside)
+    if len(groups) > 1 and not card_by_card and not stray:
+        return list(map(scan, groups))
+    lines = filled_lines(text)
+    breaks = {"/"} if len(lines) == ROW_COUNT else {"/", "|"}  # four lines may be a table with |
+    rows = [row for line in lines for row in split(scan(line.strip("/| ")), breaks)]
+    return _rows_in_one_line(scan(lines[0].strip("/| \t,;"))) if len(rows) == 1 else rows
 
 
 def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
     """Four rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
-    text = _plain(text)
-    lines = _lines(text)
-    numbered = False
-    while len(lines) > 1 and _is_title(lines[0]):
-        first, *others = _cells(lines.pop(0))
-        numbered = any(others) and bool(re.fullmatch(rf"{_words('row')}|(?i:nr?o?)\.?|#|", first))
-    if not lines:
-        raise Take5Error("row_count", count=0)
-    _refuse_other_cards(lines)
-    lines = _columns_as_lines(lines)
-    parts = _labelled_rows(lines) or _rows_in_brackets(text) or _plain_rows(lines)
-    rows = list(map(_row, parts))
-    if numbered and sorted(row[:1] for row in rows) == [[n + 1] for n in range(len(rows))]:
-        rows = [row[1:] for row in sorted(rows)]  # a spreadsheet's column of row numbers
-    elif numbered and sum(row[:1] == [n] for n, row in enumerate(rows, 1)) == ROW_COUNT - 1:
-        raise _not_a_number(first or "#")  # that column, with one number wrong or missing
-    return check_rows(rows, rules)
+    text = columns_as_lines(below_headings(text, above_rows=True))
+    tokens = scan(text)
+    for token in dropwhile(lambda token: token.kind != "card", tokens):
+        if word := re.search(words("card", "filler"), token.text):
+            raise Take5Error("not_a_number", text=quote(word[0]))  # a hand lies in no row
+    labels = {token for token in tokens if token.kind in ("label", "item")}
+    numbered = {token for token in tokens if token.kind == "caption" and token.number}
+    labels = labels or (numbered if len(numbered) > 1 else set())  # "Line 1:", "Line 2:"
+    rows = _labelled_rows(tokens, labels) if labels else _unlabelled_rows(text)
+    return check_rows(map(_row, rows), rules)
+
+
+def _check_list(tokens: list[Token]) -> None:
+    """A numbered list holds all the cards, counts up from 1 and has no empty item."""
+    parts = [token for token in tokens if token.kind in ("item", "card")]
+    items = [index for index, token in enumerate(parts) if token.kind == "item"]
+    for number, (start, end) in enumerate(pairwise([*items, len(parts)]), 1):
+        if parts[start].number != number or end == start + 1 or items[0] > 0:
+            raise Take5Error("list_number", text=quote(parts[start].text))
+
+
+def _by_name(tokens: list[Token]) -> list[tuple[Token, list[int]]]:
+    """Each caption or name with the cards that follow it."""
+    groups: list[tuple[Token, list[Token]]] = [(_UNNAMED, [])]
+    for token in tokens:
+        name, rest = groups[-1]
+        if token.kind == name.kind == "word" and rest == [Token("mark", " ")]:
+            groups[-1] = (Token("word", f"{name.text} {token.text}"), [])
+        elif token.kind in ("word", "caption") or (token.kind == "label" and ":" in token.text):
+            groups.append((token, []))
+        elif token.kind != "item":
+            rest.append(token)
+    return [(name, _cards(rest)) for name, rest in groups]
+
+
+def _check_names(groups: list[tuple[Token, list[int]]]) -> None:
+    played = [(name, cards) for name, cards in groups if cards]
+    names = {name.text.casefold() for name, cards in played if name.text and len(cards) == 1}
+    all_numbered = all(name.number is not None for name, _ in played)
+    for name, cards in groups:
+        known = re.search(f"{words('row', 'counted', 'card', 'filler')}|{GAME_NAME}", name.text)
+        if name.kind == "word":
+            if not cards or re.fullmatch(f"{FAILED_NUMBER}|{words('range')}", name.text):
+                raise Take5Error("not_a_number", text=quote(name.text))
+            if known or not len(names) == len(played) > 1:
+                raise Take5Error("name_without_card", text=quote(name.text))
+        elif re.search(r"\W\d", name.text) and not known and not (cards and all_numbered):
+            raise Take5Error("doubtful_number", text=quote(name.text))  # "Ann: 30 Bo 9: 12"
+
+
+def parse_seats(text: str, rules: Rules = BASE_RULES) -> tuple[tuple[str | None, int], ...]:
+    """(name, card) in the order typed, from text such as "Ann: 30, Bo: 12" or "Ann 30, Bo 12".
+
+    The name is None for a card that has none of its own, as in "Hand: 30 12".
+    """
+    text = below_headings(text, above_rows=False)
+    tokens = scan(text)
+    lines = filter(None, map(content, split(tokens, {"\n"})))
+    top, second = ([token.kind for token in next(lines, [])] for _ in range(2))
+    if top.count("card") == 1 < second.count("card") and {"filler", "word"} & set(top):
+        raise Take5Error("doubtful_number", text=quote(filled_lines(text)[0]))  # "Hand 2": a title?
+    _check_list(tokens)
+    groups = _by_name(tokens)
+    _check_names(groups)
+    seats: list[tuple[str | None, int]] = []
+    for name, cards in groups:
+        own = name.text and len(cards) == 1 and not re.search(words("card", "filler"), name.text)
+        seats += [(name.text.strip(" :\"'*") if own else None, card) for card in cards]
+    check_cards([card for _, card in seats], rules)
+    return tuple(seats)
 
 
 def parse_cards(text: str, rules: Rules = BASE_RULES) -> Cards:
     """Cards from text such as "3, 9, 68, 83", in the order given."""
-    lines = _lines(_plain(text))
-    columns = 0
-    while len(lines) > 1 and _is_heading(lines[0]):
-        columns = sum(map(bool, _cells(lines.pop(0))))
-    marks = [re.match(_LIST_NUMBER, line) for line in lines]
-    if _counts_up([mark[1] if mark else "" for mark in marks]):
-        lines = [re.sub(_LIST_NUMBER, "", line) for line in lines]  # a numbered list
-    cards = list(map(_numbers, lines))
-    if len(cards) > 1:
-        if len(cards[0]) == 1 < len(cards[1]) and _filler().search(re.sub(_CAPTION, "", lines[0])):
-            raise _not_a_number(lines[0])  # "Hand 2" above the cards: a title or a card?
-        if columns == 2 and _counts_up([str(line[0]) if len(line) == 2 else "" for line in cards]):
-            cards = [line[1:] for line in cards]  # a spreadsheet's column of seats
-    return check_cards([card for line in cards for card in line], rules)
+    return tuple(card for _, card in parse_seats(text, rules))
 
 
 def format_cards(cards: Cards) -> str:
