@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from take5.core import links
 from take5.core.cards import Cards, Rows
-from take5.core.deal import Deal
 from take5.core.errors import Take5Error
 from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
@@ -28,10 +27,12 @@ class Tracker:
         return cls(start, Sandbox(start.rows, rules))
 
     @classmethod
-    def from_deal(cls, deal: Deal) -> "Tracker":
-        """What seat 0 knows of a deal."""
-        start = View(deal.start_rows, deal.start_hands[0], deal.players, rules=deal.rules)
-        return cls(start, Sandbox(deal.start_rows, deal.rules, deal.turns))
+    def from_view(cls, view: View) -> "Tracker":
+        """What seat 0 knows in a game that was dealt here."""
+        rows = view.history[0].start_rows if view.history else view.rows
+        hand = (*view.hand, *(turn.cards[0] for turn in view.history))
+        start = View(rows, hand, view.players, rules=view.rules, earlier=view.earlier)
+        return cls(start, Sandbox(rows, view.rules, view.history))
 
     @property
     def view(self) -> View:

@@ -35,9 +35,13 @@ def match_language(tag: str | None) -> str | None:
 
 @dataclass(frozen=True)
 class Translator:
-    """Call it with a key and values. A value named `count` picks `key.one` or `key.other`."""
+    """Call it with a key and values. A value named `count` picks `key.one` or `key.other`.
+
+    `names` are what the players are called, by seat, where someone has named them.
+    """
 
     lang: str = DEFAULT_LANGUAGE
+    names: tuple[str, ...] = ()
 
     def __call__(self, key: str, /, **values: object) -> str:
         texts = catalogue(self.lang)
@@ -68,6 +72,10 @@ class Translator:
         """The items as "a, b and c"."""
         *first, last = [str(item) for item in items]
         return self("language.list", first=", ".join(first), last=last) if first else last
+
+    def player(self, seat: int) -> str:
+        name = self.names[seat] if seat < len(self.names) else ""
+        return name or self("unit.player", player=seat + 1)
 
     def heads(self, count: int) -> str:
         return self("unit.heads", count=count)

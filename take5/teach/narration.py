@@ -38,7 +38,7 @@ def what_is_taken(event: Event, t: Translator, you: int | None = None) -> str:
     key = "narration.full_row" if event.landing.fits else "narration.takes_row"
     return t(
         f"{key}_you" if event.seat == you else key,
-        who=t("unit.player", player=event.seat + 1),
+        who=t.player(event.seat),
         card=event.card,
         row=event.row + 1,
         taken=t.join(event.taken),

@@ -58,7 +58,7 @@ class Scene:
 
 
 def seat_names(players: int, t: Translator, you: int | None = None) -> list[str]:
-    return [t("unit.you") if s == you else t("unit.player", player=s + 1) for s in range(players)]
+    return [t("unit.you") if s == you else t.player(s) for s in range(players)]
 
 
 def _asking(frame: Frame, landing: Landing, rules: Rules, t: Translator) -> Frame:

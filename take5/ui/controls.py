@@ -32,6 +32,10 @@ def numbers(values: Iterable[int], t: Translator) -> dict[str, str]:
     return {str(value): t.number(value) for value in values}
 
 
+def numbered(labels: Iterable[str]) -> dict[str, str]:
+    return {str(number): label for number, label in enumerate(labels)}
+
+
 def players_choice(players: int, action: Action | None, t: Translator) -> Choice:
     options = numbers(range(MIN_PLAYERS, MAX_PLAYERS + 1), t)
     return Choice("players", t("setting.players"), options, str(players), action)

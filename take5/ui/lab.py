@@ -109,7 +109,7 @@ def write(lab: Lab, stored: Stored) -> tuple[links.Params, Stored]:
 def _form(lab: Lab, t: Translator) -> Fold:
     own, names = lab.in_form, controls.strategy_names(SEAT_COSTS, t)
     seats = [
-        Choice("strategy", t("unit.player", player=seat + 1), names, name, SetSeat(seat))
+        Choice("strategy", t.player(seat), names, name, SetSeat(seat))
         for seat, name in enumerate(own.seats)
     ]
     entries = [

@@ -2,62 +2,16 @@
 
 from typing import get_args
 
-from take5.analysis.belief import believe
-from take5.analysis.styles import PRIORS
-from take5.charts.advice import hand_exhibit
 from take5.locales import Translator
-from take5.teach.advice import Advice, reason
-from take5.teach.advisor_scene import advice_scene, choice_scene, empty_hand_scene
+from take5.teach.advisor_scene import choice_scene, empty_hand_scene
 from take5.teach.narration import titled
-from take5.ui.actions import Redo, Undo
 from take5.ui.advisor import state as advisor
+from take5.ui.advisor.advice import advice_blocks, undo_and_redo
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.advisor.entry import position_entry, turn_entry
-from take5.ui.advisor.state import SAMPLE, State
-from take5.ui.blocks import Blocks, Button, Choice, Fold, Group, Heading, Listing, Table, Text
-from take5.ui.exhibits import exhibit_blocks
+from take5.ui.advisor.state import State
+from take5.ui.blocks import Blocks, Button, Heading, Table
 from take5.ui.page import Page
-
-
-def _undo_and_redo(state: State, t: Translator) -> Group | None:
-    can_undo, can_redo = state.trail.before or state.tracker.view.history, state.trail.undone
-    buttons = [
-        Button(t("app.undo"), Undo(), enabled=bool(can_undo)),
-        Button(t("app.redo"), Redo(), enabled=bool(can_redo)),
-    ]
-    return Group(buttons, "row", key="undo") if can_undo or can_redo else None
-
-
-def _opponents(state: State, t: Translator) -> Blocks:
-    view, kinds = state.tracker.view, {name: t(f"advisor.kind.{name}") for name in PRIORS}
-    action, guesses = advisor.AssumeOpponents(), []
-    if view.history and state.opponents == "people":
-        for seat, chances in enumerate(believe(view).kinds().to_dict("records"), start=2):
-            kind = max(chances, key=chances.__getitem__)
-            words = {"kind": t(f"advisor.kind.{kind}"), "chance": t.percent(chances[kind])}
-            guesses.append(Text(t("advisor.belief", player=seat, **words), "small"))
-    return [Choice("opponents", t("advisor.opponents"), kinds, state.opponents, action), *guesses]
-
-
-def _advice(state: State, t: Translator) -> Blocks:
-    view, is_sample = state.tracker.view, state.tracker == SAMPLE
-    advice = Advice.of(view, state.opponents)
-    buttons = [
-        Button(t("advisor.enter"), advisor.EnterPosition(blank=is_sample), primary=is_sample),
-        Button(t("advisor.next_turn"), advisor.EnterTurn(), primary=not is_sample),
-    ]
-    notes, cards = advice.notes(t), [judgement.option for judgement in advice.judgements]
-    reasons = [Text(reason(view, card, t), lead=f"{card} ({notes[card]})") for card in cards]
-    trade_off = advice.trade_off(t)
-    return [
-        Table(advice_scene(advice, state.asked, t), buttons, on_card=advisor.AskAbout()),
-        _undo_and_redo(state, t),
-        Text(trade_off) if trade_off else None,
-        Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small"),
-        *_opponents(state, t),
-        Fold(t("advisor.why"), [Listing(reasons)]),
-        *exhibit_blocks(hand_exhibit(advice.table(), t), t),
-    ]
 
 
 def _body(state: State, t: Translator) -> Blocks:
@@ -72,8 +26,8 @@ def _body(state: State, t: Translator) -> Blocks:
         enter = advisor.EnterPosition(blank=bool(view.history))
         table = Table(empty_hand_scene(view, t), [Button(t("advisor.enter"), enter, primary=True)])
     else:
-        return _advice(state, t)
-    return [table, _undo_and_redo(state, t)]
+        return advice_blocks(state, t)
+    return [table, undo_and_redo(state, t)]
 
 
 def draw(state: State, t: Translator) -> Blocks:

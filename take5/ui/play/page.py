@@ -10,11 +10,12 @@ from take5.ui.page import Page, Visit
 from take5.ui.play import state as play
 from take5.ui.play.match import has_game, read_match
 from take5.ui.play.recent import RecentGames
-from take5.ui.play.review import REVIEW_ACTIONS, draw_review, read_review
 from take5.ui.play.setup import draw_question, draw_setup
 from take5.ui.play.state import PlayState
 from take5.ui.play.table import draw_game
 from take5.ui.play.update import ready_for_player, update
+from take5.ui.review.place import REVIEW_ACTIONS, read_review
+from take5.ui.review.view import draw_review
 from take5.ui.stored import Stored
 
 
@@ -44,7 +45,7 @@ def draw(state: PlayState, t: Translator) -> Blocks:
         return draw_setup(state.settings, state.recent, t)
     if state.review:
         way_back = Button(t("review.back"), play.CloseReview())
-        return draw_review(state.match.game, state.review, way_back, t)
+        return draw_review(state.match.game, state.review, way_back, state.match.level, t)
     return draw_game(state.match, state.moment, state.recent.with_other_moves(state.match), t)
 
 

@@ -6,8 +6,8 @@ from take5.teach.play_scene import Moment
 from take5.ui.actions import Action
 from take5.ui.play.match import Match
 from take5.ui.play.recent import RecentGames
-from take5.ui.play.review import ReviewPlace
 from take5.ui.play.settings import PlaySettings
+from take5.ui.review.place import ReviewPlace
 
 
 @dataclass(frozen=True)

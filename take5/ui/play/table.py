@@ -22,9 +22,9 @@ from take5.ui.blocks import (
 )
 from take5.ui.play import state as play
 from take5.ui.play.match import Match
-from take5.ui.play.review import played_deals
 from take5.ui.play.settings import HELPS, PACES
 from take5.ui.play.setup import load_control
+from take5.ui.review.place import played_deals
 
 
 def _buttons(match: Match, t: Translator) -> list[Button]:

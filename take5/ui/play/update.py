@@ -11,9 +11,9 @@ from take5.ui.actions import Action
 from take5.ui.play import state as play
 from take5.ui.play.match import Match, fitting_a_link, match_from_file, match_from_query
 from take5.ui.play.recent import is_under_way
-from take5.ui.play.review import ReviewPlace, played_deals, update_review
 from take5.ui.play.settings import HELPS
 from take5.ui.play.state import PlayState, Question
+from take5.ui.review.place import ReviewPlace, played_deals, update_review
 
 
 def ready_for_player(match: Match) -> Match:

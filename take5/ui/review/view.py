@@ -1,0 +1,81 @@
+"""The review of one deal, for whoever sits in seat 0."""
+
+from dataclasses import replace
+
+from take5.analysis.grading import Decision, grade_deal, grade_of, heads_over_turns
+from take5.charts.review import race_exhibit
+from take5.core.deal import Deal
+from take5.core.game import Game
+from take5.core.sandbox import Sandbox
+from take5.locales import Translator
+from take5.teach import review_scene as words
+from take5.teach.scenes import seat_names
+from take5.ui.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Fold,
+    Group,
+    Heading,
+    Sheet,
+    Table,
+    Waiting,
+)
+from take5.ui.controls import numbered, what_if
+from take5.ui.exhibits import exhibit_blocks
+from take5.ui.review.place import ChooseDeal, ChooseTurn, ReviewPlace, played_deals
+from take5.ui.review.retry import retry_blocks
+from take5.ui.review.summary import summary_blocks
+from take5.ui.work import compute
+
+
+def _replay(deal: Deal, turn: int, t: Translator) -> Blocks:
+    played = deal.turns[turn]
+    turns = numbered([str(number + 1) for number in range(len(deal.turns))])
+    return [
+        Heading(t("review.replay"), 2),
+        Choice("turn", t("column.turn"), turns, str(turn), ChooseTurn(), "pills", key="turn"),
+        Table(words.replay_scene(deal, turn, t), key="replay"),
+        what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t),
+    ]
+
+
+def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
+    lines = [
+        (
+            str(d.turn + 1),
+            words.option_name(d, d.chosen.option, t),
+            words.option_name(d, d.judgements[0].option, t),
+            t(f"review.grade.{grade_of(d.chosen)}"),
+            words.loss_in_words(d.chosen, t) if d.loss else "–",
+        )
+        for d in decisions
+    ]
+    columns = [t(f"column.{name}") for name in ("turn", "you", "coach", "grade", "loss")]
+    return Fold(t("review.all"), [Sheet(t("review.all"), columns, lines)], key="moves")
+
+
+def draw_review(
+    game: Game, place: ReviewPlace, way_back: Button, level: str | None, t: Translator
+) -> Blocks:
+    """The mistake to retry comes first, so that a phone shows its hand without scrolling."""
+    deal, title = game.deals[place.deal], Heading(t("review.title", deal=place.deal + 1))
+    # Later deals are left off, so that playing on does not make the coach grade this one again.
+    until = replace(game, deals=game.deals[: place.deal + 1])
+    decisions = compute(t, grade_deal, until, place.deal)
+    if isinstance(decisions, Waiting):
+        return [title, decisions, way_back]
+    deals = numbered([str(number + 1) for number in range(played_deals(game))])
+    other_deal = Choice(
+        "deal", t("review.deal"), deals, str(place.deal), ChooseDeal(), "pills", key="deal"
+    )
+    race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)
+    return [
+        title,
+        Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
+        other_deal if len(deals) > 1 else None,
+        Group(summary_blocks(until, decisions, level, t), key="summary"),
+        *exhibit_blocks(race, t),
+        *_replay(deal, place.turn, t),
+        _all_moves(decisions, t),
+    ]
