@@ -296,6 +296,7 @@ def test_a_name_belongs_to_one_card(text, names):
     assert parse_seats(text) == tuple(zip(names, (30, 12), strict=True))
 
 
+NEAR_MISSES = ["l2\n14\n37\n43\n58", "Ann 1, Bo 2\n30, 40"]
 # The only numbers in the texts below that are not cards, by role.
 ROLES = re.compile(
     r"""  (?:row|rij|reihe|(?<![a-z])r)[ _]?\#?\d(?!\d)   # a row label
@@ -319,7 +320,7 @@ def test_no_number_is_dropped_or_invented(parse, texts):
 
     rng, read = Random(0), 0
     for _ in range(3_000):
-        text = damaged_text(rng.choice(texts), rng).replace("\ufeff", "")
+        text = damaged_text(rng.choice([*texts, *NEAR_MISSES]), rng).replace("\ufeff", "")
         try:
             cards = numbers(str(parse(text)))
         except Take5Error:
