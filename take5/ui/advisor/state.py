@@ -15,6 +15,7 @@ from take5.core.view import View
 from take5.ui.actions import Action, MoveCard, Redo, Undo
 from take5.ui.address import read_query, write_query
 from take5.ui.advisor.draft import PositionDraft, TurnDraft, read_draft
+from take5.ui.comparison import SIDES, ShowFuture
 from take5.ui.page import Visit
 from take5.ui.stored import Stored
 from take5.ui.trail import Trail
@@ -70,6 +71,7 @@ class Cancel(Action, frozen=True):
 
 AdvisorAction = (
     AskAbout
+    | ShowFuture
     | PickRow
     | AssumeOpponents
     | EnterPosition
@@ -94,6 +96,7 @@ class State:
     opponents: str = "people"
     asked: int | None = None
     draft: PositionDraft | TurnDraft | None = None
+    future: str = ""  # which side of the reason is played on to the end of the deal
 
     def following(self, trail: Trail) -> "State":
         return State(Tracker.from_link(read_query(trail.here)), trail, self.opponents)
@@ -121,12 +124,15 @@ def read(visit: Visit) -> State:
         links.read_option(params, "opponents", PRIORS, State.opponents),
         links.read_number(params, "card", 0) or None,
         draft,
+        links.read_option(params, "future", SIDES, "") if "future" in params else "",
     )
 
 
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
     opponents = None if state.opponents == State.opponents else state.opponents
     link = state.tracker.to_link() | links.versioned(opponents=opponents, card=state.asked)
+    if state.future:
+        link["future"] = state.future
     if state.draft:
         link |= state.draft.to_link()
     return link, structs.replace(stored, trails=state.trail.kept_in(stored.trails, NAME))
@@ -181,7 +187,9 @@ def update(state: State, action: AdvisorAction) -> State:
     tracker = state.tracker
     match action:
         case AskAbout(card):
-            return replace(state, asked=card)
+            return replace(state, asked=card, future="")
+        case ShowFuture(future):
+            return replace(state, future=future if future in SIDES else "")
         case PickRow(row):
             return state.tracking(tracker.choose(row))
         case AssumeOpponents(opponents) if opponents in PRIORS:
