@@ -1,15 +1,16 @@
 """The entry script: `streamlit run app.py`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
-from take5.ui.host import run_app
+from take5.ui.host import lead_nested_paths_home, run_app
 
 
 def main() -> None:
     run_app()  # Streamlit looks for pages/ beside the file that defines this function
 
 
-app = st.App(main)
+app = st.App(main, middleware=[Middleware(lead_nested_paths_home)])
 
 if __name__ == "__main__":  # a host that runs this file as a plain script
     main()

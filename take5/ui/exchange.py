@@ -19,7 +19,7 @@ from take5.core.links import Params
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.actions import Action, ChooseLanguage, MakeQrCode
 from take5.ui.address import Address, address, read_query, write_query
-from take5.ui.blocks import Blocks, Heading, Link, Text
+from take5.ui.blocks import Block, Blocks, Chart, Heading, Link, Text
 from take5.ui.page import Page, Visit
 from take5.ui.qr_code import QrCode, make_qr_code
 from take5.ui.stored import Stored, changes, read_stored
@@ -56,6 +56,25 @@ class Reply(Struct, frozen=True):
     refusal: str = ""
     qr_code: QrCode | None = None
 
+    def stretches(self) -> list[tuple[list[Block], Chart | None]]:
+        """Our own blocks, cut at the charts, each stretch with the chart that follows it."""
+        stretches: list[tuple[list[Block], Chart | None]] = []
+        blocks: list[Block] = []
+        for block in filter(None, self.blocks):
+            if isinstance(block, Chart):
+                stretches.append((blocks, block))
+                blocks = []
+            else:
+                blocks.append(block)
+        return [*stretches, (blocks, None)]
+
+    def part(self, blocks: Blocks, *, is_first: bool, is_last: bool) -> bytes:
+        """One stretch as the browser gets it. What it applies once is in the first only."""
+        whole = replace(self, blocks=blocks)
+        if not is_first:
+            whole = replace(whole, stored={}, qr_code=None)
+        return msgspec.json.encode({"reply": whole, "isFirst": is_first, "isLast": is_last})
+
 
 @cache
 def _action_type(actions: tuple[type[Action], ...]) -> Any:
@@ -68,20 +87,12 @@ def _history(before: tuple[str, ...], after: tuple[str, ...]) -> History:
     return "back" if after == before[: len(after)] else "push"
 
 
-def _cause(error: Exception, t: Translator) -> str:
+def cause_of(error: Exception, t: Translator) -> str:
+    """What to tell the visitor. A fault of ours goes to the log."""
     if isinstance(error, Take5Error):
         return error.message(t.lang)
     _log.error("A page failed", exc_info=error)
     return t("app.crashed")
-
-
-def _visit(page: Page[State], request: Request, params: Params, stored: Stored) -> Visit:
-    if request.arrival == "menu":
-        params = read_query(stored.places.get(page.name, ""))
-    visit = Visit(params, stored, request.dice)
-    if request.arrival == "history":
-        return Visit(page.revisit(visit), stored, request.dice)
-    return visit
 
 
 def _with_place(stored: Stored, page: str, query: str) -> Stored:
@@ -93,6 +104,8 @@ def respond(page: Page[State], request: Request) -> Reply:
     before = stored = read_stored(request.stored)
     params, action = read_query(request.query), request.action
     in_link = match_language(params.pop(_LANGUAGE, None))
+    if request.arrival == "menu":
+        params = read_query(stored.places.get(page.name, ""))
     qr_code = None
     match action:
         case {"do": ChooseLanguage.__name__, "lang": str(lang)}:
@@ -112,10 +125,16 @@ def respond(page: Page[State], request: Request) -> Reply:
     def show(state: State, history: History = "replace", why: str = "") -> Reply:
         params, written = page.write(state, stored)
         written = _with_place(written, page.name, write_query(params))
-        return reply(params, written, page.draw(state, t), history, why)
+        shown = reply(params, written, page.draw(state, t), history, why)
+        for blocks, _ in shown.stretches():  # fail now, while the state before is still at hand
+            shown.part(blocks, is_first=True, is_last=True)
+        return shown
 
     try:
-        state = page.read(_visit(page, request, params, stored))
+        visit = Visit(params, stored, request.dice)
+        if request.arrival == "history":
+            visit = Visit(page.revisit(visit), stored, request.dice)
+        state = page.read(visit)
         if action is None:
             return show(state)
         try:
@@ -123,15 +142,15 @@ def respond(page: Page[State], request: Request) -> Reply:
             after = page.update(state, done)
             return show(after, _history(page.screen(state), page.screen(after)))
         except Exception as error:
-            return show(state, why=_cause(error, t))
+            return show(state, why=cause_of(error, t))
     except Exception as error:
-        cause = _cause(error, t)
-        if request.arrival == "menu" and page.name in stored.places:
+        cause, is_damaged = cause_of(error, t), isinstance(error, Take5Error)
+        if is_damaged and request.arrival == "menu" and page.name in stored.places:
             # The visitor did not ask for that place, so open the page as it is the first time.
             stored = _with_place(stored, page.name, "")
             fresh = {**request.stored, "places": stored.places}
             answer = respond(page, replace(request, stored=fresh))
             return replace(answer, stored={"places": stored.places, **answer.stored})
-        text = t("app.damaged_link", cause=cause) if isinstance(error, Take5Error) else cause
+        text = t("app.damaged_link", cause=cause) if is_damaged else cause
         way_out = Link(t("app.fresh_start"), Address(page.name), primary=True)
         return reply(params, stored, [Heading(t(f"nav.{page.name}")), Text(text, "error"), way_out])

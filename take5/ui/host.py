@@ -2,16 +2,18 @@
 
 import secrets
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NoReturn
 
 import msgspec
 import streamlit as st
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from take5.locales import Translator
 from take5.ui import site
 from take5.ui.address import HOME, write_query
-from take5.ui.blocks import Block, Chart
-from take5.ui.exchange import Reply, Request, respond
+from take5.ui.blocks import Blocks, Chart, Text
+from take5.ui.exchange import Reply, Request, cause_of, respond
 from take5.ui.page import Page
 
 _PART_SCRIPT = site.web_file("part.js")
@@ -23,6 +25,30 @@ def _navigate() -> Any:
         pages = [st.Page(f"pages/{name}.py", default=name == HOME) for name in site.PATHS]
         st.session_state["pages"] = pages
     return st.navigation(st.session_state["pages"], position="hidden")
+
+
+def lead_nested_paths_home(app: ASGIApp) -> ASGIApp:
+    """At /a/b, Streamlit's page would look for its scripts under /a/ and stay blank."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        base = st.get_option("server.baseUrlPath").strip("/")
+        home = f"/{base}/" if base else "/"
+        opens_a_page = b"text/html" in dict(scope.get("headers", ())).get(b"accept", b"")
+        path = scope.get("path", "")
+        is_nested = path.startswith(home) and "/" in path.removeprefix(home).strip("/")
+        is_lost = opens_a_page and is_nested and "/_stcore/" not in path
+        await (RedirectResponse(home) if is_lost else app)(scope, receive, send)
+
+    return answer
+
+
+def _broken(name: str, error: Exception) -> Page[None]:
+    """A page that only fails, and so gets the usual message."""
+
+    def fail(*_: object) -> NoReturn:
+        raise error
+
+    return Page(name, (), fail, fail, fail, fail)
 
 
 def run_app() -> None:
@@ -37,6 +63,8 @@ def run_app() -> None:
     token = _sent.set(runtime(key="runtime", on_request_change=lambda: None).get("request"))
     try:
         page.run()
+    except Exception as error:  # such as a page that cannot be imported
+        _answer(_broken(page.url_path or HOME, error))
     finally:
         _sent.reset(token)
 
@@ -48,33 +76,40 @@ def _first_request(page: str) -> Request:
     return Request(f"first-{dice}", page, query, dice=dice, locale=st.context.locale or "")
 
 
+def _show_chart(chart: Chart, key: str, t: Translator) -> Blocks:
+    """Returns the message that takes its place, if it cannot be shown."""
+    try:
+        st.plotly_chart(chart.figure, key=key, config={"displayModeBar": False}, alt=chart.alt)
+    except Exception as error:
+        return [Text(cause_of(error, t), "error")]
+    return []
+
+
 def _show(reply: Reply) -> None:
     """Our blocks go out in parts, with Streamlit's charts between them."""
     t = Translator(reply.lang)
     st.set_page_config(f"{t(f'nav.{reply.to.page}')} · {t('app.name')}", site.LOGO, layout="wide")
     mount = st.components.v2.component("take5_part", js=_PART_SCRIPT, isolate_styles=False)
-    run: list[Block] = []
-    number = 0
-    for block in (*filter(None, reply.blocks), None):
-        if block and not isinstance(block, Chart):
-            run.append(block)
-            continue
-        part = {"reply": msgspec.structs.replace(reply, blocks=run), "isLast": block is None}
-        mount(key=f"part{number}", data=msgspec.json.encode(part))
-        if block:
-            config = {"displayModeBar": False}
-            st.plotly_chart(block.figure, key=f"chart{number}", config=config, alt=block.alt)
-        run, number = [], number + 1
+    failure: Blocks = []
+    for number, (blocks, chart) in enumerate(reply.stretches()):
+        part = reply.part([*failure, *blocks], is_first=not number, is_last=not chart)
+        mount(key=f"part{number}", data=part)
+        failure = _show_chart(chart, f"chart{number}", t) if chart else []
+
+
+def _answer(page: Page[Any]) -> None:
+    sent = _sent.get()
+    request = _first_request(page.name) if sent is None else msgspec.convert(sent, Request)
+    if request.page == page.name:  # otherwise the browser is changing page, and will ask again
+        _show(respond(page, request))
 
 
 def serve(page: Page[Any]) -> None:
     """What a script in pages/ calls."""
     try:
-        sent = _sent.get()
+        _sent.get()
     except LookupError:
         # As a plain script, Streamlit skips app.py for a deep link until navigation has run once.
         _navigate()
         st.rerun()
-    request = _first_request(page.name) if sent is None else msgspec.convert(sent, Request)
-    if request.page == page.name:  # otherwise the browser is changing page, and will ask again
-        _show(respond(page, request))
+    _answer(page)

@@ -39,7 +39,7 @@ _BROWSER_TEXTS = (
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
     *("dom", "storage", "cards", "table", "editor", "fields", "blocks", "picture", "share"),
-    *("bar", "streamlit", "runtime"),
+    *("bar", "taps", "streamlit", "runtime"),
 )
 _STYLES = ("page", "blocks", "bar", "table", "editor", "share", "print")
 

@@ -1,5 +1,6 @@
 """The one record in the browser's storage: what is this person's, and in no link."""
 
+import json
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -35,8 +36,9 @@ def read_stored(record: Mapping[str, Any]) -> Stored:
     """A damaged field gets its default, and the others are kept."""
     sound = {}
     for part in _FIELDS:
-        with suppress(KeyError, msgspec.ValidationError):
-            sound[part.name] = msgspec.convert(record[part.name], part.type)
+        with suppress(KeyError, msgspec.DecodeError):
+            # By way of JSON, which also refuses half a character: no reply could carry that.
+            sound[part.name] = msgspec.json.decode(json.dumps(record[part.name]), type=part.type)
     return Stored(**sound)
 
 

@@ -1,5 +1,6 @@
 """Starting the app and Chromium, and using the pages as a visitor does."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -16,6 +17,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from take5.locales import Translator
+from take5.ui.site import MENU
 
 ROOT = Path(__file__).parents[2]
 # The headless shell is the same Chromium without its windows, and runs the tests a third faster.
@@ -47,7 +49,9 @@ def _listens(port: int) -> bool:
 
 
 @contextmanager
-def running_server(port: int = 0, folder: Path = ROOT, base: str = "") -> Iterator[Server]:
+def running_server(
+    port: int = 0, folder: Path = ROOT, base: str = "", flags: tuple[str, ...] = ()
+) -> Iterator[Server]:
     """The app on a loopback port, by default a free one. It has not had a request yet."""
     if not port:
         with socket.socket() as probe:
@@ -60,6 +64,7 @@ def running_server(port: int = 0, folder: Path = ROOT, base: str = "") -> Iterat
         "--server.address=127.0.0.1",
         "--server.headless=true",
         "--browser.serverAddress=localhost",
+        *flags,
     ]
     with TemporaryDirectory() as logs, (log := Path(logs, "server.log")).open("wb") as output:
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
@@ -116,6 +121,20 @@ def choose_language(page: Page, lang: str) -> None:
     page.locator(".bar .language .top").click()
     page.get_by_role("button", name=Translator(lang)("language.name")).click()
     settle(page)
+
+
+def use_menu(page: Page, name: str, lang: str = "en") -> None:
+    """Choose a page in the bar, without waiting for it. By keyboard, so it is no double tap."""
+    t, bar = Translator(lang), page.locator(".bar")
+    group = next(group for group, names in MENU.items() if name in names)
+    if len(MENU[group]) > 1:
+        bar.get_by_role("button", name=t(f"nav.group.{group}")).press("Enter")
+    bar.locator("a:not(.brand)", has_text=re.compile("^" + t(f"nav.{name}"))).press("Enter")
+
+
+def stored(page: Page) -> dict:
+    """The record in the browser's storage."""
+    return page.evaluate("JSON.parse(localStorage.getItem('take5')) ?? {}")
 
 
 def address(page: Page) -> dict[str, str]:

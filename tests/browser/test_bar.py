@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from take5.locales import Translator
-from take5.ui.navigation import MENU
-from tests.browser.driver import DESKTOP, Table, address, running_server, settle
+from take5.ui.site import MENU
+from tests.browser.driver import DESKTOP, Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 
 t = Translator()
@@ -14,7 +14,6 @@ def go(page, group, name, t=t):
     bar = page.get_by_role("navigation")
     if len(MENU[group]) > 1:
         bar.get_by_role("button", name=t(f"nav.group.{group}")).tap()
-        assert not layout_faults(page)
     bar.get_by_role("link", name=re.compile("^" + t(f"nav.{name}"))).tap()
     expect(page).to_have_title(f"{t(f'nav.{name}')} · {t('app.name')}")
     settle(page)
@@ -31,20 +30,15 @@ def test_every_page_is_reached_without_a_reload_and_keeps_the_language(visit):
     assert page.evaluate("window.stayed")
 
 
-def test_back_returns_to_the_position(visit):
+def test_a_chosen_language_keeps_the_position_and_holds_in_a_new_tab(visit):
     page = visit("/sandbox?v=1&rows=10_20_30_40")
-    go(page, "learn", "rules")
-    page.go_back()
-    expect(Table(page).board).to_be_visible()
+    choose_language(page, "nl")
     assert Table(page).rows == "10 / 20 / 30 / 40"
-
-
-def test_the_links_stay_under_a_sub_path(visit):
-    with running_server(base="/games/take5") as server:
-        page = visit("/", server=server)
-        for group, name, path in (("analyse", "sandbox", "/sandbox"), ("learn", "learn", "")) * 2:
-            go(page, group, name)
-            assert page.evaluate("location.pathname").rstrip("/") == f"/games/take5{path}"
+    for tab in (page, other := visit("/rules")):
+        expect(tab.locator("html")).to_have_attribute("lang", "nl")
+    for opener in other.locator(".bar button.top").all():
+        opener.press("Enter")
+        assert not layout_faults(other)
 
 
 def test_a_menu_works_by_keyboard_and_closes_when_left(visit):

@@ -1,79 +1,100 @@
+"""What every page does, and that Streamlit can run its script."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
+from streamlit.testing.v1 import AppTest
 
 from take5.locales import LANGUAGES, Translator
-from take5.teach.lessons import MISTAKES, STEPS
-from tests.ui.visitor import PAGES, errors, open_page, rows, scene
+from take5.ui.blocks import Chart, Heading, Text
+from take5.ui.page import Page
+from take5.ui.site import PATHS
+from tests.ui.visitor import Visitor
 
+ROOT = Path(__file__).parents[2]
 t = Translator()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("page", PAGES)
-def test_a_page_runs_to_its_credit(page, lang):
-    app = open_page(page, lang=lang)
-    assert errors(app) == []
-    assert app.session_state["page"] == page
-    assert app.caption[-1].value == Translator(lang)("app.credit")
-
-
-@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
-def test_a_step_has_its_own_link(step):
-    assert scene(open_page("learn", step=step.id))["frames"][0]["text"] == (
-        step.scene(t).frames[0].text
-    )
-
-
-def test_the_undercut_has_its_footnote():
-    footnote = open_page("learn", step="undercut").caption[0].value
-    assert "58" in footnote
-    assert "68" in footnote
-
-
-def test_the_rules_answer_every_mistake():
-    text = "".join(block.value for block in open_page("rules").markdown)
-    assert all(t(f"mistake.{mistake}.answer") in text for mistake in MISTAKES)
-
-
-def test_an_unknown_language_falls_back_to_english():
-    assert scene(open_page("learn", lang="xx"))["lang"] == "en"
-
-
-def test_another_language_in_the_address_keeps_the_position():
-    app = open_page("sandbox", v="1", rows="10_20_30_40", turns="11")
-    app.query_params["lang"] = "nl"
+def run_script(script, *, is_cold=True):
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
+    if not is_cold:
+        app.run()
+    if script != "app.py":
+        app.switch_page(script)
     app.run()
-    assert (scene(app)["lang"], rows(app)) == ("nl", "10 11 / 20 / 30 / 40")
+    assert not app.exception
+    _, *parts = app.get("bidi_component")
+    return [json.loads(part.proto.bytes)["reply"] for part in parts]
+
+
+def errors_in(replies):
+    blocks = (block for reply in replies for block in reply["blocks"])
+    return [block["text"] for block in blocks if block.get("tone") == "error"]
+
+
+def test_each_page_has_its_script():
+    assert {script.stem for script in ROOT.glob("pages/[a-z]*.py")} == set(PATHS)
 
 
 @pytest.mark.parametrize(
-    ("page", "params"),
-    [
-        ("learn", {"step": "nowhere"}),
-        ("learn", {"step": "undercut", "row": "5"}),
-        ("sandbox", {"v": "2", "rows": "1_2_3_4"}),
-        ("sandbox", {"v": "1"}),
-        ("sandbox", {"v": "1", "rows": "1_2_3"}),
-        ("sandbox", {"v": "1", "rows": "1_2_3_105"}),
-        ("sandbox", {"v": "1", "rows": "1_2_3_4", "cards": "4"}),
-        ("sandbox", {"v": "1", "rows": "1_2_3_4", "turns": "5-"}),
-        ("sandbox", {"v": "1", "rows": "1_2_3_4", "turns": "5r1"}),
-        ("sandbox", {"v": "1", "rows": "1" * 10_001}),
-    ],
+    ("script", "name"), [("app.py", "learn"), *((f"pages/{name}.py", name) for name in PATHS)]
 )
-def test_a_damaged_link_says_so_and_offers_a_fresh_start(page, params):
-    app = open_page(page, **params)
-    (message,) = errors(app)
+def test_streamlit_runs_a_script_to_its_page(script, name):
+    replies = run_script(script)
+    assert replies[0]["to"]["page"] == name
+    assert replies[0]["blocks"][0]["type"] == "Heading"
+    assert not errors_in(replies)
+
+
+def test_a_page_that_cannot_be_imported_gets_our_message(monkeypatch):
+    monkeypatch.setitem(sys.modules, "take5.ui.rules", None)
+    assert errors_in(run_script("pages/rules.py", is_cold=False)) == [t("app.crashed")]
+
+
+def test_a_chart_that_cannot_be_shown_gets_our_message_and_the_rest_shows(monkeypatch):
+    blocks = [Heading("before"), Chart("no figure", "a chart"), Text("after")]
+    page = Page("rules", (), bool, max, lambda _, stored: ({}, stored), lambda *_: blocks)
+    monkeypatch.setattr("take5.ui.rules.PAGE", page)
+    shown = [block["text"] for reply in run_script("pages/rules.py") for block in reply["blocks"]]
+    assert shown == ["before", t("app.crashed"), "after"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", PATHS)
+def test_a_page_opens_in_the_browsers_language_and_a_reload_changes_nothing(name, lang):
+    visitor = Visitor(name, locale=lang)
+    assert (visitor.errors, visitor.reply.lang) == ([], lang)
+    before = (visitor.at, visitor.text, dict(visitor.stored))
+    visitor.reload()
+    assert (visitor.at, visitor.text, visitor.stored) == before
+
+
+@pytest.mark.parametrize("name", sorted(PATHS.keys() - {"rules"}))
+def test_a_damaged_link_says_so_and_does_not_come_back_through_the_menu(name):
+    visitor = Visitor(name, "v=1&step=nowhere&kind=none&rows=1_2&players=x&seed=x")
+    (message,) = visitor.errors
     assert message.startswith("This link is damaged.")
-    (button,) = app.button
-    assert button.label == t("app.fresh_start")
-    button.click().run()
-    assert errors(app) == []
-    assert scene(app)["frames"]
+    assert t("app.fresh_start") in visitor.labels
+    assert not visitor.menu("rules").menu(name).errors
 
 
-@pytest.mark.parametrize("text", ["**bold**", "<b>bold</b>", ":smile:", "a`*b*`", "a\n\n# b"])
-def test_text_from_a_link_stays_text(text):
-    (message,) = errors(open_page("learn", step=text))
-    _, quoted, _ = message.split("`")
-    assert "\n" not in quoted
-    assert text[:1] in quoted
+def test_the_walkthrough_and_the_sandbox_never_load_numba():
+    program = """if True:
+        import json, sys
+        import take5.ui.host
+        from take5.teach.lessons import LESSONS
+        from tests.ui.visitor import Visitor
+
+        for step in LESSONS:
+            assert not Visitor("learn", {"step": step}).errors
+        record = open("tests/samples/stored_v1.json", encoding="utf-8")
+        sandbox = Visitor("sandbox", stored=json.load(record) | {"language": "en"})
+        for label in sys.argv[1:]:
+            assert not sandbox.press(label).errors
+        assert "numba" not in sys.modules
+    """
+    labels = [t("sandbox.play"), t("app.undo"), t("sandbox.random")]
+    subprocess.run([sys.executable, "-c", program, *labels], cwd=ROOT, check=True)

@@ -4,14 +4,19 @@ class Field {
   update(data) {
     const form = this.node.closest("form");
     this.node.field = this;
-    this.draftName = form && !data.action ? `${form.dataset.name}.${data.name}` : "";
-    if (!this.data && this.draftName) this.draft = storage.draft(this.draftName);
+    const draftName = form && !data.action ? `${form.dataset.name}.${data.name}` : "";
+    const isNew = draftName !== this.draftName;
+    if (isNew) this.draft = draftName ? storage.draft(draftName) : undefined;
+    this.draftName = draftName;
     this.data = data;
     this.draw(data);
     // A draft holds only for the value that it was typed over.
+    const given = data.value ?? "";
     const [typed, over] = this.draft ?? [];
-    const value = over === (data.value ?? "") ? typed : (data.value ?? "");
+    const value = over === given ? typed : given;
     if (this.value !== value) this.value = value;
+    // In a shut fold, the text would look lost.
+    if (isNew && value !== given) this.node.closest("details")?.setAttribute("open", "");
   }
 
   changed() {

@@ -1,14 +1,13 @@
 // The browser's half of exchange.py. It owns the address and the stored record, sends both with
 // every action, repeats a request until it is answered, and applies each reply once.
 
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 30;
 const SLOW_MS = 1200;
 const RESEND_MS = 3000;
 
 const runtime = {
   pending: null, // the request that awaits its reply
   queue: [],
+  early: [], // parts of the reply that came before its first part
   shownId: null,
 
   start(root) {
@@ -20,7 +19,9 @@ const runtime = {
     this.bar = new Bar(root);
     this.notice = element("div", "notice", root);
     this.notice.setAttribute("role", "status");
-    this.ignoreDoubleTaps();
+    ignoreDoubleTaps(root);
+    this.history = streamlit.takeOverHistory();
+    storage.onForgottenElsewhere(() => this.forget());
     streamlit.closeDialogs();
     streamlit.onConnectionChange(() => this.resend());
     for (const event of ["online", "offline"]) addEventListener(event, () => this.resend());
@@ -32,29 +33,11 @@ const runtime = {
     this.takeParts();
   },
 
-  ignoreDoubleTaps() {
-    this.root.lastTap = { timeStamp: -Infinity };
-    const onClick = (event) => {
-      if (!event.detail || !event.target.closest?.(".take5 :is(button, a, summary)")) return;
-      const last = this.root.lastTap;
-      const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
-      if (event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else this.root.lastTap = event;
-    };
-    addEventListener("click", onClick, true);
-    // A key that is held down is one press, too.
-    addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter" && event.target.closest?.("button, a")) event.preventDefault();
-    }, true);
-  },
-
   // The language goes along in a link only if it is in the present address.
   href({ page, query = "" }) {
     const params = new URLSearchParams(query);
     const lang = new URLSearchParams(location.search).get("lang");
-    if (lang in SITE.texts && !params.has("lang")) params.set("lang", lang);
+    if (Object.hasOwn(SITE.texts, lang) && !params.has("lang")) params.set("lang", lang);
     return this.path(page, params.toString());
   },
 
@@ -69,7 +52,7 @@ const runtime = {
 
   pageInAddress() {
     const name = location.pathname.slice(this.base.length).replaceAll("/", "");
-    return name in SITE.paths ? name : SITE.home;
+    return Object.hasOwn(SITE.paths, name) ? name : SITE.home;
   },
 
   // `kind` is "tap" or "setting". A tap made before the last one is answered was meant for a
@@ -112,7 +95,7 @@ const runtime = {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const dice = (high >>> 12) * 2 ** 32 + low;
     this.takesFirstReply = false;
-    this.pending = { ...request, id: String(dice), dice, since: performance.now() };
+    this.pending = { ...request, dice, since: performance.now() };
     this.send();
   },
 
@@ -129,11 +112,14 @@ const runtime = {
       const isHere = request.href === location.pathname + location.search;
       const resumesHere = request.arrival === "menu" && request.href.split("?")[0] === location.pathname;
       if (resumesHere) request.arrival = "link";
-      else if (!isHere) history.pushState({}, "", request.href);
+      else if (!isHere) this.history.push({}, request.href);
     }
     request.sentAt = performance.now();
-    const { id, dice, action, arrival } = request;
     const { drafts, ...stored } = storage.read();
+    // The same question keeps its id, so that a late reply to an earlier attempt still counts.
+    if (!isSame(stored, request.stored)) request.id = `${request.dice}-${request.sentAt}`;
+    request.stored = stored;
+    const { id, dice, action, arrival } = request;
     const page = this.pageInAddress();
     const query = location.search.slice(1);
     this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language });
@@ -161,10 +147,12 @@ const runtime = {
   },
 
   takeParts() {
-    for (const [parent, bytes] of window.take5Parts?.splice(0) ?? []) {
-      const { reply, isLast } = JSON.parse(new TextDecoder().decode(bytes));
-      const isAnswer = reply.id === this.pending?.id || this.takesFirstReply;
-      if (isAnswer) this.apply(reply);
+    const parts = window.take5Parts?.splice(0) ?? [];
+    for (const [parent, bytes] of parts) {
+      const { reply, isFirst, isLast } = JSON.parse(new TextDecoder().decode(bytes));
+      const isAwaited = this.takesFirstReply || reply.id === this.pending?.id;
+      if (isAwaited && !isFirst) this.early.push([parent, bytes]);
+      if (isAwaited && isFirst) this.receive(reply);
       if (reply.id !== this.shownId) continue;
       try {
         patch(ownRoot(parent, "stack"), [...reply.blocks, ...(isLast ? [{ type: "Share" }, { type: "Footer" }] : [])]);
@@ -173,7 +161,16 @@ const runtime = {
         this.refuse(say("app.crashed"));
       }
       if (isLast && this.answered) this.finish(reply);
+      if (isFirst) parts.push(...this.early.splice(0));
     }
+  },
+
+  // If another tab has meanwhile changed what this reply would write, the question is put again.
+  receive(reply) {
+    const [then, now] = [this.pending?.stored ?? {}, storage.read()];
+    if (Object.keys(reply.stored).every((name) => isSame(then[name], now[name]))) this.apply(reply);
+    else if (this.pending) this.send();
+    else this.ask({ kind: "visit" });
   },
 
   apply(reply) {
@@ -188,7 +185,7 @@ const runtime = {
     document.documentElement.lang = language = reply.lang;
     storage.write(reply.stored);
     this.qrCode = reply.qr_code ?? this.qrCode;
-    if (reply.history === "push") history.pushState({ isInner: true }, "", href);
+    if (reply.history === "push") this.history.push({ isInner: true }, href);
     if (reply.history === "back" && history.state?.isInner) {
       this.landing = href; // set as the address once the browser has gone back
       history.back();
@@ -212,7 +209,7 @@ const runtime = {
   },
 
   setAddress(href) {
-    history.replaceState(history.state, "", href);
+    this.history.replace(history.state, href);
     streamlit.tellHost();
     dispatchEvent(new Event("take5-address"));
   },
@@ -225,7 +222,7 @@ const runtime = {
     else params.delete(name);
     this.setAddress(this.path(this.page, params.toString()));
     params.delete("lang");
-    storage.write({ places: { ...storage.read().places, [this.page]: params.toString() } });
+    storage.setEntry("places", this.page, params.toString() || undefined);
   },
 
   // Says why nothing happened, below the control that was used.
@@ -258,6 +255,12 @@ function ownRoot(parent, className = "") {
 
 export default ({ parentElement, setStateValue }) => {
   runtime.setState = setStateValue;
-  if (!runtime.root) return runtime.start(ownRoot(parentElement, "runtime"));
-  if (!runtime.root.isConnected) parentElement.append(runtime.root);
+  if (runtime.root) {
+    if (!runtime.root.isConnected) parentElement.append(runtime.root);
+  } else if (window.take5Started) {
+    location.reload(); // the server has a new release, and the old script is still listening
+  } else {
+    window.take5Started = true;
+    runtime.start(ownRoot(parentElement, "runtime"));
+  }
 };

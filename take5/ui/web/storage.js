@@ -22,7 +22,7 @@ const storage = {
   },
 
   write(fields) {
-    if (!Object.keys(fields).length) return;
+    if (this.isForgotten || !Object.keys(fields).length) return;
     Object.assign(this.unsaved, fields);
     if (this.saved().version > SITE.storedVersion) return; // a newer release's record is left whole
     try {
@@ -34,7 +34,9 @@ const storage = {
     }
   },
 
+  // Nothing is written after this, not even a reply that was on its way.
   forget() {
+    this.isForgotten = true;
     this.unsaved = {};
     try {
       localStorage.removeItem(STORAGE_KEY);
@@ -43,13 +45,29 @@ const storage = {
     }
   },
 
+  onForgottenElsewhere(handler) {
+    addEventListener("storage", ({ key, newValue }) => key === STORAGE_KEY && newValue === null && handler());
+  },
+
+  // A field that holds entries by name. A damaged one has none.
+  entries(field) {
+    const entries = this.read()[field];
+    return typeof entries === "object" && !Array.isArray(entries) ? { ...entries } : {};
+  },
+
+  // `undefined` removes the entry.
+  setEntry(field, name, value) {
+    const entries = this.entries(field);
+    if (!isSame(entries[name], value)) this.write({ [field]: { ...entries, [name]: value } });
+  },
+
   // A draft is [what was typed, the field's value when typing began].
   draft(name) {
-    const draft = this.read().drafts?.[name];
-    return Array.isArray(draft) ? draft : undefined;
+    const draft = this.entries("drafts")[name];
+    return Array.isArray(draft) && typeof draft[0] === typeof draft[1] ? draft : undefined;
   },
 
   setDraft(name, draft) {
-    this.write({ drafts: { ...this.read().drafts, [name]: draft } });
+    this.setEntry("drafts", name, draft);
   },
 };

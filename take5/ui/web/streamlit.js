@@ -35,6 +35,16 @@ const streamlit = {
     close();
   },
 
+  // Streamlit would put the page that it last ran in the address, also after the visitor has left it.
+  takeOverHistory() {
+    const { pushState, replaceState } = History.prototype;
+    history.pushState = history.replaceState = () => {};
+    return {
+      push: (state, href) => pushState.call(history, state, "", href),
+      replace: (state, href) => replaceState.call(history, state, "", href),
+    };
+  },
+
   // Streamlit opens the page in the address when it hears this, as it does after Back.
   followAddress() {
     dispatchEvent(new PopStateEvent("popstate"));

@@ -1,0 +1,51 @@
+"""The first request to a server is a deep link, however the server was started."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from take5.locales import Translator
+from tests.browser.driver import ROOT, Table, running_server, use_menu
+
+t = Translator()
+
+
+def as_plain_script(folder):
+    """Without st.App, Streamlit runs app.py from top to bottom, as some hosts always do."""
+    for name in ("pages", ".streamlit"):
+        shutil.copytree(ROOT / name, folder / name)
+    source = (ROOT / "app.py").read_text(encoding="utf-8")
+    script = "".join(line for line in source.splitlines(True) if not line.startswith("app = "))
+    assert "st.App(" not in script
+    (folder / "app.py").write_text(script, encoding="utf-8")
+    return {"folder": folder}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [lambda _: {}, lambda _: {"base": "/games/take5"}, as_plain_script],
+    ids=["checkout", "base path", "plain script"],
+)
+def test_a_deep_link_to_a_cold_server_shows_its_page_and_leads_on(visit, tmp_path, options):
+    with running_server(**options(tmp_path)) as server:
+        table = Table(page := visit("/sandbox?v=1&rows=10_20_30_40", server=server))
+        assert table.rows == "10 / 20 / 30 / 40"
+        expect(page.get_by_test_id("stSidebar")).to_have_count(0)
+        for name, path in (("learn", "/"), ("sandbox", "/sandbox")):
+            with table.answered():
+                use_menu(page, name)
+            assert page.evaluate("location.pathname") == urlsplit(server.url).path + path
+        assert table.rows == "10 / 20 / 30 / 40"
+        assert {"take5", "numba"} & server.imported() == {"take5"}
+
+
+def test_an_unknown_path_lands_on_a_walkthrough_that_works(visit):
+    for path in ("/constructor", "/no/such/page"):  # the second time, something is stored
+        page = visit(path)
+        expect(page).to_have_title(f"{t('nav.learn')} · {t('app.name')}")
+        assert page.evaluate("location.pathname") == "/"
+        expect(page.locator('[role="dialog"], [inert]')).to_have_count(0)
+        page.get_by_role("button", name=t("table.next")).tap()
+        assert Table(page).frame == 1

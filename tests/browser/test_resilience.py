@@ -1,0 +1,307 @@
+"""Restarts, cut lines, Back and double taps: nothing is lost, and nothing happens twice."""
+
+import re
+import time
+from contextlib import ExitStack
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from take5.core.game import Game
+from take5.locales import Translator
+from take5.teach.puzzles import make_puzzle
+from take5.ui.play.match import Match, read_match
+from tests.browser.driver import Table, address, press, running_server, settle, stored, use_menu
+from tests.browser.proxy import Proxy
+from tests.games import after_turns, in_a_row_choice
+
+t = Translator()
+SESSION_TTL_S = 2
+GAME = f"/play?{Match(after_turns(4), speed='fast').query}"
+ADVISOR = "/advisor?v=1&rows=12_37_43_58&hand=13-44-70&players=2&turns=13-38_44-59"
+SANDBOX = "/sandbox?v=1&rows=10_20_30_40&turns=11-41_12-42_13-43"
+
+
+class Line(Proxy):
+    """A server that soon forgets a visitor, behind a line that can be cut."""
+
+    def __init__(self):
+        self.running, self.server_port = ExitStack(), 0
+        self.start_server()
+        super().__init__(self.server_port)
+
+    def start_server(self):
+        flags = (f"--server.disconnectedSessionTTL={SESSION_TTL_S}",)
+        server = self.running.enter_context(running_server(self.server_port, flags=flags))
+        self.server_port = urlsplit(server.url).port
+
+    def stop_server(self):
+        self.running.close()
+
+
+@pytest.fixture(scope="module")
+def server(browser):
+    line = Line()
+    yield line
+    line.close()
+    line.stop_server()
+
+
+@pytest.fixture(autouse=True)
+def _mended(server):
+    server.mend()
+
+
+def notice(page):
+    return page.locator(".runtime > .notice")
+
+
+def wait_offline(page):
+    expect(notice(page)).to_contain_text("No connection")
+
+
+def wait_online(page):
+    expect(notice(page)).to_be_empty()
+    settle(page)
+    expect(page.locator('[role="dialog"], [inert], .refusal')).to_have_count(0)
+
+
+def wait_for_page(page, name):
+    expect(page).to_have_title(re.compile("^" + t(f"nav.{name}")))
+    wait_online(page)
+
+
+def turns(page):
+    return len(read_match(address(page)).game.deal.turns)
+
+
+def button(page, key):
+    return page.get_by_role("button", name=t(key), exact=True)
+
+
+def field(page, name):
+    """The field, with its fold open."""
+    found = page.locator(f'.field [name="{name}"]')
+    found.evaluate("field => field.closest('details')?.setAttribute('open', '')")
+    return found
+
+
+# Each of these opens a page, pauses for the outage, acts, pauses again, and checks the result.
+
+
+def a_step_of_the_walkthrough(visit):
+    table = Table(page := visit("/"))
+    table.to_end()
+    yield page
+    table.next.tap()
+    yield page
+    expect(page.locator(".heading .aside")).to_contain_text("2")
+
+
+def an_answer_in_practice(visit):
+    page = visit(f"/practice?{urlencode(make_puzzle('cost', 1).to_link())}")
+    yield page
+    page.locator(".actions button").first.tap()
+    yield page
+    assert stored(page)["practice"]["answered"] == 1
+
+
+def from_the_rules_to_the_game(visit):
+    page = visit(GAME)
+    use_menu(page, "rules")
+    wait_for_page(page, "rules")
+    yield page
+    use_menu(page, "play")
+    yield page
+    assert turns(page) == 4
+
+
+def a_card_in_play(visit):
+    page = visit(GAME)
+    yield page
+    page.get_by_text(t("play.files"), exact=True).press("Enter")
+    with page.expect_download() as download:
+        button(page, "play.save").press("Enter")
+    assert Game.from_json(download.value.path().read_bytes()) == after_turns(4)
+    Table(page).card(64).tap()
+    yield page
+    assert turns(page) == 5
+
+
+def a_loaded_file(visit):
+    page, game = visit("/play"), in_a_row_choice(3)
+    yield page
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    yield page
+    if button(page, "play.replace.load").count():
+        press(page, t("play.replace.load"))
+    assert read_match(address(page)).game == game
+
+
+def typed_rows_in_the_sandbox(visit):
+    page = visit("/sandbox")
+    field(page, "rows").fill("1 / 2 / 3 / 4")
+    yield page
+    field(page, "rows").press("Tab")
+    page.keyboard.press("Enter")
+    yield page
+    assert Table(page).rows == "1 / 2 / 3 / 4"
+
+
+def undo_in_the_advisor(visit):
+    page = visit(ADVISOR)
+    yield page
+    button(page, "app.undo").tap()
+    yield page
+    assert address(page)["turns"] == "13-38"
+
+
+def a_topic_in_statistics(visit):
+    page = visit("/statistics")
+    yield page
+    link = page.locator('a.control[aria-current="false"]').first
+    label = link.text_content()
+    link.tap()
+    yield page
+    expect(page.locator('a.control[aria-current="true"]')).to_have_text(label)
+
+
+def a_run_in_the_lab(visit):
+    page = visit("/lab?v=1&seats=random-lowest&deals=200&seed=1")
+    field(page, "seed").fill("77")
+    yield page
+    field(page, "seed").press("Enter")
+    yield page
+    assert address(page)["seed"] == "77"
+
+
+def advance(stories):
+    return [next(story, None) for story in stories]
+
+
+def test_the_first_action_after_a_restart_works_once_on_every_page(visit, server):
+    stories = [
+        story(visit)
+        for story in (
+            *(a_step_of_the_walkthrough, an_answer_in_practice, from_the_rules_to_the_game),
+            *(a_loaded_file, a_card_in_play, typed_rows_in_the_sandbox, undo_in_the_advisor),
+            *(a_topic_in_statistics, a_run_in_the_lab),
+        )
+    ]
+    pages = advance(stories)
+    server.stop_server()
+    for page in pages:
+        wait_offline(page)
+    server.start_server()
+    for page, story in zip(pages, stories, strict=True):
+        wait_online(page)
+        with Table(page).answered():
+            next(story)
+        wait_online(page)
+        next(story, None)
+
+
+@pytest.mark.parametrize("seconds", [1, SESSION_TTL_S + 2], ids=["short", "long"])
+def test_what_is_done_during_a_cut_is_announced_and_sent_once(visit, server, seconds):
+    chosen = (a_card_in_play, a_loaded_file, typed_rows_in_the_sandbox)
+    stories = [story(visit) for story in chosen[: 1 if seconds == 1 else None]]
+    pages = advance(stories)
+    server.cut()
+    mend_at = time.monotonic() + seconds
+    for page, story in zip(pages, stories, strict=True):
+        expect(notice(page)).to_have_text(t("app.offline"))
+        next(story)
+        expect(notice(page)).to_have_text(t("app.offline_tap"))
+    time.sleep(max(mend_at - time.monotonic(), 0))
+    expect(pages[0].get_by_text("Connection error")).to_be_hidden()
+    server.mend()
+    for page in pages:
+        wait_online(page)
+    advance(stories)
+
+
+def lose_the_reply_to(control, server):
+    server.loses_replies = True
+    control.tap()
+    assert server.lost_a_reply.wait(10)
+    server.cut()
+    wait_offline(control.page)
+
+
+def test_a_reply_that_is_lost_on_its_way_does_not_double_the_action(visit, server):
+    page = visit(SANDBOX)
+    lose_the_reply_to(button(page, "app.undo"), server)
+    server.mend()
+    wait_online(page)
+    assert address(page)["turns"] == "11-41_12-42"
+
+
+def test_the_menu_and_back_work_during_a_cut(visit, server):
+    page = visit(SANDBOX)
+    place = address(page)
+    server.cut()
+    wait_offline(page)
+    use_menu(page, "rules")
+    server.mend()
+    wait_for_page(page, "rules")
+    use_menu(page, "sandbox")
+    wait_for_page(page, "sandbox")
+    entries = page.evaluate("history.length")
+
+    # With a run unfinished, Streamlit returns to the page that it knows.
+    lose_the_reply_to(button(page, "app.undo"), server)
+    page.go_back()
+    server.mend()
+    wait_for_page(page, "rules")
+    page.go_forward()
+    wait_for_page(page, "sandbox")
+    assert (address(page), page.evaluate("history.length")) == (place, entries)
+
+
+def test_a_whole_deal_is_one_entry_in_the_history(visit):
+    table = Table(page := visit("/play"))
+    entries = page.evaluate("history.length")
+    press(page, t("play.start"))
+    due = table.board.locator(".row.offered, .hand [aria-disabled=false]")
+    while not read_match(address(page)).game.is_over:
+        with table.answered():
+            due.first.press("Enter")
+        table.to_end()
+    assert page.evaluate("history.length") == entries + 1
+    for move in (page.go_back, page.go_forward):
+        with table.answered():
+            move()
+    assert turns(page) == 10
+
+
+def test_in_the_advisor_back_only_leaves_the_entry_and_a_double_tap_undoes_one_turn(visit):
+    table = Table(page := visit(ADVISOR))
+    place = address(page)
+    press(page, t("advisor.next_turn"))
+    with table.answered():
+        page.go_back()
+    assert address(page) == place
+    with table.answered():
+        button(page, "app.undo").dblclick(delay=80)
+    assert address(page)["turns"] == "13-38"
+
+
+def test_back_from_practice_returns_to_the_last_step(visit):
+    table = Table(page := visit("/?step=done"))
+    table.to_end()
+    page.locator('a.control[href="/practice"]').tap()
+    wait_for_page(page, "practice")
+    page.go_back()
+    wait_for_page(page, "learn")
+    assert address(page)["step"] == "done"
+
+
+def test_a_double_tap_is_one_frame_of_the_walkthrough_and_a_reload_keeps_it(visit):
+    table = Table(page := visit("/?step=placement"))
+    table.next.dblclick(delay=80)
+    assert table.frame == 1
+    page.reload()
+    settle(page)
+    assert table.frame == 1

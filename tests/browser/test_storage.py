@@ -1,0 +1,129 @@
+"""The record in the browser: kept, shared between tabs, forgotten, and not to be relied on."""
+
+import json
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from take5.locales import Translator
+from take5.teach.puzzles import make_puzzle
+from take5.ui.stored import VERSION, Stored
+from tests.browser.driver import ROOT, Table, address, press, settle, stored, use_menu
+
+t = Translator()
+SAMPLE = (ROOT / "tests/samples/stored_v1.json").read_text(encoding="utf-8")
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); }
+})"""
+FILL = """() => {
+    for (let size = 1 << 22, key = 0; size; key++) {
+        try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+NEWER = json.dumps({"version": VERSION + 1, "places": {"sandbox": ["another shape"]}})
+
+
+def reopen(page, record=None):
+    if record is not None:
+        page.evaluate("record => localStorage.setItem('take5', record)", record)
+    page.reload()
+    settle(page)
+
+
+def go(page, name, lang="en"):
+    with Table(page).answered():
+        use_menu(page, name, lang)
+
+
+def rows_field(page):
+    field = page.locator('.field [name="rows"]')
+    field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
+    return field
+
+
+def assert_the_sandbox_works_and_remembers(page):
+    press(page, t("sandbox.random"))
+    place = address(page)
+    rows_field(page).fill("1 2")
+    go(page, "rules")
+    go(page, "sandbox")
+    assert address(page) == place
+    expect(rows_field(page)).to_have_value("1 2")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_with_storage_full_or_blocked_the_tab_still_remembers(visit):
+    page = visit("/sandbox")
+    page.evaluate(FILL)
+    assert_the_sandbox_works_and_remembers(page)
+    assert "drafts" not in stored(page)
+    page.add_init_script(BLOCKED)
+    reopen(page)
+    assert_the_sandbox_works_and_remembers(page)
+
+
+def test_a_newer_record_is_left_whole(visit):
+    reopen(page := visit("/sandbox"), NEWER)
+    assert_the_sandbox_works_and_remembers(page)
+    assert stored(page) == json.loads(NEWER)
+
+
+def test_a_damaged_record_is_replaced_by_a_sound_one(visit):
+    page = visit("/sandbox")
+    given = rows_field(page).input_value()
+    names = (*Stored.__struct_fields__, "drafts")
+    wrong = [{"version": VERSION} | dict.fromkeys(names, value) for value in (None, "text", [1])]
+    wrong.append({"version": VERSION, "drafts": {"sandbox.position.rows": [{}, given]}})
+    for record in ('{"version": 1, "pla', *map(json.dumps, wrong)):
+        page.evaluate("record => localStorage.setItem('take5', record)", record)
+        go(page, "rules")
+        go(page, "sandbox")
+        expect(rows_field(page)).to_have_value(given)
+        rows_field(page).fill("1 2")
+        assert stored(page)["drafts"] == {"sandbox.position.rows": ["1 2", given]}
+        assert stored(page)["places"].keys() == {"sandbox"}
+
+
+def test_the_frozen_sample_opens_with_its_language_place_and_unsent_text(visit):
+    sample = json.loads(SAMPLE)
+    reopen(page := visit("/rules"), SAMPLE)
+    go(page, "sandbox", sample["language"])
+    for _ in ("from the menu", "after a reload"):
+        field = page.locator('.field [name="rows"]')
+        expect(field).to_be_visible()
+        expect(field).to_have_value(sample["drafts"]["sandbox.position.rows"][0])
+        assert stored(page) == sample
+        reopen(page)
+
+
+def test_two_tabs_that_answer_at_once_both_count(visit):
+    links = (urlencode(make_puzzle("cost", seed).to_link()) for seed in (1, 2))
+    first, second = (visit(f"/practice?{link}") for link in links)
+    before = stored(second)
+    with Table(second).answered():
+        second.locator(".actions button").first.tap()
+    # What the second tab wrote is made to arrive between the first tab's tap and its reply.
+    with Table(first).answered():
+        first.evaluate(
+            """([before, after]) => {
+                localStorage.setItem("take5", JSON.stringify(before));
+                document.querySelector(".actions button").click();
+                localStorage.setItem("take5", JSON.stringify(after));
+            }""",
+            [before, stored(second)],
+        )
+    assert stored(first)["practice"]["answered"] == 2
+
+
+def test_forgetting_leaves_nothing_and_clears_the_other_tabs_too(visit):
+    other = visit("/sandbox")
+    rows_field(other).fill("my own words")
+    reopen(page := visit("/rules"), SAMPLE)
+    page.locator(".memory summary").press("Enter")
+    page.locator(".memory button").press("Enter")
+    for tab in (page, other):
+        expect(tab).to_have_title(f"{t('nav.learn')} · {t('app.name')}")
+        settle(tab)
+        assert address(tab) == {}
+    kept = page.evaluate("Object.keys({ ...localStorage, ...sessionStorage })")
+    assert [key for key in kept if not key.startswith("stActiveTheme")] == []
