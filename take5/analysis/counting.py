@@ -5,12 +5,16 @@ cards between that row's end and ours decide whether it is a sixth.
 """
 
 from bisect import bisect
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
 from take5.core.cards import HEADS, Cards, Rows, heads_in
-from take5.core.rules import ROW_LENGTH
+from take5.core.rules import ROW_COUNT, ROW_LENGTH
+from take5.core.turn import Turn, resolve
+from take5.core.view import View
 
 
 def between(unseen: Cards, low: int, high: int) -> Cards:
@@ -27,35 +31,70 @@ def _heads_in_highest(cards: Cards, drawn: int, kept: int) -> int:
     )
 
 
-def _sixth_card(rows: Rows, card: int, pool: Cards, draws: int) -> tuple[int, int]:
-    """Of all ways to draw from `pool`: in how many `card` is a sixth, and their heads in all."""
-    row = max((row for row in rows if row[-1] < card), key=lambda row: row[-1])
-    ahead = between(pool, row[-1], card)
-    ways = heads = 0
+class Case(NamedTuple):
+    """A family of plays by the opponents that make our card take `row`.
+
+    One of them plays the too-low card `low`, if there is one. Exactly `drawn` play a card of
+    `ahead`, which land just before ours. The rest play other cards of `pool`.
+    """
+
+    row: int
+    low: int | None
+    pool: Cards
+    ahead: Cards
+    drawn: int
+    sets: int  # how many sets of cards do this
+    heads: int  # what we take, summed over those sets
+
+
+def cheapest_row(rows: Rows) -> int:
+    return min(range(ROW_COUNT), key=lambda row: heads_in(rows[row]))
+
+
+def _sixth_card(rows: Rows, card: int, low: int | None, pool: Cards, draws: int) -> Iterator[Case]:
+    end, row = max((cards[-1], row) for row, cards in enumerate(rows) if cards[-1] < card)
+    ahead = between(pool, end, card)
     # Our card is a sixth if lower cards fill the row, or if they take it and then fill it again.
-    for drawn in range(ROW_LENGTH - len(row), min(draws, len(ahead)) + 1, ROW_LENGTH):
-        others = comb(len(pool) - len(ahead), draws - drawn)
-        sets = comb(len(ahead), drawn)
-        lying = heads_in(row) if drawn < ROW_LENGTH else 0
-        ways += others * sets
-        heads += others * (sets * lying + _heads_in_highest(ahead, drawn, min(drawn, ROW_LENGTH)))
-    return ways, heads
+    for drawn in range(ROW_LENGTH - len(rows[row]), min(draws, len(ahead)) + 1, ROW_LENGTH):
+        if others := comb(len(pool) - len(ahead), draws - drawn):
+            sets = comb(len(ahead), drawn)
+            lying = heads_in(rows[row]) if drawn < ROW_LENGTH else 0
+            heads = sets * lying + _heads_in_highest(ahead, drawn, min(drawn, ROW_LENGTH))
+            yield Case(row, low, pool, ahead, drawn, others * sets, others * heads)
 
 
-def exact_odds(rows: Rows, card: int, unseen: Cards, opponents: int) -> tuple[Fraction, Fraction]:
-    """The chance of taking a row and the expected heads. `unseen` is sorted."""
-    cheapest = min(rows, key=heads_in)
+def cases(view: View, card: int, picked: int) -> Iterator[Case]:
+    """Every play that makes `card` take a row, once, if a too-low card picks row `picked`."""
+    rows, unseen, opponents = view.rows, view.unseen, view.players - 1
     lowest_end = min(row[-1] for row in rows)
     undercuts = between(unseen, 0, min(card, lowest_end))
     harmless = unseen[len(undercuts) :]
-    if card < lowest_end:
-        ways = comb(len(harmless), opponents)
-        outcomes = [(ways, ways * heads_in(cheapest))]
-    else:
-        outcomes = [_sixth_card(rows, card, harmless, opponents)]
-    for index, lowest in enumerate(undercuts):
-        after = tuple((lowest,) if row == cheapest else row for row in rows)
-        outcomes.append(_sixth_card(after, card, unseen[index + 1 :], opponents - 1))
-    ways, heads = map(sum, zip(*outcomes, strict=True))
-    everything = comb(len(unseen), opponents)
-    return Fraction(ways, everything), Fraction(heads, everything)
+    if card > lowest_end:
+        yield from _sixth_card(rows, card, None, harmless, opponents)
+    elif sets := comb(len(harmless), opponents):
+        yield Case(picked, None, harmless, (), 0, sets, sets * heads_in(rows[picked]))
+    for index, low in enumerate(undercuts):
+        after = (*rows[:picked], (low,), *rows[picked + 1 :])
+        yield from _sixth_card(after, card, low, unseen[index + 1 :], opponents - 1)
+
+
+def possible_plays(view: View) -> int:
+    return comb(len(view.unseen), view.players - 1)
+
+
+def exact_odds(view: View, card: int) -> tuple[Fraction, Fraction]:
+    """The chance of taking a row and the expected heads."""
+    found, plays = list(cases(view, card, cheapest_row(view.rows))), possible_plays(view)
+    sets, heads = sum(case.sets for case in found), sum(case.heads for case in found)
+    return Fraction(sets, plays), Fraction(heads, plays)
+
+
+def worst_case(view: View, card: int) -> Turn | None:
+    """A base-game turn in which `card` takes a row; None if no cards or choices can make it."""
+    for picked in sorted(range(ROW_COUNT), key=lambda row: heads_in(view.rows[row])):
+        for case in cases(view, card, picked):
+            needed = (card, *filter(None, [case.low]), *case.ahead[: case.drawn])
+            elsewhere = (other for other in reversed(case.pool) if other not in case.ahead)
+            cards = (*needed, *elsewhere)[: view.players]
+            return resolve(view.rows, cards, (picked,), view.rules)
+    return None

@@ -33,8 +33,5 @@ def odds(view: View) -> pd.DataFrame:
     check_card_is_due(view)
     if view.rules.both_ends:
         return _sampled(view)
-    unseen, opponents = view.unseen, view.players - 1
-    rows = [
-        (card, *map(float, exact_odds(view.rows, card, unseen, opponents))) for card in view.hand
-    ]
+    rows = [(card, *map(float, exact_odds(view, card))) for card in view.hand]
     return pd.DataFrame(rows, columns=["card", "p_take", "expected_heads"])

@@ -7,8 +7,8 @@ import pytest
 
 from take5 import Take5Error, bullheads, odds, play_turn
 from take5.analysis.coach import judge
+from take5.analysis.counting import worst_case
 from take5.locales import LANGUAGES, Translator
-from take5.teach.danger import worst_case
 from take5.teach.kinds.quiz import Quiz
 from take5.teach.kinds.rows import Where
 from take5.teach.lessons import MISTAKES

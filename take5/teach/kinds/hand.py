@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from take5.analysis.counting import worst_case
 from take5.core.cards import Cards, Rows
 from take5.core.rules import BASE_RULES, MAX_PLAYERS
 from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.danger import worst_case
 from take5.teach.kinds.base import PLAYERS, Moment, TablePuzzle
 from take5.teach.scenes import Frame, Scene
 
