@@ -12,6 +12,7 @@ from take5.analysis.styles import KINDS, PRIORS
 from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote
+from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import HAND_SIZE, Rules
 from take5.core.turn import Turn
 from take5.core.view import View
@@ -31,7 +32,8 @@ def _weigh(
     plays: _Plays, opponents: int, rules: Rules, unseen: Cards, held: int
 ) -> tuple[Array, Array]:
     states = np.array([kernel.row_state(rows, rules) for rows, _ in plays], np.int16)
-    ranks = kernel.rank_cards(kernel.new_tables(rules), states.reshape(-1, 4, 4), _STYLES)
+    tables, later = kernel.new_tables(rules, opponents + 1), held + np.arange(len(plays))[::-1]
+    ranks = kernel.rank_cards(tables, states.reshape(-1, 4, 4), later, _STYLES)
     cards = np.array([cards for _, cards in plays], int).reshape(-1, opponents)
     return inference.weigh_stories(ranks, cards, _SLIPS, np.array(unseen, int), held)
 
@@ -72,7 +74,7 @@ def believe(view: View, opponents: str = "people", held: int | None = None) -> B
     view.require_unseen(held)
     prior = np.array(PRIORS[opponents])
     chances = np.tile(prior, (others, 1))
-    for deal in view.earlier:
+    for deal in view.earlier[-REMEMBERED_DEALS:]:
         chances = chances * _finished_deal(_plays(deal, view.seat), others, view.rules)
         chances /= chances.sum(axis=1, keepdims=True)
         chances += _CHANGE_OF_MIND * (prior - chances)

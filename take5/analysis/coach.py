@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from take5.analysis import kernel
-from take5.analysis.belief import believe
+from take5.analysis.belief import Belief, believe
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
 from take5.core.chance import check_seed
@@ -18,6 +18,9 @@ from take5.core.view import View
 _BATCH_BUDGET = 700  # batches of sampled deals, times options, times turns left
 _MOST_BATCHES = 14
 _ERRORS_TO_DIFFER = 2.0
+_NO_LOG = np.empty((0, 0, 0, 0), np.int16)
+
+Worlds = tuple[Array, Array]
 
 
 @dataclass(frozen=True)
@@ -40,21 +43,25 @@ class Judgement:
         return self.behind <= _ERRORS_TO_DIFFER * self.behind_error
 
 
-def play_out_cards(view: View, worlds: tuple[Array, Array]) -> Array:
-    """Heads `[card, world]` when each card is played first. A world is one guess at all hands."""
-    hand, turns = view.hand, worlds[0].shape[2]
-    own = kernel.CODES[np.array([(hand[i:] + hand[:i])[:turns] for i in range(len(hand))])]
-    states = np.array([kernel.row_state(view.rows, view.rules)] * len(hand))
-    return kernel.roll_out(kernel.new_tables(view.rules), states, own, True, *worlds)
+def play_out(view: View, options: tuple[int, ...], worlds: Worlds, log: Array = _NO_LOG) -> Array:
+    """Heads `[option, world]` to the end of the deal. A world is one guess at all hands."""
+    hand, held = view.hand, worlds[0].shape[2]
+    if view.pending:
+        turns = [view.history[-1].choose(row).finished() for row in options]
+        rows, paid = [turn.rows for turn in turns], [turn.penalties[view.seat] for turn in turns]
+        hands = [hand] * len(options)
+    else:
+        rows, paid = [view.rows] * len(options), [0] * len(options)
+        hands = [(hand[i:] + hand[:i])[:held] for i in map(hand.index, options)]
+    tables, own = kernel.new_tables(view.rules, view.players), kernel.CODES[np.array(hands, int)]
+    states = np.array([kernel.row_state(each, view.rules) for each in rows])
+    heads: Array = kernel.roll_out(tables, states, own, not view.pending, *worlds, log)
+    heads += np.array(paid, heads.dtype)[:, np.newaxis]
+    return heads
 
 
-def _play_out_rows(view: View, rows: tuple[int, ...], worlds: tuple[Array, Array]) -> Array:
-    turns = [view.history[-1].choose(row).finished() for row in rows]
-    states = np.array([kernel.row_state(turn.rows, view.rules) for turn in turns])
-    own = kernel.CODES[np.array([view.hand] * len(rows), int)]
-    later: Array = kernel.roll_out(kernel.new_tables(view.rules), states, own, False, *worlds)
-    later += np.array([[turn.penalties[view.seat]] for turn in turns], later.dtype)
-    return later
+def play_out_cards(view: View, worlds: Worlds) -> Array:
+    return play_out(view, view.hand, worlds)
 
 
 def check_card_is_due(view: View) -> None:
@@ -65,17 +72,26 @@ def check_card_is_due(view: View) -> None:
         raise Take5Error("empty_hand")
 
 
+def options_of(view: View) -> tuple[int, ...]:
+    """Rows if this player must pick one, otherwise cards."""
+    check_type(view, View)
+    if view.pending and view.pending.seat == view.seat:
+        return view.pending.options
+    check_card_is_due(view)
+    return view.hand
+
+
+def sample_worlds(view: View, seed: int, opponents: str) -> tuple[Belief, Worlds]:
+    batches = _BATCH_BUDGET // (len(options_of(view)) * max(len(view.hand), 1))
+    belief = believe(view, opponents)
+    return belief, belief.worlds(min(batches, _MOST_BATCHES), check_seed(seed))
+
+
 def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
     """The options, best first: rows if this player must pick one, otherwise cards."""
-    check_type(view, View)
-    rows = view.pending.options if view.pending and view.pending.seat == view.seat else ()
-    if not rows:
-        check_card_is_due(view)
-    options = rows or view.hand
-    batches = min(_BATCH_BUDGET // (len(options) * max(len(view.hand), 1)), _MOST_BATCHES)
-    worlds = believe(view, opponents).worlds(batches, check_seed(seed))
-    heads = _play_out_rows(view, rows, worlds) if rows else play_out_cards(view, worlds)
-    heads = heads.astype(np.float64)
+    options = options_of(view)
+    belief, worlds = sample_worlds(view, seed, opponents)
+    heads = play_out(view, options, worlds).astype(np.float64)
     means = heads.mean(axis=1)
     root = np.sqrt(heads.shape[1] - 1)
     errors, gap_errors = (

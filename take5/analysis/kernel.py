@@ -8,12 +8,14 @@ why every result is cast back with `i16`.
 from typing import Any, TypeAlias
 
 import numpy as np
+from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy import int16 as i16
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
+from take5.analysis.careful import WEIGHTS
 from take5.analysis.compiling import compiled, inlined
-from take5.analysis.styles import GREEDY, HIGHEST, LOWEST, MIDDLE, RANDOM
+from take5.analysis.styles import CAREFUL, GREEDY, HIGHEST, LOWEST, MIDDLE, RANDOM
 from take5.core.cards import DECK, HEADS, HIGHEST_CARD, Rows, heads_in
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, Rules
 
@@ -23,11 +25,13 @@ Small: TypeAlias = Any  # a 16-bit number
 
 LANES = 192
 NO_FIT = 127  # the gap of a card that does not fit
+WHIM_SHIFT = 9  # a whim moves a score by up to a head either way
 MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
 
 # A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
 CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
 
+_WEIGHT_COUNT = len(WEIGHTS)
 _TABLES = np.dtype(
     [
         ("first", i16, (ROW_COUNT, LANES)),  # stays 0 unless cards may go in front
@@ -39,11 +43,14 @@ _TABLES = np.dtype(
         ("taken", i16, (MAX_PLAYERS, LANES)),
         ("played", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # by turn, lowest first
         ("fit", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # the `_fit` of each played card
+        ("held_fit", i16, (LANES,)),  # the `_fit` of the card being rated
         ("dislike", i16, (LANES,)),
         ("best_slot", i16, (LANES,)),
         ("best_code", i16, (LANES,)),
         ("best_dislike", i16, (LANES,)),
         ("dice", u64, (LANES,)),
+        ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
+        ("players", i16),
         ("highest", i16),
         ("both_ends", i16),
     ],
@@ -51,15 +58,21 @@ _TABLES = np.dtype(
 )
 
 
-def new_tables(rules: Rules) -> Tables:
+def new_tables(rules: Rules, players: int) -> Tables:
     tables = np.zeros(1, _TABLES)[0]
     tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
+    tables["players"], tables["weights"] = players, WEIGHTS
     return tables
 
 
 def row_state(rows: Rows, rules: Rules) -> Array:
     """Each row's first card, last card, length and heads."""
     return np.array([(r[0] * rules.both_ends, r[-1], len(r), heads_in(r)) for r in rows], i16)
+
+
+def read_fits(fits: Array) -> tuple[Array, Array, Array]:
+    """The heads taken, the row and whether the card fitted, from results of `_fit`."""
+    return fits >> 2 & 31, fits & 3, fits >> 7 != NO_FIT
 
 
 @inlined
@@ -84,9 +97,8 @@ def _cost(fit: Small) -> Small:
 
 
 @inlined
-def _dislike(t: Tables, lane: int, style: Small, card: Small, highest: Small) -> Small:
-    """The built-in strategies. Each plays the card it dislikes least, the lower one on a tie."""
-    fit = _fit(t, lane, card)
+def _dislike(style: Small, card: Small, fit: Small, highest: Small) -> Small:
+    """The simple strategies. Each plays the card it dislikes least, the lower one on a tie."""
     off_centre = i16(2 * card - highest - 1)
     # A sum, because a chain of ifs becomes a jump table, which cannot be vectorised.
     return i16(
@@ -104,15 +116,61 @@ def _hand(seat: int) -> Any:
 
 
 @compiled
+def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
+    """`careful_score`, for the lanes that play so. A style above CAREFUL seeds a whim as well."""
+    weights = to_fixed_tuple(t.weights[seat], _WEIGHT_COUNT)
+    low, low_heads, low_rescue, low_later, rescue, least, crowd_cap = weights[:7]
+    peril_1, peril_2, peril_3, peril_4, by_gap, by_room, fifth = weights[7:14]
+    by_height, by_edge, own_heads = weights[14:]
+    players, later = t.players, i16(turns_later)
+    scale, reach = i16(8192 // t.highest), i16(256 * (players - 1) // t.highest)
+    for lane in range(LANES):
+        code, fit, style = t.cards[slot, lane], t.held_fit[lane], t.style[u64(seat), lane]
+        card, gap, heads, room = i16(code >> 7), i16(fit >> 7), i16(0), i16(ROW_LENGTH)
+        for row in range(ROW_COUNT):
+            here = i16(-i16(i16(fit & 3) == row))
+            heads = i16(heads | t.worth[row, lane] & here)
+            room = i16(room - (t.length[row, lane] & here))
+        height = i16(i16(card * scale) >> 7)
+        too_low = low + low_later * later + heads * (low_heads - (i16(low_rescue * height) >> 4))
+        crowd = min(i16(i16((gap - 1) * reach) >> 2), i16(255))
+        peril = (room == 1) * peril_1 + (room == 2) * peril_2
+        peril += (room == 3) * peril_3 + (room == 4) * peril_4
+        filling = i16(i16(peril * min(crowd, i16(crowd_cap * room))) >> 6)
+        full = max(i16(64 - (i16(rescue * crowd) >> 5)), least)
+        danger = full if room == 0 else i16(filling * (room < min(gap, players)))
+        placed = danger * (heads + room) + (i16(by_gap * crowd) >> 4)
+        placed += by_room * room + fifth * (room == 1)
+        edge = max(i16(height - 32), i16(32 - height))
+        awkward = i16(by_height * height + by_edge * edge) >> 4
+        score = i16(too_low) if gap == NO_FIT else i16(placed)
+        whim = i16(card * card * (style - CAREFUL)) >> WHIM_SHIFT
+        score = i16(score + awkward * later + own_heads * (code >> 4 & 7) + whim)
+        plain = t.dislike[lane]
+        t.dislike[lane] = score if style >= CAREFUL else plain
+
+
+@compiled
+def _rate(t: Tables, seat: int, slot: int, turns_later: int, any_careful: bool) -> None:
+    """Fill `dislike` for the card in `slot`, by the seat's style in each lane."""
+    highest = t.highest
+    for lane in range(LANES):
+        card = i16(t.cards[slot, lane] >> 7)
+        t.held_fit[lane] = fit = _fit(t, lane, card)
+        t.dislike[lane] = _dislike(t.style[u64(seat), lane], card, fit, highest)
+    if any_careful:
+        _rate_carefully(t, seat, slot, turns_later)
+
+
+@compiled
 def _choose(t: Tables, seat: int, turn: int, turns: int) -> None:
     """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
-    now, end, highest = _hand(seat) + u64(turn), _hand(seat) + u64(turns), t.highest
+    now, end, top_style = _hand(seat) + u64(turn), _hand(seat) + u64(turns), i16(0)
     for lane in range(LANES):
         t.best_dislike[lane] = 0x7FFF
+        top_style = max(top_style, t.style[u64(seat), lane])
     for slot in range(now, end):
-        for lane in range(LANES):
-            card, style = i16(t.cards[slot, lane] >> 7), t.style[u64(seat), lane]
-            t.dislike[lane] = _dislike(t, lane, style, card, highest)
+        _rate(t, seat, slot, turns - turn - 1, top_style >= CAREFUL)
         for lane in range(LANES):
             code, style, dislike = t.cards[slot, lane], t.style[u64(seat), lane], t.dislike[lane]
             least, held, kept = t.best_dislike[lane], t.best_code[lane], t.best_slot[lane]
@@ -259,29 +317,45 @@ def play_deals(
 
 
 @compiled
-def rank_cards(t: Tables, states: Array, styles: Array) -> Array:
-    """`[position, style, card]`: the lower, the sooner played. All zero for the random style."""
+def rank_cards(t: Tables, states: Array, turns_later: Array, styles: Array) -> Array:
+    """`[position, style, card]`: dislike << 7 | card. All zero for the random style."""
     ranks = np.zeros((len(states), len(styles), HIGHEST_CARD + 1), np.int32)
+    for card in range(HIGHEST_CARD + 1):
+        t.cards[0, card] = CODES[card]
     for position in range(len(states)):
         _set_rows(t, states[position])
         for index in range(len(styles)):
-            style, highest = i16(styles[index]), t.highest
+            style = styles[index]
             if style != RANDOM:
+                for lane in range(LANES):
+                    t.style[0, lane] = style
+                _rate(t, np.int64(0), u64(0), turns_later[position], style >= CAREFUL)
                 for card in range(HIGHEST_CARD + 1):
-                    dislike = _dislike(t, card, style, i16(card), highest)
-                    ranks[position, index, card] = dislike << 7 | card
+                    ranks[position, index, card] = t.dislike[card] << 7 | card
     return ranks
 
 
 @compiled
+def _write_log(t: Tables, log: Array) -> None:
+    for lane in range(LANES):
+        for turn in range(log.shape[1]):
+            for order in range(t.players):
+                code = t.played[turn, order, lane]
+                log[lane, turn, code & 15] = code >> 7
+                if code & 15 == 0:
+                    log[lane, turn, t.players] = t.fit[turn, order, lane]
+
+
+@compiled
 def roll_out(
-    t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array
+    t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array, log: Array
 ) -> Array:
     """Seat 0's heads, `[option, world]`, when each option is played out in the same worlds.
 
     An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
-    played first. Seat 0 then plays greedily. Opponents hold `hands[batch, opponent, slot, lane]`
-    and play `styles[batch, opponent, turn, lane]`.
+    played first. Seat 0 then plays carefully. Opponents hold `hands[batch, opponent, slot, lane]`
+    and play `styles[batch, opponent, turn, lane]`. Unless empty, `log[option, world, turn]` gets
+    each seat's card and then the `_fit` of seat 0's.
     """
     batches, opponents, turns, _ = hands.shape
     heads = np.empty((len(states), batches * LANES), i16)
@@ -289,7 +363,7 @@ def roll_out(
         for option in range(len(states)):
             _set_rows(t, states[option])
             for lane in range(LANES):
-                t.taken[0, lane], t.style[0, lane] = 0, GREEDY
+                t.taken[0, lane], t.style[0, lane] = 0, CAREFUL
             for slot in range(u64(turns)):
                 code = own[option, slot]
                 for lane in range(LANES):
@@ -300,7 +374,7 @@ def roll_out(
                         t.cards[_hand(opponent + 1) + slot, lane] = held[lane]
             for turn in range(turns):
                 if turn or not leads:
-                    _choose(t, 0, turn, turns)
+                    _choose(t, np.int64(0), turn, turns)
                 for opponent in range(opponents if turn < turns - 1 else 0):
                     style = styles[batch, opponent, turn]
                     for lane in range(LANES):
@@ -309,4 +383,6 @@ def roll_out(
                 _play_turn(t, opponents + 1, turn)
             for lane in range(LANES):
                 heads[option, u64(batch * LANES + lane)] = t.taken[0, lane]
+            if len(log):
+                _write_log(t, log[option, batch * LANES : (batch + 1) * LANES])
     return heads

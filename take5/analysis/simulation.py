@@ -9,7 +9,8 @@ import pandas as pd
 
 from take5.analysis import kernel
 from take5.analysis.kernel import Array
-from take5.analysis.strategies import CardPicker, Strategy, card_by_style, find_strategy
+from take5.analysis.strategies import CardPicker, Strategy, find_strategy
+from take5.analysis.styles import RANDOM
 from take5.core.cards import HIGHEST_CARD
 from take5.core.chance import check_seed, derive_seed
 from take5.core.deal import Deal
@@ -27,7 +28,7 @@ def new_move_counts(turns: int = HAND_SIZE) -> Array:
 def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:
     """The dealt part of each deck: four starting cards, then ten for each seat."""
     decks = np.empty((len(numbers), cards_dealt(players)), np.int16)
-    kernel.deal_cards(kernel.new_tables(rules), seed, numbers.start, decks)
+    kernel.deal_cards(kernel.new_tables(rules, players), seed, numbers.start, decks)
     return decks
 
 
@@ -50,12 +51,11 @@ def play_in_core(
         return Random(derive_seed(seed, purpose, number, len(deal.turns), seat))
 
     def pick(seat: int, strategy: Strategy) -> int:
-        if strategy.style is None:
+        if strategy.style != RANDOM:
             return _ask(strategy, deal, seat, rng("card", seat))
         # In the order dealt, so that a random seat plays exactly as it does in the kernel.
         top, held = ROW_COUNT + HAND_SIZE * seat, deal.hand(seat)
-        hand = [card for card in deck[top : top + HAND_SIZE] if card in held]
-        return card_by_style(strategy.style, deal.rows, hand, rules)
+        return next(card for card in deck[top : top + HAND_SIZE] if card in held)
 
     while not deal.is_over:
         if deal.pending:
@@ -78,7 +78,7 @@ def heads_taken(
             heads[row] = play_in_core(seats, deck, seed, number, rules).heads
     else:
         moves = new_move_counts(0) if moves is None else moves
-        tables = kernel.new_tables(rules)
+        tables = kernel.new_tables(rules, len(seats))
         kernel.play_deals(tables, seed, numbers.start, np.array(styles), heads, moves)
     return heads
 

@@ -1,27 +1,17 @@
-"""Strategies: functions `(view, rng) -> card`. The built-in ones are defined in the kernel."""
+"""Strategies: functions `(view, rng) -> card`. The built-in ones by name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-import numpy as np
-
-from take5.analysis import kernel
+from take5.analysis import scripted
+from take5.analysis.careful import careful
 from take5.analysis.coach import best_option
 from take5.analysis.styles import STYLES
-from take5.core.cards import Rows
 from take5.core.errors import Take5Error, quote
-from take5.core.rules import Rules
 from take5.core.view import View
 
 CardPicker = Callable[[View, Random], int]
-
-
-def card_by_style(style: int, rows: Rows, hand: Sequence[int], rules: Rules) -> int:
-    """The kernel's choice from a hand in shuffled order."""
-    state = kernel.row_state(rows, rules)[np.newaxis]
-    ranks = kernel.rank_cards(kernel.new_tables(rules), state, np.array([style]))[0, 0]
-    return min(hand, key=ranks.__getitem__)
 
 
 def cheapest_row(view: View, rng: Random) -> int:
@@ -42,14 +32,15 @@ class Strategy:
         return self.pick_card(view, rng)
 
 
-def _built_in(name: str, style: int) -> Strategy:
-    def pick_card(view: View, rng: Random) -> int:
-        return card_by_style(style, view.rows, rng.sample(view.hand, len(view.hand)), view.rules)
-
-    return Strategy(name, pick_card, style=style)
-
-
-STRATEGIES = {name: _built_in(name, style) for name, style in STYLES.items()}
+_SCRIPTED = (
+    scripted.random,
+    scripted.lowest,
+    scripted.highest,
+    scripted.middle,
+    scripted.greedy,
+    careful,
+)
+STRATEGIES = {f.__name__: Strategy(f.__name__, f, style=STYLES[f.__name__]) for f in _SCRIPTED}
 STRATEGIES["coach"] = Strategy("coach", best_option, best_option)
 
 

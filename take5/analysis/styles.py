@@ -1,6 +1,6 @@
 """The ways of picking a card that the kernel knows, by the number it knows them under."""
 
-RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY = range(5)
+RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY, CAREFUL = range(6)
 
 STYLES = {
     "random": RANDOM,
@@ -8,6 +8,7 @@ STYLES = {
     "highest": HIGHEST,
     "middle": MIDDLE,
     "greedy": GREEDY,
+    "careful": CAREFUL,
 }
 
 # The kinds of opponent that the coach considers: a style, and how many turns in 64 it slips and
@@ -28,4 +29,4 @@ PRIORS = {
     **{name: tuple(float(kind == name) for kind in KINDS) for name in KINDS if name != "loose"},
 }
 
-BOT_LEVELS = {"easy": "random", "medium": "greedy", "hard": "coach"}
+BOT_LEVELS = {"easy": "random", "medium": "greedy", "tricky": "careful", "hard": "coach"}
