@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from take5.analysis.grading import review
     from take5.analysis.risk import odds
     from take5.analysis.simulation import simulate
+    from take5.analysis.winning import win_chances
 
 __all__ = [
     "Game",
@@ -32,10 +33,17 @@ __all__ = [
     "play_turn",
     "review",
     "simulate",
+    "win_chances",
 ]
 
 # These need pandas and numba, so they load on first use.
-_ANALYSIS = {"advise": "coach", "odds": "risk", "review": "grading", "simulate": "simulation"}
+_ANALYSIS = {
+    "advise": "coach",
+    "odds": "risk",
+    "review": "grading",
+    "simulate": "simulation",
+    "win_chances": "winning",
+}
 
 
 def __getattr__(name: str) -> Any:

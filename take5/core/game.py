@@ -7,7 +7,8 @@ from take5.core import saved
 from take5.core.cards import Rows
 from take5.core.chance import check_seed, shuffled
 from take5.core.deal import Deal
-from take5.core.errors import Take5Error
+from take5.core.errors import Take5Error, as_tuple, check_type
+from take5.core.real_deal import RealDeal, in_turn
 from take5.core.rules import BASE_RULES, Rules, check_seat, check_table_size
 from take5.core.turn import Pending
 from take5.core.view import View
@@ -29,6 +30,31 @@ class Game:
     def new(cls, players: int = 4, seed: int = 0, rules: Rules = BASE_RULES) -> "Game":
         players, seed = check_table_size(players, rules), check_seed(seed)
         return cls(seed, (shuffle_deal(seed, 0, players, rules),))
+
+    @classmethod
+    def from_turns(
+        cls,
+        rows: Iterable[Iterable[int]],
+        turns: Iterable[Iterable[int]],
+        choices: Iterable[int] = (),
+        rules: Rules = BASE_RULES,
+    ) -> "Game":
+        """A game of one whole deal that was played elsewhere.
+
+        `rows` are the four starting rows as they lay, `turns` the ten turns' cards by seat, and
+        `choices` the rows that were picked, in the order asked for.
+        """
+        check_type(rules, Rules)
+        real, picked = RealDeal.new(rows, turns, replace(rules, deals=1)), as_tuple(choices)
+        for number, row in enumerate(picked):
+            if not real.replayed().pending:
+                raise Take5Error("too_many_choices", given=len(picked), needed=number)
+            real = real.choose(row)
+        deal = real.replayed()
+        if deal.pending:
+            with in_turn(len(deal.turns) - 1):
+                raise Take5Error("choice_due", card=deal.pending.card)
+        return cls(0, (deal,))
 
     @classmethod
     def from_deals(cls, seed: int, deals: Iterable[Deal]) -> "Game":

@@ -13,21 +13,21 @@ from take5.core.tokens import DASH, GAME_NAME, LETTER, content, scan, words
 FAILED_NUMBER = r"(?i:#?n/?a|nan|-?inf(?:inity)?|null|none|#\w+[!?])|[lIoO\d]+"
 _INVISIBLE = "[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060]"
 _DATE = r"\b(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})\b|(?<=\S )\d\d?(?::\d\d)+\b"
-_CELL_BREAK = r"[\t,;|]"
+CELL_BREAK = r"[\t,;|]"
 
 
 def filled_lines(text: str) -> list[str]:
     return [line for line in text.split("\n") if content(scan(line))]
 
 
-def _is_heading(line: str, above_rows: bool) -> bool:
+def is_heading(line: str, above_rows: bool) -> bool:
     kinds = [token.kind for token in content(scan(line))]
     if re.fullmatch(FAILED_NUMBER, line.strip('\t,;" ')) or kinds[0] in ("label", "item"):
         return False
     if kinds == ["caption"]:  # above cards, "Ann:" is a name
         return above_rows or bool(re.search(words("card", "filler"), line))
     rest = re.sub(f"{_DATE}|{GAME_NAME}", " ", re.sub(DASH, "-", line))
-    cells = [cell.strip(' "') for cell in re.split(_CELL_BREAK, rest) if re.search(r"\d", cell)]
+    cells = [cell.strip(' "') for cell in re.split(CELL_BREAK, rest) if re.search(r"\d", cell)]
     if len(cells) > 1 and re.fullmatch(rf"{LETTER}\D*1\D*", cells[0]):
         counted = [cells[0].replace("1", str(n + 1)).lower() for n in range(len(cells))]
         if [cell.lower() for cell in cells] == counted:
@@ -43,7 +43,7 @@ def _is_heading(line: str, above_rows: bool) -> bool:
 def _first_column_as_list(heading: str, text: str, any_order: bool) -> str:
     """Under a heading such as "Row Cards", lines start with their own number, not with a card."""
     lines = filled_lines(text)
-    beside = rf"{words('card')}(?:[ \d\"]*{_CELL_BREAK}\W*| ){words('row', 'counted')}(?! ?\d)"
+    beside = rf"{words('card')}(?:[ \d\"]*{CELL_BREAK}\W*| ){words('row', 'counted')}(?! ?\d)"
     if re.search(beside, heading) and re.search(r"\d[^\w\n]+\d", text):  # "Card,Seat"
         raise Take5Error("doubtful_column", text=quote(heading))
     starts = (re.match(r'\W*(\d\d?)(?:\.0+)?"?(?:[ \t,;|]|$)(.*)', line) for line in lines)
@@ -52,14 +52,14 @@ def _first_column_as_list(heading: str, text: str, any_order: bool) -> str:
         return text
     numbers = [int(start[1]) for start in column]
     complete = sorted(numbers) == list(range(1, len(lines) + 1))
-    named = rf"\W*(?:#|{words('row', 'counted')})\D*?(?:{_CELL_BREAK}\W*\w| {words('card')})"
+    named = rf"\W*(?:#|{words('row', 'counted')})\D*?(?:{CELL_BREAK}\W*\w| {words('card')})"
     blank = re.match(r'(?:""|\| *)?[\t,;|]\W*\w', heading) and re.match(r'[| "]*\d', lines[0])
     if re.match(named, heading) or blank:
         in_order = numbers == sorted(numbers) and all(content(scan(start[2])) for start in column)
         if complete and (any_order or in_order):
             return "\n".join(f"{start[1]}: {start[2]}" for start in column)
         raise Take5Error("doubtful_column", text=quote(heading))
-    has_columns = re.search(rf"\w\W*?{_CELL_BREAK}\W*\w|{words('row', 'card')}", heading)
+    has_columns = re.search(rf"\w\W*?{CELL_BREAK}\W*\w|{words('row', 'card')}", heading)
     if (
         complete
         and len(lines) > 1
@@ -70,19 +70,23 @@ def _first_column_as_list(heading: str, text: str, any_order: bool) -> str:
     return text
 
 
-def below_headings(text: str, *, above_rows: bool) -> str:
-    """The text without its headings, with plain spaces and line ends."""
+def plain_lines(text: str) -> list[str]:
+    """The lines, with plain spaces and without invisible characters."""
     check_type(text, str)
     if len(text) > MAX_TEXT_LENGTH:
         raise Take5Error("text_too_long", length=len(text), limit=MAX_TEXT_LENGTH)
     visible = re.sub(_INVISIBLE, "", unicodedata.normalize("NFC", text)).splitlines()
-    lines = [re.sub(r"[^\S\t]+", " ", line).strip(" ") for line in visible]
+    return [re.sub(r"[^\S\t]+", " ", line).strip(" ") for line in visible]
+
+
+def below_headings(text: str, *, above_rows: bool) -> str:
+    lines = plain_lines(text)
     heading, start = "", 0
     for index in [i for i, line in enumerate(lines) if content(scan(line))][:-1]:
-        if not _is_heading(lines[index], above_rows):
+        if not is_heading(lines[index], above_rows):
             break
         heading, start = lines[index], index + 1
-        if not above_rows and re.search(rf'{_CELL_BREAK}[ "]*{words("card")}', heading):
+        if not above_rows and re.search(rf'{CELL_BREAK}[ "]*{words("card")}', heading):
             break  # under "Name,Card", a line without a card is a slip
     return _first_column_as_list(heading, "\n".join(lines[start:]), any_order=above_rows)
 
@@ -90,7 +94,7 @@ def below_headings(text: str, *, above_rows: bool) -> str:
 def columns_as_lines(text: str) -> str:
     """Cells under the headings "Row 1" to "Row 4", as labelled lines. Other text stays as it is."""
     lines = filled_lines(text)
-    if len(lines) < 2 or not (delimiter := re.search(_CELL_BREAK, lines[0])):
+    if len(lines) < 2 or not (delimiter := re.search(CELL_BREAK, lines[0])):
         return text
     table = [next(csv.reader([line], delimiter=delimiter[0])) for line in lines]
     kinds = [[token.kind for token in content(scan(cell))] for cell in table[0]]

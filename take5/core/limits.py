@@ -7,3 +7,5 @@ MAX_SEED = 2**63 - 1
 MAX_TARGET = 1_000
 MAX_DEALS = 200
 REMEMBERED_DEALS = 8  # finished deals from which the coach reads its opponents
+MAX_SCORE = 9_999
+MAX_NAME_LENGTH = 30

@@ -77,11 +77,13 @@ def read_rows(params: Params) -> Rows:
     )
 
 
+def write_turn(cards: Cards, choices: Iterable[int]) -> str:
+    """The cards by seat, then the rows picked: "3-9-68-83r2"."""
+    return write_cards(cards) + "".join(f"r{row + 1}" for row in choices)
+
+
 def write_turns(turns: Iterable[Turn]) -> str:
-    """Each turn's cards by seat, then its choices: "3-9-68-83r2"."""
-    return "_".join(
-        write_cards(turn.cards) + "".join(f"r{row + 1}" for row in turn.choices) for turn in turns
-    )
+    return "_".join(write_turn(turn.cards, turn.choices) for turn in turns)
 
 
 def read_turns(params: Params) -> Iterator[tuple[Cards, tuple[int, ...]]]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from itertools import accumulate
 from typing import Any
 
@@ -100,16 +100,17 @@ def dealt(cards: Iterable[int], players: int, rules: Rules) -> Deal:
     checked = check_cards(cards, rules)
     if len(checked) != ROW_COUNT + HAND_SIZE * check_table_size(players, rules):
         raise Take5Error("file_deal_size")
-    return Deal.from_deck(checked, players, rules)
+    rows = tuple((card,) for card in checked[:ROW_COUNT])  # as they lay: choices count on it
+    return replace(Deal.from_deck(checked, players, rules), start_rows=rows)
 
 
 def _read_deal(record: object, rules: Rules) -> Deal:
     rows, hands = _field(record, "rows", list), _field(record, "hands", list)
-    if any(not isinstance(hand, list) or len(hand) != HAND_SIZE for hand in hands):
+    if len(rows) != ROW_COUNT or any(
+        not isinstance(hand, list) or len(hand) != HAND_SIZE for hand in hands
+    ):
         raise Take5Error("file_deal_size")
     deal = dealt([*rows, *(card for hand in hands for card in hand)], len(hands), rules)
-    if rows != sorted(rows):  # sorting them would change what the choices mean
-        raise Take5Error("file_field", text="rows")
     for turn in _field(record, "turns", list):
         deal = deal.play(_field(turn, "cards", list))
         for row in _field(turn, "choices", list):

@@ -1,44 +1,109 @@
 """A real game followed from one seat: a starting position and the turns revealed since."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from take5.core import links
 from take5.core.cards import Cards, Rows
-from take5.core.errors import Take5Error
+from take5.core.errors import Take5Error, as_tuple, quote, whole_number
+from take5.core.limits import MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
+from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names
+from take5.core.turn import Turn
 from take5.core.view import View
+
+Deals = tuple[tuple[Turn, ...], ...]
+
+
+def check_scores(scores: Iterable[int]) -> tuple[int, ...]:
+    return tuple(whole_number(score, 0, MAX_SCORE, "score") for score in as_tuple(scores))
+
+
+def write_earlier(deals: Iterable[Sequence[Turn]]) -> str:
+    """Each deal's starting rows, "~" and its turns, with "." between deals."""
+    return ".".join(f"{links.write_rows(d[0].start_rows)}~{links.write_turns(d)}" for d in deals)
+
+
+def read_earlier(params: links.Params, rules: Rules) -> Deals:
+    deals = []
+    for text in filter(None, params.get("earlier", "").split(".")):
+        rows, _, turns = text.partition("~")
+        box = Sandbox.new(links.read_rows({"rows": rows}), rules)
+        for cards, choices in links.read_turns({"turns": turns}):
+            box = box.replay(cards, choices)
+        if box.pending or not box.turns:
+            raise links.damaged("earlier", text)
+        deals.append(box.turns)
+    return tuple(deals)
 
 
 @dataclass(frozen=True)
 class Tracker:
-    """The visitor sits in seat 0."""
+    """The visitor sits in seat 0. `carried` are the scores at `start`, if anyone had heads."""
 
     start: View
     table: Sandbox
+    names: Names = ()
+    carried: tuple[int, ...] = ()
 
     @classmethod
     def new(
-        cls, rows: Rows, hand: Cards, players: int, seen: Cards = (), rules: Rules = BASE_RULES
+        cls,
+        rows: Rows,
+        hand: Cards,
+        players: int,
+        seen: Cards = (),
+        rules: Rules = BASE_RULES,
+        earlier: Deals = (),
     ) -> "Tracker":
-        start = View(rows, hand, players, seen, rules)
+        start = View(rows, hand, players, seen, rules, earlier=earlier[-REMEMBERED_DEALS:])
         start.require_unseen(len(start.hand))
         return cls(start, Sandbox(start.rows, rules))
 
     @classmethod
     def from_view(cls, view: View) -> "Tracker":
-        """What seat 0 knows in a game that was dealt here."""
+        """All that seat 0 knows in a game that was dealt here, so that the advice is the same."""
         rows = view.history[0].start_rows if view.history else view.rows
         hand = (*view.hand, *(turn.cards[0] for turn in view.history))
-        start = View(rows, hand, view.players, rules=view.rules, earlier=view.earlier)
-        return cls(start, Sandbox(rows, view.rules, view.history))
+        rules = Rules(view.rules.highest_card, view.rules.both_ends)
+        tracker = cls.new(rows, hand, view.players, rules=rules, earlier=view.earlier)
+        penalties = (turn.penalties for deal in view.earlier for turn in deal)
+        tracker = tracker.with_scores(map(sum, zip((0,) * view.players, *penalties, strict=True)))
+        return replace(tracker, table=Sandbox(rows, rules, view.history))
 
     @property
     def view(self) -> View:
         start, turns = self.start, self.table.turns
         hand = set(start.hand).difference(turn.cards[0] for turn in turns)
-        return View(self.table.rows, hand, start.players, start.seen, start.rules, history=turns)
+        rows, rules = self.table.rows, start.rules
+        return View(
+            rows, hand, start.players, start.seen, rules, history=turns, earlier=start.earlier
+        )
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        nothing = (0,) * self.start.players
+        return tuple(map(sum, zip_longest(nothing, self.carried, self.table.scores, fillvalue=0)))
+
+    @property
+    def deal_is_over(self) -> bool:
+        return 0 < len(self.table.turns) == len(self.start.hand) and not self.table.pending
+
+    def with_scores(self, scores: Iterable[int]) -> "Tracker":
+        """With these scores from before the followed turns."""
+        carried = check_scores(scores)
+        if len(carried) != self.start.players:
+            raise Take5Error("score_count", players=self.start.players, scores=len(carried))
+        return replace(self, carried=carried if any(carried) else ())
+
+    def carried_on(self, rows: Rows, hand: Cards, seen: Cards) -> "Tracker":
+        """A new position in the same game. Names, scores and finished deals go along."""
+        start = self.start
+        earlier = (*start.earlier, self.table.turns) if self.deal_is_over else start.earlier
+        tracker = self.new(rows, hand, start.players, seen, start.rules, earlier)
+        return replace(tracker, names=self.names).with_scores(self.scores)
 
     def reveal(self, cards: Cards, choices: Iterable[int] = ()) -> "Tracker":
         """A turn's cards: the visitor's own anywhere, the others' in the same order each turn."""
@@ -54,6 +119,19 @@ class Tracker:
         others = [card for card in cards if card not in own]
         return replace(self, table=self.table.replay((*own, *others), choices))
 
+    def reveal_named(self, typed: NamedCards) -> "Tracker":
+        """The first turn with names seats the players. After that, a name keeps its seat."""
+        unnamed = self.reveal(tuple(card for _, card in typed))
+        own = unnamed.table.turns[-1].cards[0]
+        own_first = sorted(typed, key=lambda pair: pair[1] != own)
+        names = self.names or check_names((name or "" for name, _ in own_first), len(typed))
+        if (name := own_first[0][0]) and not names[0]:
+            names = check_names((name, *names[1:]), len(names))
+        cards = cards_by_seat(own_first, names)
+        if cards[0] != own:
+            raise Take5Error("not_their_card", text=quote(name or names[0]), card=own)
+        return replace(self.reveal(cards), names=names)
+
     def choose(self, row: int) -> "Tracker":
         return replace(self, table=self.table.choose(row))
 
@@ -68,6 +146,9 @@ class Tracker:
             seen=links.write_cards(self.start.seen),
             turns=links.write_turns(self.table.turns),
             **links.write_variant(self.start.rules),
+            names=",".join(self.names),
+            scores=links.write_cards(self.carried),
+            earlier=write_earlier(self.start.earlier),
         )
 
     @classmethod
@@ -75,7 +156,10 @@ class Tracker:
         links.check_link(params)
         hand, seen = (links.read_cards(params, name) for name in ("hand", "seen"))
         rows, players = links.read_rows(params), links.read_number(params, "players")
-        tracker = cls.new(rows, hand, players, seen, links.read_variant(params))
+        rules = links.read_variant(params)
+        tracker = cls.new(rows, hand, players, seen, rules, read_earlier(params, rules))
+        if scores := links.read_field(params, "scores", r"\d{1,4}(?:-\d{1,4})*", ""):
+            tracker = tracker.with_scores(map(int, scores.split("-")))
         for cards, choices in links.read_turns(params):
             tracker = tracker.reveal(cards, choices)
-        return tracker
+        return replace(tracker, names=read_names(params, players))

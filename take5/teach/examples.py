@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from take5.core.cards import Cards
-from take5.core.rules import Rules
+from take5.core.chance import shuffled
+from take5.core.game import shuffle_deal
+from take5.core.real_deal import RealDeal
+from take5.core.rules import BASE_RULES, Rules
 from take5.core.sandbox import Sandbox
 
 
@@ -45,3 +48,11 @@ EXAMPLES = {
         Sandbox.new([[10, 20], [49, 50], [54, 58], [80, 90]], _PROFESSIONAL), (52,), (1,)
     ),
 }
+
+
+def example_deal() -> RealDeal:
+    """Three players who play at random, to show how a deal is typed."""
+    deal = shuffle_deal(0, 0, 3, BASE_RULES)
+    for cards in zip(*(shuffled(hand, 0, "example") for hand in deal.start_hands), strict=True):
+        deal = deal.play(cards).with_turn_finished()
+    return RealDeal.from_played(deal.turns)

@@ -15,7 +15,7 @@ from take5.ui.address import HOME
 MENU = {
     "learn": ("learn", "practice", "rules"),
     "play": ("play",),
-    "analyse": ("sandbox", "advisor", "statistics", "lab"),
+    "analyse": ("sandbox", "advisor", "review", "statistics", "lab"),
 }
 PATHS = {page: "" if page == HOME else page for group in MENU.values() for page in group}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-_DEPTH = 50
+_DEPTH = 30
 
 
 class Trail(Struct, frozen=True):

@@ -121,7 +121,7 @@ def test_a_bad_file_is_refused_with_its_cause(data, code):
         (lambda deals: deals[0]["hands"][0].pop(), "file_deal_size"),
         (lambda deals: deals[0]["rows"].pop(), "file_deal_size"),
         (lambda deals: deals[0]["hands"].append(deals[0]["hands"][0]), "repeated_card"),
-        (lambda deals: deals[0]["rows"].reverse(), "file_field"),
+        (lambda deals: deals[0]["rows"].append(deals[0]["hands"][0].pop()), "file_deal_size"),
         (lambda deals: deals[0]["turns"].pop(), "deal_out_of_place"),
         (lambda deals: deals.append(deals[0]), "deal_out_of_place"),
         (lambda deals: deals.clear(), "file_field"),

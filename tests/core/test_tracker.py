@@ -44,7 +44,7 @@ def test_following_a_deal_gives_the_first_seats_view_and_a_link_to_it(players):
             tracker = tracker.choose(row)
         assert tracker.view.rows == turn.rows
     assert tracker.view == deal.view(0)
-    assert tracker == Tracker.from_deal(deal) == Tracker.from_link(tracker.to_link())
+    assert tracker == Tracker.from_view(deal.view(0)) == Tracker.from_link(tracker.to_link())
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_a_mistake_is_retried_before_its_answer_and_a_reload_keeps_the_place():
     assert visitor.frame.prompt.startswith("Yes!")
     assert visitor.find(Table, key="replay").scene.frames[-1].rows == game.deal.turns[6].rows
     advisor = next(b for b in walk(visitor.reply.blocks) if hasattr(b, "to")).to
-    assert advisor.params == Tracker.from_deal(second.before).to_link()
+    assert advisor.params == Tracker.from_view(second.view).to_link()
     assert not visitor.choose("mistake", "0").frame.card_notes
 
 

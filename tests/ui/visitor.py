@@ -11,7 +11,7 @@ from take5.ui import blocks
 from take5.ui.address import Address, address
 from take5.ui.exchange import Request, respond
 
-_MODULES = {name: f"{name}.page" for name in ("play", "sandbox", "advisor")}
+_MODULES = {name: f"{name}.page" for name in ("play", "sandbox", "advisor", "review")}
 
 
 def page_named(name):

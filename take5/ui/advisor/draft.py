@@ -26,11 +26,14 @@ _ROW_FIELDS = tuple(f"new_row{row + 1}" for row in range(ROW_COUNT))
 
 @dataclass(frozen=True)
 class PositionDraft:
+    """If it `carries_on`, it belongs to the game so far, and keeps its names and scores."""
+
     rows: Rows = ((),) * ROW_COUNT
     hand: Cards = ()
     seen: Cards = ()
     players: int = 4
     variant: str = "base"
+    carries_on: bool = False
 
     @classmethod
     def from_view(cls, view: View) -> "PositionDraft":
@@ -48,6 +51,9 @@ class PositionDraft:
     def rules(self) -> Rules:
         return VARIANTS[self.variant].rules(self.players)
 
+    def emptied(self) -> "PositionDraft":
+        return PositionDraft(players=self.players, variant=self.variant)
+
     def moved(self, card: int, to: str) -> "PositionDraft":
         trays = {"hand": Tray(self.hand, HAND_SIZE), "seen": Tray(self.seen, HIGHEST_CARD)}
         # The whole deck, so that a card can be put back after a shorter deck was chosen.
@@ -63,6 +69,7 @@ class PositionDraft:
             new_seen=links.write_cards(self.seen),
             new_players=self.players,
             new_variant=self.variant,
+            new_carry=1 if self.carries_on else None,
         )
 
     @classmethod
@@ -75,7 +82,7 @@ class PositionDraft:
                 raise Take5Error("long_row", row=number, cards=len(row))
         players = check_players(links.read_number(params, "new_players", cls.players))
         variant = links.read_option(params, "new_variant", VARIANTS, cls.variant)
-        return cls(rows, hand, seen, players, variant)
+        return cls(rows, hand, seen, players, variant, "new_carry" in params)
 
 
 @dataclass(frozen=True)

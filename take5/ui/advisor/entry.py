@@ -60,9 +60,17 @@ def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
         locks_rows=True,
     )
     text = t("advisor.turn_help", players=view.players)
+    if t.names:
+        others = t.join(map(t.player, range(1, view.players)))
+        text = t("standings.turn_order", players=view.players, others=others)
     hand = tuple(card for card in view.hand if card not in draft.cards)
     typing = [
-        Entry("cards", t("advisor.revealed"), format_cards(draft.cards)),
+        Entry(
+            "cards",
+            t("advisor.revealed"),
+            format_cards(draft.cards),
+            example=t("standings.example"),
+        ),
         Button(t("advisor.use_typed"), advisor.TypeTurn(), primary=True),
     ]
     return [

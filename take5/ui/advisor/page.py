@@ -1,5 +1,6 @@
 """What the Advisor shows."""
 
+from dataclasses import replace
 from typing import get_args
 
 from take5.locales import Translator
@@ -9,6 +10,7 @@ from take5.ui.advisor import state as advisor
 from take5.ui.advisor.advice import advice_blocks, undo_and_redo
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.advisor.entry import position_entry, turn_entry
+from take5.ui.advisor.scores import deal_over, score_sheet
 from take5.ui.advisor.state import State
 from take5.ui.blocks import Blocks, Button, Heading, Table
 from take5.ui.page import Page
@@ -22,16 +24,18 @@ def _body(state: State, t: Translator) -> Blocks:
         return turn_entry(state.draft, view, t)
     if view.pending:
         table = Table(choice_scene(tracker, state.opponents, t), on_row=advisor.PickRow())
+    elif tracker.deal_is_over:
+        return [*deal_over(tracker, t), undo_and_redo(state, t)]
     elif not view.hand:
-        enter = advisor.EnterPosition(blank=bool(view.history))
-        table = Table(empty_hand_scene(view, t), [Button(t("advisor.enter"), enter, primary=True)])
+        enter = Button(t("advisor.enter"), advisor.EnterPosition(blank=False), primary=True)
+        table = Table(empty_hand_scene(view, t), [enter])
     else:
-        return advice_blocks(state, t)
+        return [*advice_blocks(state, t), score_sheet(tracker, t)]
     return [table, undo_and_redo(state, t)]
 
 
 def draw(state: State, t: Translator) -> Blocks:
-    draft = state.draft
+    draft, t = state.draft, replace(t, names=state.tracker.names)
     rules = draft.rules if isinstance(draft, PositionDraft) else state.tracker.start.rules
     return [Heading(titled(t("advisor.title"), rules, t)), *_body(state, t)]
 

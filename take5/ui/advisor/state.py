@@ -8,7 +8,7 @@ from take5.analysis.styles import PRIORS
 from take5.core import links
 from take5.core.errors import Take5Error
 from take5.core.links import Params
-from take5.core.notation import parse_cards, parse_rows
+from take5.core.notation import parse_cards, parse_rows, parse_scores, parse_seats
 from take5.core.rules import VARIANTS, check_players
 from take5.core.tracker import Tracker
 from take5.core.view import View
@@ -40,6 +40,14 @@ class AssumeOpponents(Action, frozen=True):
 
 class EnterPosition(Action, frozen=True):
     blank: bool
+
+
+class NextDeal(Action, frozen=True):
+    pass
+
+
+class SetScores(Action, frozen=True):
+    scores: str = ""
 
 
 class EnterTurn(Action, frozen=True):
@@ -75,6 +83,8 @@ AdvisorAction = (
     | PickRow
     | AssumeOpponents
     | EnterPosition
+    | NextDeal
+    | SetScores
     | EnterTurn
     | MoveCard
     | ChangeTable
@@ -159,7 +169,11 @@ def _confirmed(state: State, draft: PositionDraft | TurnDraft) -> State:
     # An unchanged position keeps its turns, and so what the coach has learnt.
     now = state.tracker.view
     same = tracker.view == View(now.rows, now.hand, now.players, now.seen, now.rules)
-    return state.tracking(state.tracker if same else tracker)
+    if same:
+        return state.tracking(state.tracker)
+    if draft.carries_on and (draft.players, draft.rules) == (now.players, now.rules):
+        tracker = state.tracker.carried_on(draft.rows, draft.hand, draft.seen)
+    return state.tracking(tracker)
 
 
 def _edited(state: State, action: AdvisorAction) -> State:
@@ -177,7 +191,7 @@ def _edited(state: State, action: AdvisorAction) -> State:
             draft = replace(draft, rows=parse_rows(rows, rules), hand=parse_cards(hand, rules))
             return _confirmed(state, replace(draft, seen=parse_cards(seen, rules)))
         case TypeTurn(cards), TurnDraft():
-            return _confirmed(state, TurnDraft(parse_cards(cards, view.rules)))
+            return state.tracking(state.tracker.reveal_named(parse_seats(cards, view.rules)))
         case Confirm(), (PositionDraft() | TurnDraft()) as entered:
             return _confirmed(state, entered)
     return state
@@ -197,8 +211,14 @@ def update(state: State, action: AdvisorAction) -> State:
         case EnterPosition(blank):
             known = state.draft if isinstance(state.draft, PositionDraft) else None
             draft = known or PositionDraft.from_view(tracker.view)
-            empty = PositionDraft(players=draft.players, variant=draft.variant)
-            return replace(state, draft=empty if blank else draft)
+            carries_on = known.carries_on if known else not blank
+            draft = replace(draft.emptied() if blank else draft, carries_on=carries_on)
+            return replace(state, draft=draft)
+        case NextDeal():
+            draft = PositionDraft.from_view(tracker.view).emptied()
+            return replace(state, draft=replace(draft, carries_on=True))
+        case SetScores(scores):
+            return state.tracking(tracker.with_scores(parse_scores(scores)))
         case EnterTurn():
             return replace(state, draft=TurnDraft())
         case Cancel():

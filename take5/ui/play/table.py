@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from take5.core.game import Game
 from take5.core.notation import format_cards
 from take5.locales import Translator
 from take5.teach.narration import titled
@@ -25,6 +26,7 @@ from take5.ui.play.match import Match
 from take5.ui.play.settings import HELPS, PACES
 from take5.ui.play.setup import load_control
 from take5.ui.review.place import played_deals
+from take5.ui.standings import chances_to_win
 
 
 def _buttons(match: Match, t: Translator) -> list[Button]:
@@ -52,7 +54,17 @@ def _table(match: Match, moment: Moment, t: Translator) -> Table:
     )
 
 
-def _score_sheet(match: Match, t: Translator) -> Sheet:
+def _chances(game: Game, t: Translator) -> tuple[list[str], Text] | None:
+    """As they stood after the last whole deal."""
+    finished = game.deals[:-1]
+    if game.is_over or not finished:
+        return None
+    to_play = game.rules.deals and game.rules.deals - len(finished)
+    scores = replace(game, deals=finished).scores
+    return chances_to_win(scores, replace(game.rules, deals=to_play), t)
+
+
+def _score_sheet(match: Match, t: Translator) -> Blocks:
     game = match.game
     # The total comes first, because a phone has room for only a few deals.
     columns = [(t("play.total"), game.scores)]
@@ -64,7 +76,12 @@ def _score_sheet(match: Match, t: Translator) -> Sheet:
         [name, *(t.number(figures[seat]) for _, figures in columns)]
         for seat, name in enumerate(seat_names(game.players, t, you=0))
     ]
-    return Sheet(t("play.sheet"), [t("column.player"), *(title for title, _ in columns)], lines)
+    titles, note = [t("column.player"), *(title for title, _ in columns)], None
+    if chances := _chances(game, t):
+        cells, note = chances
+        titles.insert(2, t("standings.chance"))
+        lines = [[*line[:2], cell, *line[2:]] for line, cell in zip(lines, cells, strict=True)]
+    return [Sheet(t("play.sheet"), titles, lines), note]
 
 
 def _results(match: Match, t: Translator) -> Group:
@@ -81,7 +98,7 @@ def _results(match: Match, t: Translator) -> Group:
             risk = Text(t(f"play.risk_{how}"), "small")
         if played_deals(game):
             review = Button(t("play.review"), play.OpenReview())
-    sheet = Fold(t("play.sheet"), [_score_sheet(match, t), review], deal_is_over, key="sheet")
+    sheet = Fold(t("play.sheet"), [*_score_sheet(match, t), review], deal_is_over, key="sheet")
     return Group([seen, risk, sheet], "after_table", key="results")
 
 

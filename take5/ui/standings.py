@@ -1,0 +1,24 @@
+"""Each player's chance to win, for the score sheets of Play and the Advisor."""
+
+from collections.abc import Sequence
+
+from take5.analysis.estimates import critical_value
+from take5.analysis.winning import ASSUMED_STRATEGY, GAMES, win_chances
+from take5.core.rules import Rules
+from take5.locales import Translator
+from take5.ui.blocks import Text
+
+
+def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[str], Text]:
+    """A cell for each seat, and a note with the assumption. The game must not be over."""
+    table = win_chances(scores, rules)
+    # A win that no simulated game had is still possible.
+    cells = [t.percent(chance) for chance in table["p_win"].clip(1 / GAMES, 1 - 1 / GAMES)]
+    margin = max(100 * critical_value() * table["std_error"].max(), 0.1)
+    note = t(
+        "standings.assumption",
+        games=t.number(GAMES),
+        strategy=t(f"strategy.{ASSUMED_STRATEGY}.name"),
+        margin=t.number(margin, 1),
+    )
+    return cells, Text(note, "small")
