@@ -18,10 +18,8 @@ ROOT = Path(__file__).parents[2]
 t = Translator()
 
 
-def run_script(script, *, is_cold=True):
+def run_script(script):
     app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
-    if not is_cold:
-        app.run()
     if script != "app.py":
         app.switch_page(script)
     app.run()
@@ -50,8 +48,8 @@ def test_streamlit_runs_a_script_to_its_page(script, name):
 
 
 def test_a_page_that_cannot_be_imported_gets_our_message(monkeypatch):
-    monkeypatch.setitem(sys.modules, "take5.ui.rules", None)
-    assert errors_in(run_script("pages/rules.py", is_cold=False)) == [t("app.crashed")]
+    monkeypatch.setitem(sys.modules, "take5.ui.learn", None)
+    assert errors_in(run_script("app.py")) == [t("app.crashed")]
 
 
 def test_a_chart_that_cannot_be_shown_gets_our_message_and_the_rest_shows(monkeypatch):
