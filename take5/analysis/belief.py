@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
-from take5.analysis import inference, kernel
+from take5.analysis import inference, kernel, whims
 from take5.analysis.kernel import Array
-from take5.analysis.styles import KINDS, PRIORS
+from take5.analysis.styles import CAREFUL, KINDS, PRIORS
 from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote
@@ -18,8 +18,10 @@ from take5.core.turn import Turn
 from take5.core.view import View
 
 _KINDS = np.array(list(KINDS.values()))
-_STYLES, _SLIPS = _KINDS.T.copy()
+_STYLES, _SLIPS = _KINDS[:-1].T.copy()  # the last kind, skilled, is weighed in `whims`
+_CAREFUL_KIND = _STYLES.tolist().index(CAREFUL)
 _CHANGE_OF_MIND = 0.05  # the chance that someone plays differently in the next deal
+_TRACE = 1e-200
 
 _Plays = tuple[tuple[Rows, Cards], ...]
 
@@ -35,7 +37,13 @@ def _weigh(
     tables, later = kernel.new_tables(rules, opponents + 1), held + np.arange(len(plays))[::-1]
     ranks = kernel.rank_cards(tables, states.reshape(-1, 4, 4), later, _STYLES)
     cards = np.array([cards for _, cards in plays], int).reshape(-1, opponents)
-    return inference.weigh_stories(ranks, cards, _SLIPS, np.array(unseen, int), held)
+    shape = (opponents, len(KINDS), max(1 << len(plays), whims.STORIES))
+    weights, masks = np.zeros(shape), np.zeros((*shape, 2), np.uint64)
+    inference.weigh_stories(ranks, cards, _SLIPS, np.array(unseen, int), held, weights, masks)
+    skilled = np.s_[:, -1, : whims.STORIES]
+    scores = ranks[:, _CAREFUL_KIND] >> 7
+    weights[skilled], masks[skilled] = whims.weigh_whims(scores, cards, unseen, held)
+    return weights, masks
 
 
 @lru_cache(maxsize=512)
@@ -53,10 +61,15 @@ class Belief:
     unseen: Cards
     held: int
 
-    def kinds(self) -> pd.DataFrame:
+    @property
+    def chances(self) -> Array:
         """The chance of each kind; a row for each opponent, in seat order."""
         weights = self.weights.sum(axis=2)
-        return pd.DataFrame(weights / weights.sum(axis=1, keepdims=True), columns=list(KINDS))
+        chances: Array = weights / weights.sum(axis=1, keepdims=True)
+        return chances
+
+    def kinds(self) -> pd.DataFrame:
+        return pd.DataFrame(self.chances, columns=list(KINDS))
 
     def worlds(self, batches: int, seed: int) -> tuple[Array, Array]:
         cumulative = self.weights.reshape(len(self.weights), -1).cumsum(axis=1)
@@ -80,4 +93,6 @@ def believe(view: View, opponents: str = "people", held: int | None = None) -> B
         chances += _CHANGE_OF_MIND * (prior - chances)
     unseen = view.unseen
     weights, masks = _weigh(_plays(view.history, view.seat), others, view.rules, unseen, held)
+    # A trace of the first story, so that plays which no sampled story explains leave a belief.
+    weights[:, -1, 0] += _TRACE
     return Belief(weights * chances[..., np.newaxis], masks, unseen, held)

@@ -10,14 +10,17 @@ from take5.analysis import kernel
 from take5.analysis.belief import Belief, believe
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
+from take5.analysis.styles import FORESIGHT, KINDS
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, check_type
+from take5.core.rules import HAND_SIZE
 from take5.core.view import View
 
 # The budget counts samples, not seconds, so that advice is the same on every machine.
 _BATCH_BUDGET = 700  # batches of sampled deals, times options, times turns left
 _MOST_BATCHES = 14
 _ERRORS_TO_DIFFER = 2.0
+_FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
 _NO_LOG = np.empty((0, 0, 0, 0), np.int16)
 
 Worlds = tuple[Array, Array]
@@ -43,8 +46,10 @@ class Judgement:
         return self.behind <= _ERRORS_TO_DIFFER * self.behind_error
 
 
-def play_out(view: View, options: tuple[int, ...], worlds: Worlds, log: Array = _NO_LOG) -> Array:
-    """Heads `[option, world]` to the end of the deal. A world is one guess at all hands."""
+def play_out(
+    view: View, options: tuple[int, ...], worlds: Worlds, log: Array = _NO_LOG
+) -> tuple[Array, Array]:
+    """Heads `[option, world]` now and in later turns. A world is one guess at all hands."""
     hand, held = view.hand, worlds[0].shape[2]
     if view.pending:
         turns = [view.history[-1].choose(row).finished() for row in options]
@@ -55,13 +60,14 @@ def play_out(view: View, options: tuple[int, ...], worlds: Worlds, log: Array = 
         hands = [(hand[i:] + hand[:i])[:held] for i in map(hand.index, options)]
     tables, own = kernel.new_tables(view.rules, view.players), kernel.CODES[np.array(hands, int)]
     states = np.array([kernel.row_state(each, view.rules) for each in rows])
-    heads: Array = kernel.roll_out(tables, states, own, not view.pending, *worlds, log)
-    heads += np.array(paid, heads.dtype)[:, np.newaxis]
-    return heads
+    heads, at_once = kernel.roll_out(tables, states, own, not view.pending, *worlds, log)
+    return at_once + np.array(paid, heads.dtype)[:, np.newaxis], heads - at_once
 
 
 def play_out_cards(view: View, worlds: Worlds) -> Array:
-    return play_out(view, view.hand, worlds)
+    now, later = play_out(view, view.hand, worlds)
+    heads: Array = now + later
+    return heads
 
 
 def check_card_is_due(view: View) -> None:
@@ -87,27 +93,47 @@ def sample_worlds(view: View, seed: int, opponents: str) -> tuple[Belief, Worlds
     return belief, belief.worlds(min(batches, _MOST_BATCHES), check_seed(seed))
 
 
-def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
-    """The options, best first: rows if this player must pick one, otherwise cards."""
+def _stakes(view: View, belief: Belief, later: Array) -> Array:
+    """By kind of opponent, the later heads of which the coach will avoid the share in FORESIGHT.
+
+    In a sample our seat goes on as `careful`, but the coach will really look ahead at every choice.
+    It is one figure for all options, so it changes no ranking and no gap.
+    """
+    choices_to_come = max(len(view.hand) - (1 if view.pending else 2), 0)
+    at_stake: float = later.mean(axis=1).min() * (choices_to_come / (HAND_SIZE - 2)) ** 0.5
+    return at_stake * np.asarray(belief.chances.mean(axis=0))
+
+
+def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:
+    """`judge`, and the `_stakes` that FORESIGHT is fitted to."""
     options = options_of(view)
     belief, worlds = sample_worlds(view, seed, opponents)
-    heads = play_out(view, options, worlds).astype(np.float64)
+    now, later = play_out(view, options, worlds)
+    heads = (now + later).astype(np.float64)
     means = heads.mean(axis=1)
     root = np.sqrt(heads.shape[1] - 1)
     errors, gap_errors = (
         heads.std(axis=1) / root,
         (heads - heads[means.argmin()]).std(axis=1) / root,
     )
-    figures = np.array([means, errors, means - means.min(), gap_errors]).T.tolist()
+    stakes = _stakes(view, belief, later)
+    expected = means - stakes @ _FORESIGHT
+    figures = np.array([expected, errors, means - means.min(), gap_errors]).T.tolist()
     judgements = [Judgement(option, *row) for option, row in zip(options, figures, strict=True)]
-    return sorted(judgements, key=lambda judgement: judgement.expected_heads)
+    return sorted(judgements, key=lambda judgement: judgement.behind), stakes
+
+
+def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
+    """The options, best first: rows if this player must pick one, otherwise cards."""
+    return judge_with_stakes(view, seed, opponents)[0]
 
 
 def advise(view: View, seed: int = 0, opponents: str = "people") -> pd.DataFrame:
     """The cards, best first, by expected heads over the rest of the deal.
 
     Columns: card, expected_heads, std_error; `row` replaces `card` if this player must pick a row.
-    `opponents` is what to assume of them: people, random, greedy, lowest or highest.
+    `opponents` is what to assume of them: people, random, greedy, lowest, highest, careful or
+    skilled.
     """
     rows = [(j.option, j.expected_heads, j.std_error) for j in judge(view, seed, opponents)]
     columns = ["row" if view.pending else "card", "expected_heads", "std_error"]

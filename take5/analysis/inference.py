@@ -12,7 +12,7 @@ from numpy import uint64 as u64
 
 from take5.analysis.compiling import compiled, inlined
 from take5.analysis.kernel import LANES, Array
-from take5.analysis.styles import RANDOM, SLIP_SCALE
+from take5.analysis.styles import RANDOM, SLIP_SCALE, WHIMSICAL
 
 
 @inlined
@@ -26,15 +26,13 @@ def _count_bits(word: Any) -> int:
 
 @compiled
 def weigh_stories(
-    ranks: Array, plays: Array, slips: Array, unseen: Array, held: int
-) -> tuple[Array, Array]:
-    """Likelihoods `[opponent, kind, story]` of `plays[turn, opponent]`, and each story's mask.
+    ranks: Array, plays: Array, slips: Array, unseen: Array, held: int, weights: Array, masks: Array
+) -> None:
+    """Fill `weights[opponent, kind, story]`, the likelihoods of `plays[turn, opponent]`, and masks.
 
     `ranks[turn, kind, card]` is each kind's order of preference; opponents still hold `held` cards.
     """
     turns, opponents = plays.shape
-    weights = np.zeros((opponents, len(slips), 1 << turns))
-    masks = np.zeros((opponents, len(slips), 1 << turns, 2), u64)
     # By number of allowed cards: the chance that a random hand holds only those.
     fits = np.ones(len(unseen) + 1)
     for allowed in range(len(fits)):
@@ -70,7 +68,6 @@ def weigh_stories(
             for story in range(1 << turns):
                 if weight[story]:
                     weight[story] *= fits[_count_bits(mask[story, 0]) + _count_bits(mask[story, 1])]
-    return weights, masks
 
 
 @inlined
@@ -113,7 +110,9 @@ def sample_worlds(
                 for turn in range(held):
                     state = _roll(state)
                     follows = np.int64(state >> u64(58)) >= kinds[kind, 1]
-                    styles[batch, opponent, turn, lane] = kinds[kind, 0] if follows else RANDOM
+                    style = kinds[kind, 0]
+                    style += (style == WHIMSICAL) * np.int64(state >> u64(40) & u64(0x3FFF))
+                    styles[batch, opponent, turn, lane] = style if follows else RANDOM
             dealt = 0
             for _ in range(opponents):
                 opponent = 0

@@ -119,9 +119,8 @@ def _hand(seat: int) -> Any:
 def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
     """`careful_score`, for the lanes that play so. A style above CAREFUL seeds a whim as well."""
     weights = to_fixed_tuple(t.weights[seat], _WEIGHT_COUNT)
-    low, low_heads, low_rescue, low_later, rescue, least, crowd_cap = weights[:7]
-    peril_1, peril_2, peril_3, peril_4, by_gap, by_room, fifth = weights[7:14]
-    by_height, by_edge, own_heads = weights[14:]
+    low, low_heads, low_height, low_later, rescue, least, crowd_cap = weights[:7]
+    peril_1, peril_2, peril_3, peril_4, by_gap, by_room, fifth, by_edge = weights[7:]
     players, later = t.players, i16(turns_later)
     scale, reach = i16(8192 // t.highest), i16(256 * (players - 1) // t.highest)
     for lane in range(LANES):
@@ -132,7 +131,7 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
             heads = i16(heads | t.worth[row, lane] & here)
             room = i16(room - (t.length[row, lane] & here))
         height = i16(i16(card * scale) >> 7)
-        too_low = low + low_later * later + heads * (low_heads - (i16(low_rescue * height) >> 4))
+        too_low = low + low_later * later + heads * (low_heads + (i16(low_height * height) >> 4))
         crowd = min(i16(i16((gap - 1) * reach) >> 2), i16(255))
         peril = (room == 1) * peril_1 + (room == 2) * peril_2
         peril += (room == 3) * peril_3 + (room == 4) * peril_4
@@ -142,10 +141,10 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
         placed = danger * (heads + room) + (i16(by_gap * crowd) >> 4)
         placed += by_room * room + fifth * (room == 1)
         edge = max(i16(height - 32), i16(32 - height))
-        awkward = i16(by_height * height + by_edge * edge) >> 4
+        awkward = i16(by_edge * edge) >> 4
         score = i16(too_low) if gap == NO_FIT else i16(placed)
         whim = i16(card * card * (style - CAREFUL)) >> WHIM_SHIFT
-        score = i16(score + awkward * later + own_heads * (code >> 4 & 7) + whim)
+        score = i16(score + awkward * later + whim)
         plain = t.dislike[lane]
         t.dislike[lane] = score if style >= CAREFUL else plain
 
@@ -349,8 +348,8 @@ def _write_log(t: Tables, log: Array) -> None:
 @compiled
 def roll_out(
     t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array, log: Array
-) -> Array:
-    """Seat 0's heads, `[option, world]`, when each option is played out in the same worlds.
+) -> tuple[Array, Array]:
+    """Seat 0's heads, `[option, world]`, in all and in a leading turn, in the same worlds.
 
     An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
     played first. Seat 0 then plays carefully. Opponents hold `hands[batch, opponent, slot, lane]`
@@ -359,6 +358,7 @@ def roll_out(
     """
     batches, opponents, turns, _ = hands.shape
     heads = np.empty((len(states), batches * LANES), i16)
+    at_once = np.zeros_like(heads)
     for batch in range(batches):
         for option in range(len(states)):
             _set_rows(t, states[option])
@@ -381,8 +381,10 @@ def roll_out(
                         t.style[u64(opponent + 1), lane] = style[lane]
                     _choose(t, opponent + 1, turn, turns)
                 _play_turn(t, opponents + 1, turn)
+                for lane in range(LANES if leads and not turn else 0):
+                    at_once[option, u64(batch * LANES + lane)] = t.taken[0, lane]
             for lane in range(LANES):
                 heads[option, u64(batch * LANES + lane)] = t.taken[0, lane]
             if len(log):
                 _write_log(t, log[option, batch * LANES : (batch + 1) * LANES])
-    return heads
+    return heads, at_once

@@ -1,0 +1,59 @@
+"""Tune the weights of `careful` by self-play, and print them for take5/analysis/careful.py.
+
+Usage: python scripts/tune_careful.py [GENERATIONS]
+
+Each generation tries variations of the present weights in one seat, on the same deals, against the
+present weights in the others, and moves towards the best of them (the cross-entropy method).
+"""
+
+import sys
+
+import numpy as np
+
+from take5 import Rules
+from take5.analysis import kernel
+from take5.analysis.careful import WEIGHTS, Weights
+from take5.analysis.kernel import Array
+from take5.analysis.simulation import new_move_counts
+from take5.analysis.styles import CAREFUL, GREEDY, RANDOM
+
+FIRST_SEED = 1_000_000  # the documented figures use seeds below this
+TRIED, KEPT = 40, 10
+# Opponents, players, rules and deals. The other tables keep it from only suiting its own kind.
+TABLES = [
+    (CAREFUL, 4, Rules(), 3_840),
+    (GREEDY, 4, Rules(), 3_840),
+    (RANDOM, 4, Rules(), 3_840),
+    (CAREFUL, 2, Rules(), 576),
+    (CAREFUL, 7, Rules(), 576),
+    (CAREFUL, 4, Rules(both_ends=True), 384),
+]
+
+
+def heads_taken(tried: Array, present: Array, seed: int) -> int:
+    total = 0
+    for others, players, rules, deals in TABLES:
+        tables, heads = kernel.new_tables(rules, players), np.empty((deals, players), np.int16)
+        tables["weights"] = present.round()
+        tables["weights"][0] = tried.round()
+        styles = np.array([CAREFUL, *[others] * (players - 1)])
+        kernel.play_deals(tables, seed, 0, styles, heads, new_move_counts(0))
+        total += int(heads[:, 0].sum())
+    return total
+
+
+def tune(generations: int) -> Weights:
+    rng, present = np.random.default_rng(FIRST_SEED), np.array(WEIGHTS, float)
+    spread = 4 + abs(present) / 4
+    for generation in range(generations):
+        steps = spread * rng.standard_normal((TRIED // 2, len(present)))
+        tried = present + np.concatenate([steps, -steps])
+        heads = [heads_taken(weights, present, FIRST_SEED + generation) for weights in tried]
+        best = tried[np.argsort(heads)[:KEPT]]
+        spread = 0.85 * spread + 0.15 * np.sqrt(((best - present) ** 2).mean(axis=0))
+        present = best.mean(axis=0)
+    return Weights(*present.round().astype(int).tolist())
+
+
+if __name__ == "__main__":
+    print(tune(int(sys.argv[1]) if len(sys.argv) > 1 else 60))

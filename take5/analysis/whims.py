@@ -1,0 +1,45 @@
+"""What the plays of a skilled opponent say, who weighs cards roughly as `careful` does.
+
+Each card has an appeal, and is played with a chance in proportion to it. That is the same as a race
+in which each card finishes after a random time, sooner if it appeals more. A story (see
+`inference`) is one run of all the races so far; it allows the unseen cards that never finished
+before the card played. Unlike other kinds' stories, these are a fixed sample and not all there are.
+"""
+
+import numpy as np
+
+from take5.analysis.kernel import Array
+from take5.core.cards import Cards
+from take5.core.rules import HAND_SIZE
+
+STORIES = 256
+_SOFTNESS = 70.0  # a card that scores this much worse appeals e times less
+_LEAST_APPEAL = 0.001  # next to a card that scores 0: anyone may surprise
+_MASK_BITS = 128
+
+# NumPy promises never to change what RandomState gives.
+_TIMES = np.random.RandomState(0).standard_exponential((STORIES, HAND_SIZE + _MASK_BITS))
+
+
+def appeal(scores: Array) -> Array:
+    appeals: Array = np.exp(-scores / _SOFTNESS) + _LEAST_APPEAL
+    return appeals
+
+
+def weigh_whims(scores: Array, plays: Array, unseen: Cards, held: int) -> tuple[Array, Array]:
+    """Likelihoods `[opponent, story]` of `plays[turn, opponent]`, and each story's mask.
+
+    `scores[turn, card]` are those of `careful`; opponents still hold `held` cards.
+    """
+    turns, opponents = plays.shape
+    appeals, cards = appeal(scores), np.array(unseen, int)
+    shown = appeals[:, plays]  # [turn, turn on which the card was played, opponent]
+    known = (shown * np.triu(np.ones((turns, turns)))[..., np.newaxis]).sum(axis=1).T
+    among_known = (shown.diagonal() / known).prod(axis=1)
+    winning_times = _TIMES[:, :turns] / known[:, np.newaxis]
+    allowed = np.zeros((opponents, STORIES, _MASK_BITS), bool)
+    allowed[..., cards] = winning_times @ appeals[:, cards] < _TIMES[:, HAND_SIZE + cards]
+    drawn = np.arange(held)
+    fits = ((allowed.sum(axis=2, keepdims=True) - drawn).clip(0) / (len(cards) - drawn)).prod(2)
+    masks = np.packbits(allowed, axis=2, bitorder="little").view("<u8")
+    return among_known[:, np.newaxis] * fits / STORIES, masks

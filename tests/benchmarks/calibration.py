@@ -1,0 +1,100 @@
+"""What the coach expects and what it then takes, in whole games.
+
+Usage: python tests/benchmarks/calibration.py
+
+fits FORESIGHT in take5/analysis/styles.py, in about four minutes. coach.py reports on other seeds.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from take5 import Game, Rules, View
+from take5.analysis.careful import careful_score
+from take5.analysis.coach import judge_with_stakes
+from take5.analysis.kernel import Array
+from take5.analysis.scripted import greedy
+from take5.analysis.strategies import CardPicker, find_strategy
+from take5.analysis.styles import FORESIGHT, KINDS, SLIP_SCALE
+
+FIRST_TUNING_SEED = 1_000_000
+DEALS_A_GAME = 6
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Before one of the coach's cards. Both figures run to the end of the deal."""
+
+    game: int
+    view: View
+    expected: float
+    stakes: Array
+    taken: int
+
+
+def forecasts(names: Sequence[str | CardPicker], seeds: range) -> Iterator[Forecast]:
+    """Those of every `coach` seat, in one game for each seed."""
+    seats = [find_strategy(name) for name in names]
+    for seed in seeds:
+        game, rng = Game.new(len(seats), seed, Rules(deals=DEALS_A_GAME)), Random(seed)
+        noted: list[tuple[View, float, Array]] = []
+        while not game.is_over:
+            if game.pending:
+                seat = game.pending.seat
+                game = game.choose(seats[seat].pick_row(game.view(seat), rng))
+                continue
+            cards = []
+            for seat, strategy in enumerate(seats):
+                view = game.view(seat)
+                if strategy.name == "coach":
+                    (best, *_), stakes = judge_with_stakes(view, rng.getrandbits(63), "people")
+                    noted.append((view, best.expected_heads, stakes))
+                    cards.append(best.option)
+                else:
+                    cards.append(strategy(view, rng))
+            game = game.play(cards)
+        for view, expected, stakes in noted:
+            rest = game.deals[len(view.earlier)].turns[len(view.history) :]
+            taken = sum(turn.penalties[view.seat] for turn in rest)
+            yield Forecast(seed, view, expected, stakes, taken)
+
+
+def loose(view: View, rng: Random) -> int:
+    slips = rng.randrange(SLIP_SCALE) < KINDS["loose"][1]
+    return rng.choice(view.hand) if slips else greedy(view, rng)
+
+
+def whimsical(view: View, rng: Random) -> int:
+    return min(view.hand, key=lambda card: careful_score(view, card) + rng.gauss(0, 40))
+
+
+# The opponents, and the number of games.
+TUNING: list[tuple[str | CardPicker, int]] = [
+    ("random", 70),
+    ("greedy", 70),
+    (loose, 40),
+    ("lowest", 20),
+    ("highest", 20),
+    ("careful", 70),
+    (whimsical, 50),
+    ("coach", 25),
+]
+
+
+def tuning_forecasts() -> Iterator[Forecast]:
+    for number, (others, games) in enumerate(TUNING):
+        first = FIRST_TUNING_SEED + 1_000 * number
+        yield from forecasts(["coach", *[others] * 3], range(first, first + games))
+
+
+def fit_foresight(sample: Sequence[Forecast]) -> dict[str, float]:
+    """Least squares, on what the present shares leave unexplained."""
+    stakes, misses = np.array([f.stakes for f in sample]), [f.expected - f.taken for f in sample]
+    changes = np.linalg.lstsq(stakes, np.array(misses), rcond=None)[0].tolist()
+    return {kind: round(FORESIGHT[kind] + c, 2) for kind, c in zip(KINDS, changes, strict=True)}
+
+
+if __name__ == "__main__":
+    print(fit_foresight(list(tuning_forecasts())))
