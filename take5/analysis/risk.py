@@ -1,17 +1,49 @@
-"""The risk of each card in this turn."""
+"""The risk of each card in this turn, and the ways in which it can go wrong."""
 
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
 import pandas as pd
 
+from take5.analysis import kernel
 from take5.analysis.belief import believe
-from take5.analysis.coach import check_card_is_due, play_out_cards
-from take5.analysis.counting import exact_odds
+from take5.analysis.coach import check_card_is_due, play_out
+from take5.analysis.counting import cases, cheapest_row, exact_odds, possible_plays
+from take5.analysis.kernel import Array
+from take5.core.landing import find_landing
 from take5.core.view import View
 
 _SAMPLED_BATCHES = 100
 
 
-def _sampled(view: View) -> pd.DataFrame:
-    heads = play_out_cards(view, believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0))
+class Way(NamedTuple):
+    """One way in which a card takes a row. `row` is None if it fits none and its player picks.
+
+    The causes that are counted:
+    `too_low`; `full`, nobody gets in between; `between`, exactly `others` cards do; `moved`, a
+    too-low card takes the cheapest row and ours goes to a full one; `moved_filled`, the same, but
+    other cards fill that row first.
+
+    The causes that are sampled:
+    `no_end`; `own_row`, it is sixth where it would land now; `other_row`, it is sixth elsewhere.
+    """
+
+    cause: str
+    row: int | None
+    others: int = 0
+
+
+def _sample_turns(view: View) -> tuple[Array, ...]:
+    """The heads that our card takes, its row, and whether it fits there; each `[card, sample]`."""
+    worlds = believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0)
+    log = np.empty((len(view.hand), _SAMPLED_BATCHES * kernel.LANES, 1, view.players + 1), np.int16)
+    play_out(view, view.hand, worlds, log)
+    return tuple(kernel.read_fits(log[:, :, 0, -1]))
+
+
+def _sampled_odds(view: View) -> pd.DataFrame:
+    heads = _sample_turns(view)[0]
     takes, root = heads > 0, (heads.shape[1] - 1) ** 0.5
     columns = {
         "card": view.hand,
@@ -32,6 +64,44 @@ def odds(view: View) -> pd.DataFrame:
     """
     check_card_is_due(view)
     if view.rules.both_ends:
-        return _sampled(view)
+        return _sampled_odds(view)
     rows = [(card, *map(float, exact_odds(view, card))) for card in view.hand]
     return pd.DataFrame(rows, columns=["card", "p_take", "expected_heads"])
+
+
+def _counted_ways(view: View, card: int) -> Counter[Way]:
+    landing, picked = find_landing(view.rows, card, view.rules), cheapest_row(view.rows)
+    ways: Counter[Way] = Counter()
+    for case in cases(view, card, picked):
+        if case.low is None and not landing.fits:
+            way = Way("too_low", None)
+        elif case.low and (not landing.fits or landing.cheapest == picked):
+            way = Way("moved_filled" if case.drawn else "moved", case.row)
+        else:
+            way = Way("between" if case.drawn else "full", case.row, case.drawn)
+        ways[way] += case.sets
+    return ways
+
+
+def _sampled_ways(view: View, card: int, heads: Array, rows: Array, fits: Array) -> Counter[Way]:
+    landing, fits = find_landing(view.rows, card, view.rules), fits > 0
+    ways = Counter({Way("no_end", None): int((~fits).sum())})
+    for row, count in enumerate(np.bincount(rows[fits & (heads > 0)]).tolist()):
+        ways[Way("own_row" if landing.fits and row == landing.cheapest else "other_row", row)] = (
+            count
+        )
+    return +ways
+
+
+def ways_to_take(view: View) -> dict[int, dict[Way, float]]:
+    """For each card, its ways with their chances, likeliest first. They add up to its p_take."""
+    check_card_is_due(view)
+    if view.rules.both_ends:
+        total, samples = _SAMPLED_BATCHES * kernel.LANES, _sample_turns(view)
+        found = [_sampled_ways(view, *each) for each in zip(view.hand, *samples, strict=True)]
+    else:
+        total, found = possible_plays(view), [_counted_ways(view, card) for card in view.hand]
+    return {
+        card: {way: count / total for way, count in ways.most_common()}
+        for card, ways in zip(view.hand, found, strict=True)
+    }

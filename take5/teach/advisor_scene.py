@@ -6,18 +6,20 @@ from take5.analysis.coach import judge
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.advice import Advice, best_options, reason, recommendation, row_advice
+from take5.teach.advice import Advice, recommendation, row_advice
+from take5.teach.reasons import against_best, is_crowded, reason
+from take5.teach.risks import landing_in_words
 from take5.teach.scenes import Frame, Scene, seat_names, turn_frames
 
 
 def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
-    """`asked` is the card whose reason the visitor wants; by default the best."""
-    view = advice.view
-    card = asked if asked and asked in view.hand else best_options(advice.judgements)[0]
+    """The best card and one sentence. A card that the visitor `asked` about gets a second."""
+    view, found = advice.view, advice.about(asked)
+    card = asked if asked and asked in view.hand else advice.judgements[0].option
     frame = Frame(
         view.rows,
-        reason(view, card, t),
-        recommendation(advice.judgements, t),
+        reason(found, t, brief=card != asked) if found else landing_in_words(view, card, t),
+        recommendation(view, advice.judgements, t),
         hand=view.hand,
         focus=(card,),
         card_notes=advice.notes(t),
@@ -31,7 +33,10 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
     view, table = tracker.view, tracker.table
     *frames, last = turn_frames(table.turns[-1], t, table.take_back().scores, view.hand, you=0)
     if view.pending and view.pending.seat == view.seat:
-        last = replace(last, row_notes=row_advice(judge(view, 0, opponents), t))
+        judgements = judge(view, 0, opponents)
+        last = replace(last, row_notes=row_advice(judgements, t))
+        if found := against_best(view, judgements, opponents=opponents):
+            last = replace(last, text=reason(found, t, brief=is_crowded(view)))
     else:
         last = replace(last, prompt=t("advisor.their_row"))
     return Scene([*frames, last], seat_names(view.players, t, you=0), start=len(frames))

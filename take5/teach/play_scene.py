@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from take5.analysis.coach import judge
+from take5.analysis.contrast import Contrast
 from take5.analysis.grading import grade_of
 from take5.analysis.risk import odds
 from take5.core.deal import Deal
@@ -14,6 +15,7 @@ from take5.core.view import View
 from take5.locales import Translator
 from take5.teach import advice
 from take5.teach.narration import titled
+from take5.teach.reasons import against_best, is_crowded, reason
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
 
 
@@ -24,7 +26,7 @@ class Moment:
     played: bool = False
     chose: int | None = None  # picked a row: which of the turn's row choices that was
     hint: bool = False
-    warned: int | None = None  # tapped this card, and was stopped by the blunder warning
+    warned: int | None = None  # tapped this card or row, and was stopped by the blunder warning
 
 
 def _about(seats: Sequence[int], key: str, players: int, t: Translator, **values: object) -> str:
@@ -48,8 +50,16 @@ def ending(game: Game, t: Translator) -> str:
     return f"{why} {_about(game.winners, 'play.end.won', game.players, t, score=min(scores))}"
 
 
-def is_blunder(view: View, card: int) -> bool:
-    return any(j.option == card and grade_of(j) == "blunder" for j in judge(view))
+def is_blunder(view: View, option: int) -> bool:
+    return any(j.option == option and grade_of(j) == "blunder" for j in judge(view))
+
+
+def explained(game: Game, moment: Moment) -> Contrast | None:
+    """The two options that a hint or a warning is about."""
+    if game.is_over or (not moment.hint and moment.warned is None):
+        return None
+    view = game.view(0)
+    return against_best(view, judge(view), moment.warned)
 
 
 def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, str]:
@@ -62,10 +72,10 @@ def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, 
     return notes
 
 
-def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translator) -> Frame:
+def _pick_a_card(game: Game, helps: Collection[str], t: Translator) -> Frame:
     view = game.view(0)
     turn = t("play.turn", deal=len(game.deals), turn=len(view.history) + 1, turns=HAND_SIZE)
-    frame = Frame(
+    return Frame(
         view.rows,
         titled(turn, game.rules, t),
         t("play.pick"),
@@ -74,28 +84,21 @@ def _pick_a_card(game: Game, helps: Collection[str], moment: Moment, t: Translat
         playable=view.hand,
         card_notes=_card_notes(view, helps, t),
     )
-    crowded = view.players > 5  # the seats then need two lines, so a phone fits one sentence
-    if moment.warned in view.hand and moment.warned:
-        text, prompt = (
-            advice.reason(view, moment.warned, t, brief=crowded),
-            t("play.warning", card=moment.warned),
-        )
-        return replace(frame, text=text, prompt=prompt, focus=(moment.warned,))
-    if moment.hint:
-        judgements = judge(view)
-        best = advice.best_options(judgements)
-        text, prompt = (
-            advice.reason(view, best[0], t, brief=crowded),
-            advice.recommendation(judgements, t),
-        )
-        return replace(frame, text=text, prompt=prompt, focus=best)
-    return frame
 
 
-def _with_row_hint(frame: Frame, view: View, t: Translator) -> Frame:
-    notes = advice.row_advice(judge(view), t)
-    rows = t.join(t("unit.row", row=row + 1) for row in sorted(notes))
-    return replace(frame, row_notes=notes, prompt=t("advisor.best", count=len(notes), cards=rows))
+def _coached(frame: Frame, found: Contrast, warned: int | None, t: Translator) -> Frame:
+    """The frame on which the player decides, with a warning or else a hint."""
+    view = found.view
+    frame = replace(frame, text=reason(found, t, brief=is_crowded(view)))
+    if warned is not None:
+        if view.pending:
+            return replace(frame, prompt=t("reason.row_warning", row=warned + 1))
+        return replace(frame, prompt=t("play.warning", card=warned), focus=(warned,))
+    judgements = judge(view)
+    frame = replace(frame, prompt=advice.recommendation(view, judgements, t))
+    if view.pending:
+        return replace(frame, row_notes=advice.row_advice(judgements, t))
+    return replace(frame, focus=advice.best_options(judgements))
 
 
 def last_turn_frames(deal: Deal, scores: tuple[int, ...], t: Translator) -> list[Frame]:
@@ -117,9 +120,9 @@ def play_scene(
         text = ending(game, t) if game.is_over else text
         frames.append(Frame(deal.rows, text, piles=game.scores, spotlight=game.winners))
     elif not game.pending:
-        frames.append(_pick_a_card(game, helps, moment, t))
-    elif moment.hint:
-        frames[-1] = _with_row_hint(frames[-1], game.view(0), t)
+        frames.append(_pick_a_card(game, helps, t))
+    if not deal.is_over and (found := explained(game, moment)):
+        frames[-1] = _coached(frames[-1], found, moment.warned, t)
     start = 0 if moment.played else len(frames) - 1
     if moment.chose is not None:
         start = after_choice(frames, moment.chose)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from take5.analysis.coach import Judgement
+from take5.analysis.contrast import Contrast, contrast
 from take5.analysis.estimates import Estimate
 from take5.analysis.grading import Decision, Split, grade_of, loss_of
 from take5.core.deal import Deal
 from take5.locales import Translator
-from take5.teach import advice
+from take5.teach import advice, reasons
 from take5.teach.play_scene import last_turn_frames
 from take5.teach.scenes import Frame, Scene, seat_names
 
@@ -20,17 +21,27 @@ def loss_in_words(judgement: Judgement, t: Translator) -> str:
     return t.estimate(*judgement.lag)
 
 
+def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
+    return next((j for j in decision.judgements if j.option == option), None)
+
+
 def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
     option = option_name(decision, judgement.option, t)
     if not loss_of(judgement):
         return t("review.fine", option=option)
-    return t(
-        "review.worse",
-        grade=t(f"review.grade.{grade_of(judgement)}"),
-        option=option,
-        loss=loss_in_words(judgement, t),
-        best=option_name(decision, decision.judgements[0].option, t),
-    )
+    return t("review.worse", grade=t(f"review.grade.{grade_of(judgement)}"), option=option)
+
+
+def retry_contrast(decision: Decision, tried: int | None) -> Contrast | None:
+    """A poor try is set against the coach's choice, and a good one against the move played."""
+    judgement, view = _judgement_of(decision, tried), decision.view
+    if judgement is None:
+        return None
+    if loss_of(judgement):
+        return reasons.against_best(view, decision.judgements, tried)
+    played = decision.chosen.option
+    found = contrast(view, judgement.option, played)
+    return found if found.differs else reasons.against_best(view, decision.judgements, played)
 
 
 def _direction(heads: Estimate) -> str:
@@ -72,12 +83,12 @@ def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
         text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
         frame = Frame(view.rows, text, t("review.retry_prompt"), hand=view.hand, playable=view.hand)
         frame = replace(frame, focus=(decision.card,))
-    if judgement := next((j for j in decision.judgements if j.option == tried), None):
-        frame = replace(frame, prompt=verdict(decision, judgement, t))
+    if (judgement := _judgement_of(decision, tried)) and (found := retry_contrast(decision, tried)):
+        why = reasons.reason(found, t, brief=decision.is_row and reasons.is_crowded(view))
+        frame = replace(frame, text=why, prompt=verdict(decision, judgement, t))
         if decision.is_row:
             frame = replace(frame, row_notes=advice.row_advice(decision.judgements, t))
         else:
             stars = dict.fromkeys(advice.best_options(decision.judgements), advice.BEST_MARK)
-            why = advice.reason(view, judgement.option, t)
-            frame = replace(frame, text=why, focus=(judgement.option,), card_notes=stars)
+            frame = replace(frame, focus=(judgement.option,), card_notes=stars)
     return Scene([frame], seat_names(view.players, t, you=0) if decision.is_row else ())

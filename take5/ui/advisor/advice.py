@@ -1,15 +1,18 @@
 """The Advisor's main screen: the best card, and why."""
 
 from take5.analysis.belief import believe
+from take5.analysis.risk import ways_to_take
 from take5.analysis.styles import PRIORS
 from take5.charts.advice import hand_exhibit
 from take5.locales import Translator
-from take5.teach.advice import Advice, reason
+from take5.teach.advice import Advice
 from take5.teach.advisor_scene import advice_scene
+from take5.teach.risks import risk_in_words
 from take5.ui.actions import Redo, Undo
 from take5.ui.advisor import state as advisor
 from take5.ui.advisor.state import SAMPLE, State
 from take5.ui.blocks import Blocks, Button, Choice, Fold, Group, Listing, Table, Text
+from take5.ui.comparison import comparison
 from take5.ui.exhibits import exhibit_blocks
 
 
@@ -26,11 +29,21 @@ def _opponents(state: State, t: Translator) -> Blocks:
     view, kinds = state.tracker.view, {name: t(f"advisor.kind.{name}") for name in PRIORS}
     action, guesses = advisor.AssumeOpponents(), []
     if view.history and state.opponents == "people":
-        for seat, chances in enumerate(believe(view).kinds().to_dict("records"), start=2):
+        for seat, chances in enumerate(believe(view).kinds().to_dict("records"), start=1):
             kind = max(chances, key=chances.__getitem__)
             words = {"kind": t(f"advisor.kind.{kind}"), "chance": t.percent(chances[kind])}
-            guesses.append(Text(t("advisor.belief", player=seat, **words), "small"))
+            guesses.append(Text(t("advisor.belief", who=t.player(seat), **words), "small"))
     return [Choice("opponents", t("advisor.opponents"), kinds, state.opponents, action), *guesses]
+
+
+def _card_by_card(advice: Advice, t: Translator) -> Fold:
+    view, notes, ways = advice.view, advice.notes(t), ways_to_take(advice.view)
+    risks = [
+        Text(risk_in_words(view, card, ways[card], t), lead=f"{card} ({notes[card]})")
+        for card in (judgement.option for judgement in advice.judgements)
+    ]
+    how = Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small")
+    return Fold(t("advisor.why"), [how, Listing(risks)], key="cards")
 
 
 def advice_blocks(state: State, t: Translator) -> Blocks:
@@ -40,15 +53,12 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
         Button(t("advisor.enter"), advisor.EnterPosition(blank=is_sample), primary=is_sample),
         Button(t("advisor.next_turn"), advisor.EnterTurn(), primary=not is_sample),
     ]
-    notes, cards = advice.notes(t), [judgement.option for judgement in advice.judgements]
-    reasons = [Text(reason(view, card, t), lead=f"{card} ({notes[card]})") for card in cards]
-    trade_off = advice.trade_off(t)
     return [
         Table(advice_scene(advice, state.asked, t), buttons, on_card=advisor.AskAbout()),
         undo_and_redo(state, t),
-        Text(trade_off) if trade_off else None,
-        Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small"),
-        *_opponents(state, t),
-        Fold(t("advisor.why"), [Listing(reasons)]),
+        Text(t("advisor.legend"), "small"),
+        comparison(advice.about(state.asked), t, state.future),
+        _card_by_card(advice, t),
+        Fold(t("advisor.about_others"), _opponents(state, t), key="opponents"),
         *exhibit_blocks(hand_exhibit(advice.table(), t), t),
     ]

@@ -7,6 +7,7 @@ from take5.core.cards import HIGHEST_CARD
 from take5.core.errors import whole_number
 from take5.core.game import Game
 from take5.ui.actions import Action
+from take5.ui.comparison import SIDES, ShowFuture
 
 MISTAKES_TO_RETRY = 3
 
@@ -20,12 +21,14 @@ class ReviewPlace:
     """The deal, the mistake to retry (costliest first) and the turn to replay, each from 0.
 
     `tried` is the visitor's new answer to that mistake: a card, or a row's number from 1.
+    `future` is the side of its reason that is played on to the end of the deal.
     """
 
     deal: int
     mistake: int = 0
     turn: int = 0
     tried: int | None = None
+    future: str = ""
 
     def within(self, game: Game) -> "ReviewPlace | None":
         """The nearest place that is left after moves were taken back."""
@@ -38,6 +41,7 @@ class ReviewPlace:
             review=self.deal + 1,
             mistake=self.mistake + 1 if self.mistake else None,
             tried=self.tried,
+            future=self.future,
             turn=self.turn + 1 if self.turn else None,
         )
 
@@ -57,6 +61,7 @@ def read_review(params: links.Params, game: Game) -> ReviewPlace | None:
         _read_position(params, "mistake", MISTAKES_TO_RETRY) - 1,
         _read_position(params, "turn", len(game.deals[deal - 1].turns)) - 1,
         _read_position(params, "tried", HIGHEST_CARD) if "tried" in params else None,
+        links.read_option(params, "future", SIDES, ""),
     )
 
 
@@ -80,7 +85,7 @@ class TryRow(Action, frozen=True):
     row: int = 0
 
 
-REVIEW_ACTIONS = (ChooseDeal, ChooseMistake, ChooseTurn, TryCard, TryRow)
+REVIEW_ACTIONS = (ChooseDeal, ChooseMistake, ChooseTurn, TryCard, TryRow, ShowFuture)
 
 
 def update_review(place: ReviewPlace, action: Action, game: Game) -> ReviewPlace | None:
@@ -88,11 +93,13 @@ def update_review(place: ReviewPlace, action: Action, game: Game) -> ReviewPlace
         case ChooseDeal(deal):
             place = ReviewPlace(deal)
         case ChooseMistake(mistake):
-            place = replace(place, mistake=mistake, tried=None)
+            place = replace(place, mistake=mistake, tried=None, future="")
         case ChooseTurn(turn):
             place = replace(place, turn=turn)
         case TryCard(card):
-            place = replace(place, tried=card)
+            place = replace(place, tried=card, future="")
         case TryRow(row):
-            place = replace(place, tried=row + 1)
+            place = replace(place, tried=row + 1, future="")
+        case ShowFuture(future):
+            place = replace(place, future=future if future in SIDES else "")
     return read_review(place.to_link(), game)  # refuses a place that the game does not have

@@ -14,6 +14,7 @@ from take5.ui.blocks import (
     Table,
     Text,
 )
+from take5.ui.comparison import comparison
 from take5.ui.controls import numbered
 from take5.ui.review.place import MISTAKES_TO_RETRY, ChooseMistake, ReviewPlace, TryCard, TryRow
 
@@ -36,4 +37,5 @@ def retry_blocks(
         ),
         Table(scene, on_card=TryCard(), on_row=TryRow(), key="retry"),
         Group([way_back, Link(t("review.to_advisor"), advisor)], "row"),
+        comparison(words.retry_contrast(decision, tried), t, place.future),
     ]

@@ -1,0 +1,125 @@
+"""Why the coach's choice is better than another option, and how each might play out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from take5.analysis.coach import Judgement
+from take5.analysis.contrast import Contrast, Cost, Trouble, contrast, is_clear
+from take5.analysis.estimates import Estimate
+from take5.analysis.risk import odds
+from take5.core.turn import Turn
+from take5.core.view import View
+from take5.locales import Translator
+from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
+
+_SEATS_IN_A_LINE = 5
+_WORTH_A_FIGURE = 0.15  # heads; a smaller saving can vanish when its parts are rounded
+
+
+def option_name(view: View, option: int, t: Translator) -> str:
+    """As it stands in the middle of a sentence."""
+    return t("reason.row", row=option + 1) if view.pending else str(option)
+
+
+def is_crowded(view: View) -> bool:
+    """The seats then need two lines, so a phone has room for a brief reason only."""
+    return view.players > _SEATS_IN_A_LINE
+
+
+def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
+    """Of the clearly worse options, the one that looks cheapest now. Failing that, the second."""
+    if view.pending:
+        costs = {row: float(view.pending.landing.cost(row)) for row in view.pending.options}
+    else:
+        risks = odds(view).round(1)
+        costs = dict(zip(risks["card"].tolist(), risks["expected_heads"].tolist(), strict=True))
+    worse = (j.option for j in judgements if not j.is_among_best)
+    return min(worse, key=costs.__getitem__, default=judgements[1].option)
+
+
+def against_best(
+    view: View, judgements: Sequence[Judgement], other: int | None = None, opponents: str = "people"
+) -> Contrast | None:
+    """The coach's choice against `other`, or else against the most tempting option, if any."""
+    best, *others = (j.option for j in judgements)
+    if not others:
+        return None
+    if other is None or other not in others:
+        other = _tempting(view, judgements)
+    return contrast(view, best, other, opponents)
+
+
+def _shows(heads: Estimate) -> bool:
+    return is_clear(heads) and round(heads.mean, 1) > 0
+
+
+def _kind_of(saving: Cost) -> str:
+    """A part that favours the other option is named only beside the part that outweighs it."""
+    now, later, total = saving
+    if total.mean < _WORTH_A_FIGURE:
+        return "slight"
+    if _shows(now) and _shows(later):
+        return "both"
+    if _shows(now):
+        return "now_despite_later" if _shows(later._replace(mean=-later.mean)) else "now"
+    if _shows(later):
+        return "later_despite_now" if _shows(now._replace(mean=-now.mean)) else "later"
+    return "total"
+
+
+def _trouble_in_words(key: str, trouble: Trouble, view: View, t: Translator) -> str:
+    if trouble.row is not None:
+        return t(f"reason.{key}.row", card=trouble.card, row=trouble.row + 1)
+    no_row = "no_end" if view.rules.both_ends else "too_low"
+    return t(f"reason.{key}.{no_row if trouble.fits_no_row else 'anywhere'}", card=trouble.card)
+
+
+def reason(found: Contrast, t: Translator, *, brief: bool = False) -> str:
+    """What the coach's choice saves, and when. Unless `brief`, also where those heads come from."""
+    view, saving = found.view, found.saving
+    best, other = (option_name(view, option, t) for option in found.options)
+    if not found.differs:
+        return t("reason.equal", best=best, other=other)
+    figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
+    text = t(f"reason.saves.{_kind_of(saving)}", best=best, other=other, **figures)
+    trouble = found.stuck or found.risked
+    if brief or not trouble:
+        return text
+    return f"{text} {_trouble_in_words('stuck' if found.stuck else 'risked', trouble, view, t)}"
+
+
+def _turn_in_brief(turn: Turn, first: Frame, seat: int, t: Translator) -> list[Frame]:
+    piles = tuple(pile + heads for pile, heads in zip(first.piles, turn.penalties, strict=True))
+    own = next(event for event in turn.events if event.seat == seat)
+    text = t("future.safe", card=own.card, row=own.row + 1)
+    return [Frame(turn.rows, text, piles=piles, hand=first.hand, focus=(own.card,))]
+
+
+def _future_frames(view: View, turns: Sequence[Turn], t: Translator) -> Iterator[Frame]:
+    """A turn in which the player takes a row is shown card by card, any other in two pictures."""
+    seat, hand, piles = view.seat, view.hand, (0,) * view.players
+    for number, turn in enumerate(turns):
+        card = turn.cards[seat]
+        hand = tuple(held for held in hand if held != card)
+        first, *rest = frames = turn_frames(turn, t, piles, hand, you=seat)
+        if number == 0 and view.pending:
+            yield from frames[after_choice(frames, len(view.history[-1].choices)) - 1 :]
+        else:
+            yield replace(first, text=t("future.plays", card=card), focus=(card,))
+            yield from rest if turn.penalties[seat] else _turn_in_brief(turn, first, seat, t)
+        piles = frames[-1].piles
+
+
+def future_scene(found: Contrast, side: int, t: Translator) -> Scene:
+    """One typical rest of the deal after `found.options[side]`. The piles count from now."""
+    view, turns = found.view, found.typical[side]
+    option = option_name(view, found.options[side], t)
+    title = t("future.title", option=option)
+    frames = [replace(frame, prompt=title) for frame in _future_frames(view, turns, t)]
+    text = t(
+        "future.end",
+        count=sum(turn.penalties[view.seat] for turn in turns),
+        mean=t.estimate(*found.costs[side].total),
+    )
+    frames.append(Frame(turns[-1].rows, text, title, piles=frames[-1].piles))
+    return Scene(frames, seat_names(view.players, t, you=view.seat), entered=True)
