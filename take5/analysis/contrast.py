@@ -44,7 +44,8 @@ class Contrast:
     """Pairs are in the order of `options`: the coach's choice, then the other.
 
     `saving` is the other's cost minus the choice's. `risked` is the other card's trouble in this
-    turn, and `stuck` that of a card which it leaves in the hand. `typical` is one sample of each.
+    turn, and `stuck` that of a card which it leaves in the hand; only the larger saving
+    gets such a cause. `typical` is one sample of each.
     """
 
     view: View
@@ -123,11 +124,11 @@ def contrast(view: View, best: int, other: int, opponents: str = "people") -> Co
     samples = futures(view, (best, other), opponents=opponents)
     with_best, with_other = samples.heads
     saving = _cost(with_other - with_best)
-    risked = _trouble(other, samples) if is_clear(saving.now) and not view.pending else None
-    stuck = _stuck(samples, saving.later)
-    # One cause is enough: that of the larger saving.
-    if risked and stuck:
-        risked, stuck = (risked, None) if saving.now.mean > saving.later.mean else (None, stuck)
+    risked = stuck = None
+    if saving.later.mean > saving.now.mean:
+        stuck = _stuck(samples, saving.later)
+    elif is_clear(saving.now) and not view.pending:
+        risked = _trouble(other, samples)
     world = _typical_world(samples, risked or stuck)
     typical = samples.turns(best, world), samples.turns(other, world)
     costs = _cost(with_best), _cost(with_other)

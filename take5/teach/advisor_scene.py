@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from take5.analysis.coach import judge
+from take5.analysis.risk import ways_to_take
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.advice import Advice, recommendation, row_advice
 from take5.teach.reasons import against_best, is_crowded, reason
-from take5.teach.risks import landing_in_words
+from take5.teach.risks import risk_in_words
 from take5.teach.scenes import Frame, Scene, seat_names, turn_frames
 
 
@@ -16,9 +17,13 @@ def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
     """The best card and one sentence. A card that the visitor `asked` about gets a second."""
     view, found = advice.view, advice.about(asked)
     card = asked if asked and asked in view.hand else advice.judgements[0].option
+    if found:
+        text = reason(found, t, brief=card != asked)
+    else:
+        text = risk_in_words(view, card, ways_to_take(view)[card], t)
     frame = Frame(
         view.rows,
-        reason(found, t, brief=card != asked) if found else landing_in_words(view, card, t),
+        text,
         recommendation(view, advice.judgements, t),
         hand=view.hand,
         focus=(card,),

@@ -15,7 +15,7 @@ def chance_in_words(chance: float, t: Translator, *, sampled: bool) -> str:
     return f"≈{text}" if sampled and text[0].isdigit() else text
 
 
-def landing_in_words(view: View, card: int, t: Translator) -> str:
+def _landing_in_words(view: View, card: int, t: Translator) -> str:
     landing = find_landing(view.rows, card, view.rules)
     row = landing.cheapest
     if not landing.fits:
@@ -50,4 +50,4 @@ def _safety(view: View, card: int, t: Translator) -> str:
 def risk_in_words(view: View, card: int, ways: Mapping[Way, float], t: Translator) -> str:
     """`ways` are this card's, from `ways_to_take`."""
     dangers = [_way_in_words(view, card, way, chance, t) for way, chance in ways.items()]
-    return " ".join([landing_in_words(view, card, t), *(dangers or [_safety(view, card, t)])])
+    return " ".join([_landing_in_words(view, card, t), *(dangers or [_safety(view, card, t)])])

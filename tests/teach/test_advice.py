@@ -56,3 +56,8 @@ def test_the_coach_marks_a_row_for_the_visitor_only():
     other = choice_scene(tracker.reveal((58, 4)), "people", t).frames[-1]
     assert (other.prompt, other.options) == (t("advisor.their_row"), (0, 1, 2, 3))
     assert BEST_MARK not in "".join(other.row_notes.values())
+
+
+def test_a_last_card_has_no_rival_so_its_risk_is_told():
+    view = View(parse_rows("4 42 / 11 23 24 46 / 51 / 55 56 65 76 83"), [82])
+    assert "then fill row 2" in advice_scene(Advice.of(view), None, t).frames[0].text

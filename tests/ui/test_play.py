@@ -23,7 +23,7 @@ def test_the_options_make_the_game():
     assert visitor.reply.history == "push"
 
 
-@pytest.mark.parametrize(("players", "level"), list(zip((10, 5, 2), BOT_LEVELS, strict=True)))
+@pytest.mark.parametrize(("players", "level"), list(zip((10, 5, 3, 2), BOT_LEVELS, strict=True)))
 def test_a_game_reaches_its_end_and_the_table_never_gets_a_bots_hand(players, level):
     visitor = open_game(after_turns(0, players), level=level, helps=("landing", "seen"))
     while not (game := match_of(visitor).game).is_over:
@@ -113,7 +113,7 @@ def test_a_mistake_is_retried_before_its_answer_and_a_reload_keeps_the_place():
     best = second.judgements[0].option
     visitor = open_game(game).press("Review").choose("mistake", "1")
     assert not visitor.frame.card_notes
-    assert f"more than {best}" in visitor.tap_card(second.card).frame.prompt
+    assert f"{best} instead of {second.card}" in visitor.tap_card(second.card).frame.text
     visitor.tap_card(best).choose("turn", "6").reload()
     assert visitor.frame.prompt.startswith("Yes!")
     assert visitor.find(Table, key="replay").scene.frames[-1].rows == game.deal.turns[6].rows
@@ -128,7 +128,7 @@ def test_a_row_is_retried_too():
     visitor = open_review(game.choose(worst))
     labels = visitor.find(Choice, name="mistake").options
     visitor.choose("mistake", next(key for key in labels if "row" in labels[key]))
-    assert f"Row {worst + 1} is expected to cost" in visitor.tap_row(worst).reload().frame.prompt
+    assert f"instead of row {worst + 1}" in visitor.tap_row(worst).reload().frame.text
 
 
 @pytest.mark.parametrize(
