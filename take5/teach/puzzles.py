@@ -2,6 +2,7 @@
 
 from take5.core import links
 from take5.teach.kinds.base import Puzzle
+from take5.teach.kinds.chance import Chance
 from take5.teach.kinds.hand import Best, Safe
 from take5.teach.kinds.heads import Cost, Who
 from take5.teach.kinds.quiz import Quiz
@@ -9,7 +10,7 @@ from take5.teach.kinds.rows import PickRow, Where
 
 # From easy to hard. A quiz belongs to no level.
 LEVELS: dict[str, type[Puzzle]] = {
-    kind.kind: kind for kind in (Where, Cost, PickRow, Who, Safe, Best)
+    kind.kind: kind for kind in (Where, Cost, PickRow, Who, Safe, Chance, Best)
 }
 _KINDS: tuple[type[Puzzle], ...] = (*LEVELS.values(), Quiz)
 DRILLS = {drill: kind for kind in _KINDS for drill in kind.drills}
