@@ -10,6 +10,7 @@ import pandas as pd
 
 from take5.analysis.coach import Judgement, judge
 from take5.analysis.estimates import Estimate, ProgressCallback, critical_value, no_progress
+from take5.analysis.luck import luck_of
 from take5.analysis.strategies import STRATEGIES
 from take5.core.deal import Deal
 from take5.core.errors import check_type
@@ -97,11 +98,29 @@ def grade_deal(
     return decisions
 
 
+def _gaps_to_greedy(decisions: list[Decision]) -> Estimate:
+    pairs = [(d.chosen, plain) for d in decisions if d.chosen != (plain := d.plain)]
+    return Estimate(
+        sum(chosen.behind - plain.behind for chosen, plain in pairs),
+        critical_value() * hypot(*(j.behind_error for pair in pairs for j in pair)),
+    )
+
+
+def skill_per_move(decisions: list[Decision]) -> Estimate:
+    """The mean gap in expected heads to `greedy`'s choice. Negative is better than `greedy`.
+
+    It is not a sum, because several moves can each avoid the same heads.
+    """
+    total = _gaps_to_greedy(decisions)
+    return Estimate(total.mean / len(decisions), total.margin / len(decisions))
+
+
 @dataclass(frozen=True)
 class Split:
-    """heads = par + skill + luck. Positive luck is bad luck.
+    """Three separate measures of a deal, which do not add up to its heads.
 
-    `skill` is the heads that the choices added to par, so it is negative after good play.
+    `par` is what the coach expected after `greedy`'s first card, `skill` the sum of each move's gap
+    to `greedy`'s, and `luck` the heads taken above the average for the cards played.
     """
 
     heads: int
@@ -110,21 +129,17 @@ class Split:
     luck: Estimate
 
 
-def skill_and_luck(decisions: list[Decision], heads: int) -> Split:
-    """Par is what `greedy` expects with this hand, and skill is each move's gap to `greedy`'s.
-
-    The coach's figures assume `greedy` for the moves still to come. Only gaps to that same player
-    add up to the whole deal; measured against the coach's choices, everyone would look lucky.
-    """
-    z, opening = critical_value(), decisions[0].plain
-    par = Estimate(opening.expected_heads, z * opening.std_error)
-    pairs = [(d.chosen, d.plain) for d in decisions if d.chosen != d.plain]
-    skill = Estimate(
-        sum(chosen.behind - plain.behind for chosen, plain in pairs),
-        z * hypot(*(j.behind_error for pair in pairs for j in pair)),
-    )
-    luck = Estimate(heads - par.mean - skill.mean, hypot(par.margin, skill.margin))
-    return Split(heads, par, skill, luck)
+def skill_and_luck(decisions: list[Decision], heads: int, level: str | None = None) -> Split:
+    """For the decisions of a finished deal. Kept for programs; the app asks `luck_of` itself."""
+    opening, last = decisions[0].plain, decisions[-1]
+    if last.is_row:
+        deal = last.before.choose(last.chosen.option)
+    else:
+        deal = last.before.play(last.before.hand(seat)[0] for seat in range(last.view.players))
+    expected = luck_of(deal.with_turn_finished(), last.view.seat, level).expected
+    par = Estimate(opening.expected_heads, critical_value() * opening.std_error)
+    luck = Estimate(heads - expected.mean, expected.margin)
+    return Split(heads, par, _gaps_to_greedy(decisions), luck)
 
 
 def heads_over_turns(deal: Deal) -> pd.DataFrame:

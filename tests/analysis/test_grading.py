@@ -8,7 +8,14 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, review
 from take5.analysis.coach import Judgement
-from take5.analysis.grading import grade_deal, grade_of, heads_over_turns, skill_and_luck
+from take5.analysis.grading import (
+    grade_deal,
+    grade_of,
+    heads_over_turns,
+    skill_and_luck,
+    skill_per_move,
+)
+from take5.analysis.luck import luck_of
 from take5.analysis.strategies import STRATEGIES
 from tests.core.positions import play_turns
 
@@ -85,29 +92,28 @@ def test_a_row_that_is_still_to_be_picked_is_not_graded():
     assert len(review(game.choose(0))) == len(review(game)) + 1
 
 
-def test_par_skill_and_luck_add_up_to_the_heads():
-    game, shown = played("random", 0), []
-    decisions = grade_deal(game, 0, progress=shown.append)
-    split = skill_and_luck(decisions, game.scores[0])
-    assert split.par.mean + split.skill.mean + split.luck.mean == pytest.approx(game.scores[0])
+def test_progress_runs_forward():
+    shown = []
+    grade_deal(played("random", 0), 0, progress=shown.append)
     assert shown == sorted(shown)
     assert 0 == shown[0] < shown[-1] < 1
 
 
-def splits(strategy, deals):
-    games = (played(strategy, seed) for seed in range(deals))
-    return [skill_and_luck(grade_deal(game, 0), game.scores[0]) for game in games]
+def skill(strategy, seed):
+    return skill_per_move(grade_deal(played(strategy, seed), 0))
 
 
-def test_the_coach_beats_par_and_random_play_does_not():
-    coach, careless = (mean(s.skill.mean for s in splits(n, 6)) for n in ("coach", "random"))
+def test_the_coach_chooses_better_than_greedy_and_random_play_worse():
+    coach, careless = (mean(skill(name, s).mean for s in range(6)) for name in ("coach", "random"))
     assert coach < 0 < careless
+    assert skill("greedy", 0) == (0, 0)
 
 
-def test_plain_play_is_par_and_is_not_lucky_on_average():
-    plain = splits("greedy", 40)
-    assert {split.skill for split in plain} == {(0, 0)}
-    assert abs(mean(split.luck.mean for split in plain)) < 4  # three standard errors
+@pytest.mark.parametrize("seat", range(4))
+def test_the_split_has_the_luck_of_the_deal(seat):
+    game = played("random", 0)
+    split = skill_and_luck(grade_deal(game, 0, seat), game.scores[seat])
+    assert split.luck == luck_of(game.deal, seat).extra_heads
 
 
 def test_the_race_runs_from_nothing_to_the_heads_of_the_deal():

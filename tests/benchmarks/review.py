@@ -12,7 +12,8 @@ import numpy as np
 
 from take5 import Game, Rules, advise, review
 from take5.analysis.estimates import estimate
-from take5.analysis.grading import grade_deal, skill_and_luck
+from take5.analysis.grading import grade_deal, skill_per_move
+from take5.analysis.luck import luck_of
 from take5.analysis.strategies import STRATEGIES
 from take5.teach.practice import ALL_TOPICS, make_puzzle
 
@@ -45,13 +46,14 @@ def main():
     for strategy in ("coach", "greedy", "random"):
         games, views = zip(*(play(strategy, seed) for seed in range(DEALS)), strict=True)
         graded = [grade_deal(game, 0) for game in games]
-        splits = list(map(skill_and_luck, graded, (game.scores[0] for game in games)))
         print(f"{strategy}: {mean(not d.loss for deal in graded for d in deal):.1%} good")
-        for part in ("par", "skill", "luck"):
-            value, margin = estimate(np.array([getattr(split, part).mean for split in splits]))
-            print(f"  {part}: {value:.1f} ± {margin:.1f}")
+        value, margin = estimate(np.array([skill_per_move(deal).mean for deal in graded]))
+        print(f"  skill per move: {value:.2f} ± {margin:.2f}")
     games, views = games[:TIMED_DEALS], views[:TIMED_DEALS]
     print(f"review: {median(milliseconds(partial(review, game)) for game in games):.0f} ms")
+    for level in ("medium", None):
+        times = [milliseconds(partial(luck_of, game.deal, 0, level)) for game in games]
+        print(f"luck against {level or 'people'}: {median(times):.0f} ms")
     hints = [sum(milliseconds(partial(advise, view)) for view in ten) for ten in views]
     print(f"ten hints: {median(hints):.0f} ms")
     for topic in ALL_TOPICS[:-1]:

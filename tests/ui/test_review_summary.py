@@ -1,0 +1,54 @@
+import pytest
+
+from take5.analysis.estimates import Estimate
+from take5.analysis.luck import Luck, Outcome
+from take5.locales import Translator
+from take5.teach import luck_words
+from take5.ui.blocks import Fold, Sheet, Text
+from tests.ui.visitor import Visitor
+
+NO_HEADS = (
+    "v=1&players=5&seed=4&deals=1&bots=hard&review=1"
+    "&moves=80576c51491086079988875960b12112b6735446745d33023d24239d"
+)
+
+
+def test_a_deal_without_heads_against_hard_bots_is_no_bad_luck():
+    visitor = Visitor("play", NO_HEADS)
+    sentence = next(b.text for b in visitor.all(Text, tone="strong") if "You took" in b.text)
+    assert sentence.startswith("You took 0 bull heads. You chose better")
+    assert "bad luck" not in sentence
+    assert "±" not in sentence
+    assert not visitor.find(Fold, key="luck").open
+    assert "keep the habits" in visitor.text
+    lines = visitor.find(Sheet, label="Your bull heads in each turn").lines
+    assert [line[-1] for line in lines] == ["0"] * 10
+
+
+@pytest.mark.parametrize(
+    ("heads", "verdict", "figures"),
+    [
+        (12, "bad luck", "You took 12, which is 5.0 ± 0.3 more."),
+        (0, "good luck", "You took 0, which is 7.0 ± 0.3 fewer."),
+        (8, "little difference", "You took 8, which is 1.0 ± 0.3 more."),
+        (7, "little difference", "You took 7."),
+    ],
+)
+def test_the_sentence_and_the_figures_agree(heads, verdict, figures):
+    luck, t = Luck((Outcome(50, Estimate(7, 0.3), heads),), is_fitted=False), Translator()
+    assert verdict in luck_words.summary(Estimate(0, 0), luck, t)
+    assert luck_words.luck_figures(luck, t).replace("\u00a0", " ").endswith(figures)
+
+
+@pytest.mark.parametrize(
+    ("gap", "margin", "verdict", "figures"),
+    [
+        (-0.8, 0.1, "You chose better", "0.8 ± 0.1 bull heads better"),
+        (0.8, 0.1, "would have chosen better", "0.8 ± 0.1 bull heads worse"),
+        (0.3, 0.4, "about as well", "no clear difference"),
+    ],
+)
+def test_skill_is_named_only_beyond_its_margin(gap, margin, verdict, figures):
+    luck, t = Luck((Outcome(50, Estimate(7, 0.3), 7),), is_fitted=False), Translator()
+    assert verdict in luck_words.summary(Estimate(gap, margin), luck, t)
+    assert figures in luck_words.skill_figures(Estimate(gap, margin), t).replace("\u00a0", " ")
