@@ -18,8 +18,8 @@ from take5.core.turn import Turn
 from take5.core.view import View
 
 _KINDS = np.array(list(KINDS.values()))
-_STYLES, _SLIPS = _KINDS[:-1].T.copy()  # the last kind, skilled, is weighed in `whims`
-_CAREFUL_KIND = _STYLES.tolist().index(CAREFUL)
+_COUNTED = len(KINDS) - len(whims.TASTES)  # the kinds after these are weighed in `whims`
+_STYLES, _SLIPS = _KINDS[:_COUNTED].T.copy()
 _CHANGE_OF_MIND = 0.05  # the chance that someone plays differently in the next deal
 _TRACE = 1e-200
 
@@ -33,16 +33,18 @@ def _plays(turns: tuple[Turn, ...], seat: int) -> _Plays:
 def _weigh(
     plays: _Plays, opponents: int, rules: Rules, unseen: Cards, held: int
 ) -> tuple[Array, Array]:
-    states = np.array([kernel.row_state(rows, rules) for rows, _ in plays], np.int16)
+    states = np.array([kernel.row_state(r, rules) for r, _ in plays], np.int16).reshape(-1, 4, 4)
     tables, later = kernel.new_tables(rules, opponents + 1), held + np.arange(len(plays))[::-1]
-    ranks = kernel.rank_cards(tables, states.reshape(-1, 4, 4), later, _STYLES)
+    ranks = kernel.rank_cards(tables, states, later, _STYLES)
     cards = np.array([cards for _, cards in plays], int).reshape(-1, opponents)
     shape = (opponents, len(KINDS), max(1 << len(plays), whims.STORIES))
     weights, masks = np.zeros(shape), np.zeros((*shape, 2), np.uint64)
     inference.weigh_stories(ranks, cards, _SLIPS, np.array(unseen, int), held, weights, masks)
-    skilled = np.s_[:, -1, : whims.STORIES]
-    scores = ranks[:, _CAREFUL_KIND] >> 7
-    weights[skilled], masks[skilled] = whims.weigh_whims(scores, cards, unseen, held)
+    for kind, taste in enumerate(whims.TASTES.values(), _COUNTED):
+        tables["weights"] = taste.weights
+        scores = kernel.rank_cards(tables, states, later, np.array([CAREFUL]))[:, 0] >> 7
+        appeals, stories = whims.appeal(scores, taste.softness), np.s_[:, kind, : whims.STORIES]
+        weights[stories], masks[stories] = whims.weigh_whims(appeals, cards, unseen, held)
     return weights, masks
 
 
@@ -94,5 +96,5 @@ def believe(view: View, opponents: str = "people", held: int | None = None) -> B
     unseen = view.unseen
     weights, masks = _weigh(_plays(view.history, view.seat), others, view.rules, unseen, held)
     # A trace of the first story, so that plays which no sampled story explains leave a belief.
-    weights[:, -1, 0] += _TRACE
+    weights[:, _COUNTED:, 0] += _TRACE
     return Belief(weights * chances[..., np.newaxis], masks, unseen, held)

@@ -100,8 +100,10 @@ def _stakes(view: View, belief: Belief, later: Array) -> Array:
     It is one figure for all options, so it changes no ranking and no gap.
     """
     choices_to_come = max(len(view.hand) - (1 if view.pending else 2), 0)
-    at_stake: float = later.mean(axis=1).min() * (choices_to_come / (HAND_SIZE - 2)) ** 0.5
-    return at_stake * np.asarray(belief.chances.mean(axis=0))
+    # What experts add does not wait for our choices.
+    reach = np.where(_FORESIGHT > 0, (choices_to_come / (HAND_SIZE - 2)) ** 0.5, 1)
+    stakes: Array = later.mean(axis=1).min() * reach * belief.chances.mean(axis=0)
+    return stakes
 
 
 def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:

@@ -6,14 +6,16 @@ in which each card finishes after a random time, sooner if it appeals more. A st
 before the card played. Unlike other kinds' stories, these are a fixed sample and not all there are.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
+from take5.analysis.careful import WEIGHTS, Weights
 from take5.analysis.kernel import Array
 from take5.core.cards import Cards
 from take5.core.rules import HAND_SIZE
 
 STORIES = 256
-_SOFTNESS = 70.0  # a card that scores this much worse appeals e times less
 _LEAST_APPEAL = 0.001  # next to a card that scores 0: anyone may surprise
 _MASK_BITS = 128
 
@@ -21,18 +23,30 @@ _MASK_BITS = 128
 _TIMES = np.random.RandomState(0).standard_exponential((STORIES, HAND_SIZE + _MASK_BITS))
 
 
-def appeal(scores: Array) -> Array:
-    appeals: Array = np.exp(-scores / _SOFTNESS) + _LEAST_APPEAL
+class Taste(NamedTuple):
+    weights: Weights
+    softness: int  # a card that scores this much worse appeals e times less
+
+
+TASTES = {
+    "skilled": Taste(WEIGHTS, 45),
+    # How the coach itself plays, fitted by scripts/fit_expert.py.
+    "expert": Taste(Weights(-8, 20, 12, 10, 15, -20, 12, 102, 38, 7, -25, 4, -13, 31, -35), 110),
+}
+
+
+def appeal(scores: Array, softness: float) -> Array:
+    appeals: Array = np.exp(-scores / softness) + _LEAST_APPEAL
     return appeals
 
 
-def weigh_whims(scores: Array, plays: Array, unseen: Cards, held: int) -> tuple[Array, Array]:
+def weigh_whims(appeals: Array, plays: Array, unseen: Cards, held: int) -> tuple[Array, Array]:
     """Likelihoods `[opponent, story]` of `plays[turn, opponent]`, and each story's mask.
 
-    `scores[turn, card]` are those of `careful`; opponents still hold `held` cards.
+    `appeals` are by turn and card; opponents still hold `held` cards.
     """
     turns, opponents = plays.shape
-    appeals, cards = appeal(scores), np.array(unseen, int)
+    cards = np.array(unseen, int)
     shown = appeals[:, plays]  # [turn, turn on which the card was played, opponent]
     known = (shown * np.triu(np.ones((turns, turns)))[..., np.newaxis]).sum(axis=1).T
     among_known = (shown.diagonal() / known).prod(axis=1)

@@ -1,29 +1,17 @@
-"""The built-in strategies from their definitions, in plain Python, playing through the core."""
+"""The built-in strategies' plain lines, playing through the core."""
 
+from random import Random
+
+from take5 import View
+from take5.analysis.strategies import STRATEGIES
 from take5.core.deal import Deal
-from take5.core.landing import find_landing
 
 
-def greedy(rows, hand, rules):
-    def dislike(card):
-        landing = find_landing(rows, card, rules)
-        row = landing.cheapest
-        return landing.cost(row), not landing.fits, landing.gaps[row] or 0, card
-
-    return min(hand, key=dislike)
-
-
-def middle(rows, hand, rules):
-    return min(hand, key=lambda card: (abs(card - (1 + rules.highest_card) / 2), card))
-
-
-PICKERS = {
-    "random": lambda rows, hand, rules: hand[0],  # the hand is in its shuffled order
-    "lowest": lambda rows, hand, rules: min(hand),
-    "highest": lambda rows, hand, rules: max(hand),
-    "middle": middle,
-    "greedy": greedy,
-}
+def pick(name, rows, hand, rules, players):
+    """The hand is in its shuffled order, which is how the kernel plays at random."""
+    if name == "random":
+        return hand[0]
+    return STRATEGIES[name](View(rows, hand, players, rules=rules), Random(0))
 
 
 def play(names, deck, rules):
@@ -32,7 +20,7 @@ def play(names, deck, rules):
     while not deal.is_over:
         cards = []
         for name, hand in zip(names, hands, strict=True):
-            cards.append(PICKERS[name](deal.rows, hand, rules))
+            cards.append(pick(name, deal.rows, hand, rules, len(names)))
             hand.remove(cards[-1])
         deal = deal.play(cards)
         deal = deal.with_turn_finished()

@@ -70,3 +70,16 @@ def test_games_reach_their_end_and_stay_there(players, level, both_ends):
     assert game.winners
     with pytest.raises(Take5Error, match="over"):
         play_against_bots(game, 1, level)
+
+
+@pytest.mark.parametrize(
+    ("level", "heads"),
+    [("easy", [(11, 21, 11, 10), (9, 15, 1, 24)]), ("medium", [(17, 13, 11, 8), (26, 1, 7, 17)])],
+)
+def test_scripted_bots_play_as_in_the_first_release(level, heads):
+    game = Game.new(4, 5, Rules(deals=2))
+    while not game.is_over:
+        game = play_against_bots(game, game.deal.hand(0)[0], level)
+        while game.pending:
+            game = let_bots_choose(game.choose(game.pending.landing.cheapest), level)
+    assert [deal.heads for deal in game.deals] == heads

@@ -9,15 +9,19 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
 from take5.analysis.belief import believe
+from take5.analysis.careful import careful_score
 from take5.analysis.coach import judge, play_out_cards
-from take5.analysis.kernel import LANES
+from take5.analysis.kernel import LANES, WHIM_SHIFT
 from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import KINDS, PRIORS, SLIP_SCALE, STYLES
+from take5.analysis.styles import CAREFUL, KINDS, PRIORS, SLIP_SCALE, STYLES, WHIMSICAL
+from take5.analysis.whims import TASTES, appeal
+from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES
 from take5.core.turn import resolve
-from tests.analysis.oracle import PICKERS
+from tests.analysis.oracle import pick
+from tests.benchmarks.calibration import forecasts
 
-PICKER_OF = {style: PICKERS[name] for name, style in STYLES.items()}
+NAME_OF = {style: name for name, style in STYLES.items()}
 ROWS = parse_rows("12 / 37 / 43 / 58")
 VARIANTS = {"base": BASE_RULES, "tactics": Rules.tactics(4), "both ends": Rules(both_ends=True)}
 
@@ -30,7 +34,10 @@ def played(names, turns, seed=0, rules=BASE_RULES):
         for hand in hands:
             rng.shuffle(hand)
         game = game.play(
-            [PICKERS[name](game.rows, hand, rules) for name, hand in zip(names, hands, strict=True)]
+            [
+                pick(n, game.rows, hand, rules, len(names))
+                for n, hand in zip(names, hands, strict=True)
+            ]
         )
         while game.pending:
             game = game.choose(game.pending.landing.cheapest)
@@ -43,14 +50,25 @@ def sampled_hands(view, batches=2, opponents="people"):
     return (hands >> 7).transpose(0, 3, 1, 2).reshape(batches * LANES, view.players - 1, -1)
 
 
+def pick_by_style(style, rows, hand, view):
+    if style < WHIMSICAL:
+        return pick(NAME_OF[style], rows, hand, view.rules, view.players)
+    own = View(rows, hand, view.players, rules=view.rules)
+
+    def whim(card):
+        return (card * card * (style - CAREFUL) + 2**15) % 2**16 - 2**15 >> WHIM_SHIFT
+
+    return min(own.hand, key=lambda card: careful_score(own, card) + whim(card))
+
+
 def play_out_in_core(view, card, hands, styles):
     """Our heads in one world. As in the kernel, a played card swaps places with the front one."""
     rows, own, heads = view.rows, list(view.hand), 0
     for turn in range(len(view.hand)):
-        cards = [PICKERS["greedy"](rows, own, view.rules) if turn else card]
+        cards = [pick_by_style(CAREFUL, rows, own, view) if turn else card]
         own.remove(cards[0])
         for hand, style in zip(hands, styles, strict=True):
-            cards.append(PICKER_OF[style[turn]](rows, hand, view.rules))
+            cards.append(pick_by_style(style[turn], rows, hand, view))
             hand[hand.index(cards[-1])] = hand[0]
             del hand[0]
         result = resolve(rows, tuple(cards), (), view.rules)
@@ -126,20 +144,33 @@ def posterior(view):
             chance, slip = prior, slips / SLIP_SCALE
             for number, turn in enumerate(view.history):
                 hand = [*shown[number:], *held]
-                follows = PICKER_OF[style](turn.start_rows, hand, view.rules) == shown[number]
-                chance *= (1 - slip) * follows + slip / len(hand)
+                if kind in TASTES:
+                    own = View(turn.start_rows, hand, 2)
+                    weights, softness = TASTES[kind]
+                    scores = np.array([careful_score(own, card, weights) for card in hand])
+                    appeals = appeal(scores, softness)
+                    chance *= appeals[0] / appeals.sum()
+                else:
+                    follows = pick_by_style(style, turn.start_rows, hand, view) == shown[number]
+                    chance *= (1 - slip) * follows + slip / len(hand)
             chances[kind, held] = chance
     total = sum(chances.values())
     return {key: chance / total for key, chance in chances.items()}
 
 
-@pytest.mark.parametrize("name", PICKERS)
+@pytest.mark.parametrize("name", STYLES)
 def test_beliefs_and_sampled_hands_follow_bayes_rule(name):
     view, kinds, hands = small_duel(name), Counter(), Counter()
     for (kind, held), chance in posterior(view).items():
         kinds[kind] += chance
         hands[held] += chance
-    assert believe(view).kinds().iloc[0].to_dict() == pytest.approx(dict(kinds), abs=1e-12)
+    believed = believe(view).kinds().iloc[0]
+    # The stories of a skilled opponent are a sample. All the others are counted exactly.
+    for kind in TASTES:
+        assert believed[kind] == pytest.approx(kinds.pop(kind), rel=0.1)
+    counted = believed.drop(list(TASTES))
+    exact = {kind: chance / kinds.total() for kind, chance in kinds.items()}
+    assert (counted / counted.sum()).to_dict() == pytest.approx(exact, abs=1e-12)
     drawn = Counter(map(tuple, np.sort(sampled_hands(view, 100)[:, 0]).tolist()))
     for held, chance in hands.items():
         assert drawn[held] == pytest.approx(chance * 100 * LANES, abs=5 + 4 * drawn[held] ** 0.5)
@@ -147,7 +178,7 @@ def test_beliefs_and_sampled_hands_follow_bayes_rule(name):
 
 @pytest.mark.parametrize("seat", [0, 2, 4])
 def test_beliefs_find_each_opponents_style(seat):
-    others = ["highest", "random", "greedy", "lowest"]
+    others = ["highest", "random", "greedy", "lowest", "careful"]
     names = [*others[:seat], "middle", *others[seat:]]
     beliefs = [believe(played(names, 8, seed).view(seat)).kinds() for seed in range(10)]
     assert sum(beliefs).idxmax(axis=1).tolist() == others
@@ -161,6 +192,35 @@ def test_beliefs_start_at_the_prior_and_outlast_a_deal():
     kinds = believe(played(names, 10).view(0)).kinds()
     assert kinds.idxmax(axis=1).tolist() == names[1:]
     assert kinds.max(axis=1).between(0.9, 0.96).all()
+
+
+def test_skilled_play_of_an_unknown_kind_is_not_read_as_random():
+    def whimsical(view, rng):
+        return min(view.hand, key=lambda card: careful_score(view, card) + rng.gauss(0, 60))
+
+    game, rng = Game.new(4, rules=Rules(deals=4)), Random(0)
+    while len(game.deals) < 4:
+        game = game.play([whimsical(game.view(seat), rng) for seat in range(4)])
+        while game.pending:
+            game = game.choose(game.pending.landing.cheapest)
+    assert (believe(game.view(0)).kinds()[list(TASTES)].sum(axis=1) > 0.7).all()
+
+
+def test_only_the_last_deals_are_remembered():
+    view = played(["greedy", "middle"], 10 * (REMEMBERED_DEALS + 1), rules=Rules(deals=20)).view(0)
+
+    def after(deals):
+        return believe(View(view.rows, view.hand, 2, earlier=view.earlier[-deals:])).kinds()
+
+    assert after(REMEMBERED_DEALS + 1).equals(after(REMEMBERED_DEALS))
+    assert not after(1).equals(after(REMEMBERED_DEALS))
+
+
+def test_the_coach_expects_about_what_it_takes_against_greedy():
+    """Its samples alone, in which it goes on as `careful`, expect three heads too many."""
+    sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(8))
+    misses = [f.expected - f.taken for f in sample if f.view.earlier and len(f.view.hand) > 6]
+    assert abs(np.mean(misses)) < 1.5
 
 
 def test_a_named_style_is_kept_whatever_is_played():

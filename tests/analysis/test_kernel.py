@@ -6,12 +6,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from take5 import simulate
+from take5 import View, simulate
+from take5.analysis import kernel
+from take5.analysis.careful import careful_score
 from take5.analysis.kernel import LANES
 from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
 from take5.analysis.strategies import STRATEGIES
 from take5.analysis.styles import STYLES
-from take5.core.rules import Rules
+from take5.core.rules import BASE_RULES, Rules
 from tests.analysis import oracle
 
 VARIANTS = {
@@ -73,6 +75,44 @@ def test_random_play_gives_the_reference_mean(players, variant):
 def test_one_against_three_gives_the_reference_mean(player, others, mean):
     table = simulate([player, *[others] * 3], 500_000)
     assert table["heads"][table["seat"] == 0].mean() == pytest.approx(mean, abs=0.05)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("players", range(2, 11))
+def test_the_kernel_scores_every_card_as_careful_does(players, variant):
+    rules = VARIANTS[variant](players)
+    deck = shuffled_decks(range(1), 5, players, rules)[0].tolist()
+    for number, turn in enumerate(oracle.play(["random"] * players, deck, rules).turns):
+        free = [card for card in rules.deck if not any(card in row for row in turn.start_rows)]
+        view = View(
+            turn.start_rows, free[: min(10 - number, len(free) - players)], players, (), rules
+        )
+        state, later = kernel.row_state(view.rows, rules)[np.newaxis], [len(view.hand) - 1]
+        tables = kernel.new_tables(rules, players)
+        ranks = kernel.rank_cards(tables, state, np.array(later), np.array([STYLES["careful"]]))
+        assert (ranks[0, 0, free] >> 7).tolist() == [careful_score(view, card) for card in free]
+
+
+def first_seat(player, others, players=4, rules=BASE_RULES, deals=100_000):
+    table = simulate([player, *[others] * (players - 1)], deals, rules=rules)
+    return table["heads"][table["seat"] == 0].mean()
+
+
+def test_careful_is_strong_at_a_table_of_four():
+    assert first_seat("careful", "random") <= 7.0
+    assert first_seat("careful", "greedy") <= 11.3
+    assert first_seat("greedy", "careful") >= 14.5
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("players", range(2, 11))
+def test_careful_beats_greedy_at_every_table(players, variant):
+    rules = VARIANTS[variant](players)
+    for others in ("random", "greedy", "careful"):
+        careful, greedy = (
+            first_seat(s, others, players, rules, 4_000) for s in ("careful", "greedy")
+        )
+        assert careful < greedy
 
 
 def test_every_card_is_equally_likely_in_every_place():

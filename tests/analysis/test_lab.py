@@ -85,3 +85,11 @@ def test_a_run_is_capped_also_from_a_link(seats):
 @pytest.mark.parametrize("name", READY)
 def test_a_ready_experiment_has_a_clear_answer(name):
     assert run_experiment(READY[name]).rivals == ()
+
+
+@pytest.mark.parametrize(
+    ("coaches", "players", "deals"), [(1, 2, 200), (1, 4, 100), (1, 10, 50), (2, 4, 60), (3, 3, 60)]
+)
+def test_the_first_releases_largest_runs_with_a_coach_are_still_allowed(coaches, players, deals):
+    seats = ("coach",) * coaches + ("greedy",) * (players - coaches)
+    assert largest_run(seats) >= deals

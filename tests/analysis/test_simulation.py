@@ -29,6 +29,20 @@ def test_there_is_a_line_for_each_deal_and_seat():
     assert table["strategy"].tolist() == ["greedy", "random", "greedy"] * 2
 
 
+RELEASED = ["random", "lowest", "highest", "middle", "greedy"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals"),
+    [
+        (BASE, [27906, 32739, 20182, 34226, 18576]),
+        (Rules.tactics(5, both_ends=True), [30678, 25312, 26540, 34087, 17598]),
+    ],
+)
+def test_the_first_strategies_play_as_in_the_first_release(rules, totals):
+    assert simulate(RELEASED, 2_000, 7, rules).groupby("seat")["heads"].sum().tolist() == totals
+
+
 def test_a_seed_keeps_its_meaning():
     """Shared links depend on these numbers."""
     assert shuffled_decks(range(1), 1, 2, BASE)[0, :14].tolist() == [
@@ -47,7 +61,7 @@ def test_a_seed_keeps_its_meaning():
         68,
         76,
     ]
-    assert simulate(list(STYLES), 2, seed=1)["heads"].tolist() == [
+    assert simulate(RELEASED, 2, seed=1)["heads"].tolist() == [
         16,
         11,
         15,
@@ -90,7 +104,7 @@ def test_the_results_do_not_depend_on_chunks_or_threads():
     np.testing.assert_array_equal(np.concatenate(parts), heads_taken(seats, range(30_000), 9, BASE))
 
 
-@pytest.mark.parametrize("rules", [BASE, Rules.tactics(6, both_ends=True)])
+@pytest.mark.parametrize("rules", [BASE, Rules.tactics(7, both_ends=True)])
 def test_a_function_at_the_table_changes_nothing_for_the_others(rules):
     own = simulate([first_card, *STYLES], 10, 2, rules)
     assert own["heads"].equals(simulate(["lowest", *STYLES], 10, 2, rules)["heads"])

@@ -7,12 +7,13 @@ fits FORESIGHT in take5/analysis/styles.py, in about four minutes. coach.py repo
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 import numpy as np
 
 from take5 import Game, Rules, View
-from take5.analysis.careful import careful_score
+from take5.analysis.careful import WEIGHTS, Weights, careful_score
 from take5.analysis.coach import judge_with_stakes
 from take5.analysis.kernel import Array
 from take5.analysis.scripted import greedy
@@ -29,6 +30,7 @@ class Forecast:
 
     game: int
     view: View
+    card: int
     expected: float
     stakes: Array
     taken: int
@@ -58,7 +60,7 @@ def forecasts(names: Sequence[str | CardPicker], seeds: range) -> Iterator[Forec
         for view, expected, stakes in noted:
             rest = game.deals[len(view.earlier)].turns[len(view.history) :]
             taken = sum(turn.penalties[view.seat] for turn in rest)
-            yield Forecast(seed, view, expected, stakes, taken)
+            yield Forecast(seed, view, rest[0].cards[view.seat], expected, stakes, taken)
 
 
 def loose(view: View, rng: Random) -> int:
@@ -70,6 +72,20 @@ def whimsical(view: View, rng: Random) -> int:
     return min(view.hand, key=lambda card: careful_score(view, card) + rng.gauss(0, 40))
 
 
+@cache
+def _own_weights(seed: int) -> Weights:
+    rng = Random(seed)
+    return Weights(*(round(weight * rng.lognormvariate(0, 0.6)) for weight in WEIGHTS))
+
+
+def eccentric(view: View, rng: Random) -> int:
+    """`careful` with other weights for each seat and game."""
+    opening = (view.earlier[0] if view.earlier else view.history or [None])[0]
+    rows = opening.start_rows if opening else view.rows
+    weights = _own_weights(10 * sum(map(sum, rows)) + view.seat)
+    return min(view.hand, key=lambda card: careful_score(view, card, weights))
+
+
 # The opponents, and the number of games.
 TUNING: list[tuple[str | CardPicker, int]] = [
     ("random", 70),
@@ -78,7 +94,8 @@ TUNING: list[tuple[str | CardPicker, int]] = [
     ("lowest", 20),
     ("highest", 20),
     ("careful", 70),
-    (whimsical, 50),
+    (whimsical, 30),
+    (eccentric, 40),
     ("coach", 25),
 ]
 

@@ -1,6 +1,6 @@
 """Strength and cost of the coach, and the speed of `odds`.
 
-Usage: python tests/benchmarks/coach.py [cost] [targets] [told] [paired]
+Usage: python tests/benchmarks/coach.py [cost] [careful] [targets] [calibration] [paired]
 
 Without a name it runs all parts, which takes about ten minutes on one core.
 """
@@ -13,18 +13,23 @@ from statistics import median
 from time import process_time
 
 import numpy as np
+import pandas as pd
 
 from take5 import Game, Rules, View, odds, simulate
 from take5.analysis.belief import _finished_deal
-from take5.analysis.coach import best_option, judge
+from take5.analysis.coach import best_option
 from take5.analysis.counting import _heads_in_highest
 from take5.analysis.kernel import Array
-from take5.analysis.strategies import STRATEGIES, CardPicker, Strategy
+from take5.analysis.strategies import STRATEGIES, CardPicker, find_strategy
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
+from tests.benchmarks.calibration import forecasts
+from tests.benchmarks.planner import planner
 
 SEED = 0
-TARGET_DEALS = 4_000
+# The opponents, with the number of deals or of games.
+TARGETS = [(planner, 1_000), ("random", 600), ("greedy", 600), ("careful", 200)]
+CALIBRATION = [(planner, 60), ("coach", 20), ("random", 40), ("greedy", 40), ("careful", 40)]
 YARDSTICK_DEALS = 20_000
 REPEATS = 5
 
@@ -46,19 +51,18 @@ def dumper(view: View, rng: Random) -> int:
 
 # The opponents' strategy, the players, the rules' name, the rules and the deals.
 PAIRED = [
-    ("middle", 4, "base", BASE_RULES, 400),
-    (roomy, 4, "base", BASE_RULES, 400),
-    (dumper, 4, "base", BASE_RULES, 400),
-    ("greedy", 2, "base", BASE_RULES, 400),
-    ("greedy", 6, "base", BASE_RULES, 300),
-    ("greedy", 10, "base", BASE_RULES, 200),
-    ("greedy", 4, "tactics", Rules.tactics(4), 300),
-    ("greedy", 4, "both ends", Rules(both_ends=True), 300),
+    (roomy, 4, "base", BASE_RULES, 100),
+    (dumper, 4, "base", BASE_RULES, 100),
+    ("careful", 2, "base", BASE_RULES, 100),
+    ("careful", 6, "base", BASE_RULES, 100),
+    ("careful", 10, "base", BASE_RULES, 50),
+    ("careful", 4, "tactics", Rules.tactics(4), 100),
+    ("careful", 4, "both ends", Rules(both_ends=True), 100),
 ]
 
 
 def first_seat(
-    strategy: str | Strategy,
+    strategy: str | CardPicker,
     others: str | CardPicker,
     players: int,
     deals: int,
@@ -72,33 +76,54 @@ def with_margin(values: Array) -> str:
     return f"{values.mean():5.2f} ± {1.96 * values.std(ddof=1) / np.sqrt(len(values)):.2f}"
 
 
+def careful() -> None:
+    print("Mean heads per deal over 200,000 deals; the margins are below 0.05")
+    for player in ("greedy", "careful"):
+        for others in ("random", "greedy", "careful"):
+            heads = first_seat(player, others, 4, 200_000)
+            print(f"  {player} against three {others}: {heads.mean():.2f}")
+    for player in ("greedy", planner):
+        heads = first_seat(player, "careful", 4, 1_000)
+        print(f"  {find_strategy(player).name}, 1,000 deals against careful: {with_margin(heads)}")
+
+
 def targets() -> None:
-    print(f"Mean heads per deal over {TARGET_DEALS:,} deals, with 95% margins")
-    for others in ("random", "greedy"):
-        heads = first_seat("coach", others, 4, TARGET_DEALS)
-        print(f"  coach against three {others}: {with_margin(heads)}", flush=True)
+    print("The coach against three of a kind, and a fourth copy in its seat, with 95% margins")
+    for others, deals in TARGETS:
+        coach, copy = (first_seat(player, others, 4, deals) for player in ("coach", others))
+        print(
+            f"  {find_strategy(others).name}, {deals} deals: coach {with_margin(coach)},"
+            f" copy {with_margin(copy)}, saved {with_margin(copy - coach)}",
+            flush=True,
+        )
 
 
-def told() -> None:
-    """What not knowing the opponents costs against random ones."""
-
-    def pick(view: View, rng: Random) -> int:
-        return judge(view, rng.getrandbits(63), "random")[0].option
-
-    heads = first_seat(Strategy("told", pick, pick), "random", 4, TARGET_DEALS)
-    print(f"The coach, told that it faces three random: {with_margin(heads)}", flush=True)
+def calibration() -> None:
+    print("Heads expected and taken in deals 2 to 6, with 95% margins over games")
+    for others, games in CALIBRATION:
+        sample = forecasts(["coach", *[others] * 3], range(SEED, SEED + games))
+        lines = [(f.game, len(f.view.hand), f.expected, f.taken) for f in sample if f.view.earlier]
+        table = pd.DataFrame(lines, columns=["game", "held", "expected", "taken"])
+        first, every = (t.groupby("game").mean() for t in (table[table["held"] == 10], table))
+        print(
+            f"  {find_strategy(others).name}, {games} games: at the first card expected"
+            f" {first['expected'].mean():.2f}, taken {first['taken'].mean():.2f},"
+            f" difference {with_margin((first['expected'] - first['taken']).to_numpy())};"
+            f" at all cards {with_margin((every['expected'] - every['taken']).to_numpy())}",
+            flush=True,
+        )
 
 
 def paired() -> None:
-    print("The coach, and greedy in its seat on the same deals, with 95% margins")
+    print("The coach, and careful in its seat on the same deals, with 95% margins")
     for others, players, variant, rules, deals in PAIRED:
-        coach, greedy = (
-            first_seat(name, others, players, deals, rules) for name in ("coach", "greedy")
+        coach, plain = (
+            first_seat(name, others, players, deals, rules) for name in ("coach", "careful")
         )
         print(
             f"  {players - 1} × {getattr(others, '__name__', others):<7}{variant:<10}{deals} deals:"
-            f" coach {coach.mean():5.2f}, greedy {greedy.mean():5.2f},"
-            f" saved {with_margin(greedy - coach)}",
+            f" coach {coach.mean():5.2f}, careful {plain.mean():5.2f},"
+            f" saved {with_margin(plain - coach)}",
             flush=True,
         )
 
@@ -158,7 +183,7 @@ def cost() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cost, targets, told, paired)}
+    parts = {part.__name__: part for part in (cost, careful, targets, calibration, paired)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
     from take5.analysis.coach import Judgement
 
 _HAND_SIZES = range(3, 7)
-# The best card must lead every other by this many heads, and by this many standard errors.
+# In a new puzzle the best card leads every other by this many heads, and standard errors.
 _CLEAR_LEAD = 1.0
 _CLEAR_ERRORS = 6.0
+_AS_GOOD = 0.5  # a card that trails by no more heads than this is right too
 
 
 class _HandPuzzle(TablePuzzle):
@@ -77,6 +78,9 @@ class Safe(_HandPuzzle):
     def answers(self) -> frozenset[int]:
         return frozenset(card for card in self.cards if not worst_case(self.view, card))
 
+    def on_paper(self, t: Translator) -> str:
+        return t("class.ask.safe")
+
     def explanation(self, answer: int, t: Translator) -> Scene:
         turn = worst_case(self.view, answer)
         text = t("practice.unsafe", card=answer) if turn else t("practice.rule.safe")
@@ -91,19 +95,27 @@ def _judge(rows: Rows, hand: Cards) -> "Sequence[Judgement]":
 
 
 class Best(_HandPuzzle):
-    """Which card does the coach clearly prefer?"""
+    """Which card does the coach prefer? A link may be older than the coach, and have several."""
 
     kind = "best"
     drills = (kind,)
 
     @property
     def answers(self) -> frozenset[int]:
-        best, *others = _judge(self.rows, self.cards)
-        clear = all(j.behind > max(_CLEAR_LEAD, _CLEAR_ERRORS * j.behind_error) for j in others)
-        return frozenset({best.option} if clear else ())
+        judgements = _judge(self.rows, self.cards)
+        return frozenset(j.option for j in judgements if j.is_among_best or j.behind <= _AS_GOOD)
+
+    def is_worth_asking(self, seed: int) -> bool:
+        return len(self.cards) in _HAND_SIZES and all(
+            j.behind > max(_CLEAR_LEAD, _CLEAR_ERRORS * j.behind_error)
+            for j in _judge(self.rows, self.cards)[1:]
+        )
 
     def explanation(self, answer: int, t: Translator) -> Scene:
         best, *others = _judge(self.rows, self.cards)
+        if answer in self.answers and len(self.answers) > 1:
+            text = t("practice.as_good", cards=t.join(sorted(self.answers)))
+            return self._outcome(answer, text, None, t)
         other = next((j for j in others if j.option == answer), others[0])
         text = t("practice.lead", best=best.option, other=other.option, lead=t.estimate(*other.lag))
         if answer == best.option:
