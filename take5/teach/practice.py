@@ -11,7 +11,7 @@ from take5.teach.kinds.base import Answer, Puzzle
 from take5.teach.kinds.quiz import Quiz
 from take5.teach.puzzles import DRILLS, LEVELS, make_puzzle
 
-ALL_TOPICS = (*(drill for kind in LEVELS.values() for drill in kind.drills), Quiz.kind)
+ALL_TOPICS = (*(drill for drill, kind in DRILLS.items() if kind.kind in LEVELS), Quiz.kind)
 RIGHT_TO_RISE = 4
 KEPT_ANSWERS = 100  # more than a browser's Back button reaches
 _QUIZ_EVERY = 4
@@ -105,6 +105,14 @@ class PracticeRecord:
     def puzzle_at_level(self) -> Puzzle:
         drills = LEVELS[self.level].drills
         return self._make(drills[self.right_at_level % len(drills)])
+
+    def puzzle_from(self, level: str) -> Puzzle:
+        """At any level. Another than the learner's own moves on with the tally."""
+        if level == self.level:
+            return self.puzzle_at_level()
+        drills = LEVELS[level].drills
+        right = sum(right for topic, (right, _) in self.tally.items() if topic in drills)
+        return self._make(drills[right % len(drills)])
 
     def next_puzzle(self) -> Puzzle:
         """Every fourth is a quiz and every other returns to a miss, but a new level goes first."""

@@ -9,7 +9,8 @@ from typing import Any, Literal
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
 
-from take5.core.cards import Cards
+from take5.core.cards import Cards, Rows
+from take5.teach.evidence import DeckPart, Experiment
 from take5.teach.sandbox_scene import Aim
 from take5.teach.scenes import Scene
 from take5.ui.actions import Action
@@ -53,7 +54,9 @@ class Group(Block, frozen=True):
     """`columns` stand side by side on a wide screen. `after_table` waits until all cards lie."""
 
     blocks: Blocks
-    layout: Literal["stack", "row", "columns", "box", "after_table", "screen_only"] = "stack"
+    layout: Literal[
+        "stack", "tight", "row", "columns", "box", "paper", "after_table", "screen_only"
+    ] = "stack"
 
 
 class Fold(Block, frozen=True):
@@ -168,6 +171,42 @@ class Waiting(Block, frozen=True):
 class CardRow(Block, frozen=True):
     cards: Cards
     notes: Mapping[int, str] = field(default_factory=dict)
+
+
+class MarkedDeck(Block, frozen=True):
+    """Every card's number, marked by the part that holds it, with a legend."""
+
+    label: str
+    parts: Sequence[DeckPart]
+
+
+class Samples(Block, frozen=True):
+    """Plays the trials whenever they change. `ticks` label the shares, from 1 down to 0."""
+
+    experiment: Experiment
+    ticks: Sequence[str]
+
+
+class Share(Block, frozen=True):
+    """A link to copy, shown in place of the page's own Share control."""
+
+    to: Address
+    label: str
+    with_code: bool = True
+
+
+class Exercise(Block, frozen=True):
+    """A question on paper. `captions` stand under `cards`, and `blanks` are lines to write on."""
+
+    question: str
+    given: str
+    rows: Rows
+    cards: Cards
+    captions: Sequence[str]
+    choices: Sequence[str]
+    solution: str
+    reason: str
+    blanks: Sequence[str]
 
 
 class Tray(Struct, frozen=True):

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from take5.core import links
+from take5.core.chance import derive_seed
 from take5.locales import Translator
+from take5.teach.evidence import SAMPLED_TURNS, HasEvidence
 from take5.teach.kinds.base import Puzzle
 from take5.teach.practice import (
     ALL_TOPICS,
@@ -18,7 +20,19 @@ from take5.teach.practice import (
 from take5.teach.puzzles import LEVELS, names_a_puzzle, read_puzzle
 from take5.ui.actions import Action
 from take5.ui.address import Address
-from take5.ui.blocks import Blocks, Button, Choice, Heading, Link, Meter, Table, Text
+from take5.ui.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Group,
+    Heading,
+    Link,
+    MarkedDeck,
+    Meter,
+    Samples,
+    Table,
+    Text,
+)
 from take5.ui.controls import what_if
 from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
@@ -42,10 +56,22 @@ class ChooseLevel(Action, frozen=True):
     level: str = ""
 
 
+class Sample(Action, frozen=True):
+    run: int
+
+
 @dataclass(frozen=True)
 class Practice:
+    """`visiting` is a level that the address asks for. `run` counts the times sampled."""
+
     record: PracticeRecord
     puzzle: Puzzle
+    visiting: str = ""
+    run: int = 0
+
+    @property
+    def level_params(self) -> dict[str, str]:
+        return {"level": self.visiting} if self.visiting else {}
 
     @property
     def level(self) -> str:
@@ -62,7 +88,12 @@ class Practice:
 def read(visit: Visit) -> Practice:
     record = (visit.stored.practice or PracticeRecord(visit.dice)).repaired()
     params = visit.params
-    return Practice(record, read_puzzle(params) if names_a_puzzle(params) else record.next_puzzle())
+    level = links.read_option(params, "level", LEVELS, "")
+    if names_a_puzzle(params):
+        puzzle = read_puzzle(params)
+    else:
+        puzzle = record.puzzle_from(level) if level else record.next_puzzle()
+    return Practice(record, puzzle, "" if level == record.level else level)
 
 
 def update(state: Practice, action: Action) -> Practice:
@@ -71,6 +102,8 @@ def update(state: Practice, action: Action) -> Practice:
             return state.answering(answer_code(number))
         case AnswerButton(code):
             return state.answering(code)
+        case Sample(run):
+            return replace(state, run=run)
         case ChooseLevel(level) if level in LEVELS:
             record = state.record.at_level(level)
             return Practice(record, record.puzzle_at_level())
@@ -78,7 +111,8 @@ def update(state: Practice, action: Action) -> Practice:
 
 
 def write(state: Practice, stored: Stored) -> tuple[links.Params, Stored]:
-    return state.puzzle.to_link(), msgspec.structs.replace(stored, practice=state.record)
+    params = state.puzzle.to_link() | state.level_params
+    return params, msgspec.structs.replace(stored, practice=state.record)
 
 
 def _heading(state: Practice, t: Translator) -> Heading:
@@ -106,9 +140,29 @@ def _table(state: Practice, t: Translator) -> Table:
     if record.was_raised_by(puzzle):
         praise = t("practice.raised", level=level_number(record.level))
         scene = replace(scene, frames=[replace(frame, prompt=praise) for frame in scene.frames])
-    # A link to the bare page, so that Back returns to this puzzle and its answer.
-    onward = Link(t("practice.next"), Address(_NAME), primary=True)
+    # A link to the page without a puzzle, so that Back returns to this puzzle and its answer.
+    onward = Link(t("practice.next"), Address(_NAME, state.level_params), primary=True)
     return Table(scene, [onward], buttons_early=True)
+
+
+def _evidence(state: Practice, t: Translator) -> Group | None:
+    puzzle, record = state.puzzle, state.record
+    if not isinstance(puzzle, HasEvidence):
+        return None
+    samples = None
+    if state.run:
+        seed = derive_seed(record.seed, "samples", record.answered, state.run)
+        samples = Samples(puzzle.experiment(seed, t), [t.percent(share) for share in (1, 0.5, 0)])
+    title = t("chance.deck.title")
+    label = t("chance.try.again" if state.run else "chance.try.start", turns=SAMPLED_TURNS)
+    counted = [Heading(title, 2), MarkedDeck(title, puzzle.deck(t))]
+    tried = [
+        Heading(t("chance.try.title"), 2),
+        Text(puzzle.assumption(t), "small"),
+        Button(label, Sample(state.run + 1)),
+        samples,
+    ]
+    return Group([Group(counted), Group(tried)], "columns")
 
 
 def _standing(state: Practice, t: Translator) -> str:
@@ -131,7 +185,8 @@ def draw(state: Practice, t: Translator) -> Blocks:
     return [
         _heading(state, t),
         _table(state, t),
-        # Not before the answer, which the Sandbox would give away.
+        # Not before the answer, which the deck and the Sandbox would give away.
+        None if answer is None else _evidence(state, t),
         None if answer is None else what_if(state.puzzle.position(answer), t),
         Text(_standing(state, t), lead=t("practice.streak", streak=state.record.streak)),
         Choice("level", t("practice.level"), levels, state.level, ChooseLevel(), "pills"),
@@ -139,4 +194,5 @@ def draw(state: Practice, t: Translator) -> Blocks:
     ]
 
 
-PAGE = Page(_NAME, (AnswerRow, AnswerCard, AnswerButton, ChooseLevel), read, update, write, draw)
+_ACTIONS = (AnswerRow, AnswerCard, AnswerButton, ChooseLevel, Sample)
+PAGE = Page(_NAME, _ACTIONS, read, update, write, draw)

@@ -13,7 +13,7 @@ from take5.ui import stored
 from take5.ui.address import HOME
 
 MENU = {
-    "learn": ("learn", "practice", "rules"),
+    "learn": ("learn", "practice", "rules", "teach"),
     "play": ("play",),
     "analyse": ("sandbox", "advisor", "review", "statistics", "lab"),
 }
@@ -39,9 +39,9 @@ _BROWSER_TEXTS = (
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
     *("dom", "storage", "cards", "table", "editor", "fields", "blocks", "picture", "share"),
-    *("bar", "taps", "streamlit", "runtime"),
+    *("chance", "paper", "bar", "taps", "streamlit", "runtime"),
 )
-_STYLES = ("page", "blocks", "bar", "table", "editor", "share", "print")
+_STYLES = ("page", "blocks", "bar", "table", "editor", "share", "chance", "paper", "print")
 
 
 def web_file(name: str) -> str:

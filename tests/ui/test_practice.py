@@ -7,8 +7,8 @@ import pytest
 
 from take5.locales import LANGUAGES, Translator
 from take5.teach.puzzles import LEVELS, make_puzzle, read_puzzle
-from take5.ui.blocks import Choice, Heading, Meter
-from take5.ui.practice import AnswerButton, AnswerCard, ChooseLevel
+from take5.ui.blocks import Choice, Heading, MarkedDeck, Meter, Samples
+from take5.ui.practice import AnswerButton, AnswerCard, ChooseLevel, Sample
 from tests.ui.visitor import Visitor
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -37,7 +37,9 @@ def test_a_bare_address_gives_the_same_first_puzzle_until_it_is_answered():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("right", [True, False])
-@pytest.mark.parametrize("drill", ["full_row", "cost", "pick", "who", "safe", "best", "fifth"])
+@pytest.mark.parametrize(
+    "drill", ["full_row", "cost", "pick", "who", "safe", "chance", "best", "fifth"]
+)
 def test_an_answer_survives_a_reload_and_the_next_puzzle_is_one_tap_away(drill, right, lang):
     visitor = Visitor("practice", make_puzzle(drill, 1).to_link(), locale=lang)
     answered = answer(visitor, right).reply.blocks
@@ -138,3 +140,35 @@ def test_a_damaged_link_offers_a_fresh_start(damage):
 def test_the_record_loads_no_heavy_library():
     code = "import sys, take5.teach.practice; print(*{'numba', 'numpy', 'pandas'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_in_the_address_gives_its_puzzles_and_leaves_the_learners(level):
+    visitor = Visitor("practice", {"level": level})
+    first = visitor.params
+    assert first["kind"] == level
+    following = answer(visitor).reload().press("Next puzzle").params
+    assert (following["kind"], following != first) == (level, True)
+    assert record(visitor)["level"] == "where"
+
+
+def test_an_unknown_level_is_a_damaged_link():
+    assert "This link is damaged" in Visitor("practice", "level=x").errors[0]
+
+
+def test_chance_starts_with_one_opponent():
+    visitor, opponents = Visitor("practice", "level=chance"), []
+    for _ in range(4):
+        opponents.append(read_puzzle(visitor.params).opponents)
+        answer(visitor).press("Next puzzle")
+    assert [count > 1 for count in opponents] == [False, False, False, True]
+
+
+def test_the_deck_and_the_samples_wait_for_the_guess():
+    visitor = Visitor("practice", "level=chance").do(Sample(1))
+    assert not visitor.all((MarkedDeck, Samples))
+    before = record(answer(visitor))
+    assert visitor.find(MarkedDeck).parts[0].cards == read_puzzle(visitor.params).deciding
+    first = visitor.press("Play this turn 100 times").find(Samples).experiment
+    second = visitor.press("Play it another 100 times").find(Samples).experiment
+    assert (len(first.trials), first != second, record(visitor)) == (100, True, before)

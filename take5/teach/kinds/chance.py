@@ -19,7 +19,9 @@ from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES, ROW_LENGTH, check_rows
 from take5.core.view import View
 from take5.locales import Translator
+from take5.teach.evidence import SAMPLED_TURNS, DeckPart, Experiment, Trial
 from take5.teach.kinds.base import TablePuzzle
+from take5.teach.sampling import sample_turn, usual_counts
 from take5.teach.scenes import FACE_DOWN, Frame, Scene, seat_names
 
 _SETS = "chance_sets"  # the drill with several opponents
@@ -43,7 +45,7 @@ class Chance(TablePuzzle):
 
     opponents: int = 1
     kind = "chance"
-    drills = (kind, _SETS)
+    drills = (kind, kind, kind, _SETS)  # sets come last on the way to the next level
 
     @classmethod
     def make(cls, drill: str, seed: int) -> Self:
@@ -150,16 +152,16 @@ class Chance(TablePuzzle):
     def solution(self, t: Translator) -> str:
         return self._in_words(self.taking_plays, t)
 
-    def _scene(self, text: str, prompt: str, t: Translator, focus: Cards = ()) -> Scene:
+    def _scene(self, texts: list[str], prompt: str, t: Translator, focus: Cards = ()) -> Scene:
         played = (self.card, *[FACE_DOWN] * self.opponents)
-        frame = Frame(self.rows, text, prompt, played, focus=focus)
-        return Scene([frame], seat_names(len(played), t, you=0))
+        frames = [Frame(self.rows, text, prompt, played, focus=focus) for text in texts]
+        return Scene(frames, seat_names(len(played), t, you=0))
 
     def assumption(self, t: Translator) -> str:
         return t("chance.given", count=self.opponents, unseen=len(self.view.unseen))
 
     def question(self, t: Translator) -> Scene:
-        return self._scene(self.assumption(t), t("chance.ask", card=self.card), t)
+        return self._scene([self.assumption(t)], t("chance.ask", card=self.card), t)
 
     def explanation(self, answer: int, t: Translator) -> Scene:
         runs = t.join(
@@ -168,9 +170,44 @@ class Chance(TablePuzzle):
             for part in (run if len(run) < 3 else [t("chance.run", low=run[0], high=run[-1])])
         )
         which = t("chance.which", count=len(self.deciding), cards=runs)
-        text = f"{self._danger(t)} {which} {self._count(t)}"
+        steps = [f"{self._danger(t)} {which}", self._count(t)]
+        # Counting sets takes more words than fit on a phone at once.
+        texts = steps if self.opponents > 1 else [" ".join(steps)]
         end = () if self.row is None else self.rows[self.row][-1:]
-        return self._scene(text, self.verdict(answer, t), t, (*end, self.card))
+        return self._scene(texts, self.verdict(answer, t), t, (*end, self.card))
+
+    def deck(self, t: Translator) -> list[DeckPart]:
+        others = tuple(card for card in self.view.unseen if card not in self.deciding)
+        seen = tuple(sorted(card for row in self.rows for card in row))
+        effect = "chance.deck.fill" if self.needed else "chance.deck.save"
+        return [
+            DeckPart("deciding", t(effect, cards=len(self.deciding)), self.deciding),
+            DeckPart("unseen", t("chance.deck.unseen", cards=len(others)), others),
+            DeckPart("seen", t("chance.deck.seen", cards=len(seen)), seen),
+            DeckPart("own", t("chance.deck.own"), self.cards),
+        ]
+
+    def experiment(self, seed: int, t: Translator) -> Experiment:
+        trials, hits = [], 0
+        for number in range(1, SAMPLED_TURNS + 1):
+            turn = sample_turn(self.view, self.card, seed, number)
+            hit = turn.penalties[0] > 0
+            hits += hit
+            cards, share = t.join(sorted(turn.cards[1:])), t.percent(hits / number)
+            caption = t("chance.try.caption", number=number, cards=cards, hits=hits, share=share)
+            trials.append(Trial(hit, hits / number, caption))
+        exact = self.taking_plays / self.plays
+        fewest, most = usual_counts(exact, SAMPLED_TURNS)
+        conclusion = t(
+            "chance.try.conclusion",
+            card=self.card,
+            hits=hits,
+            turns=SAMPLED_TURNS,
+            share=t.percent(exact),
+            fewest=fewest,
+            most=most,
+        )
+        return Experiment(trials, exact, t("chance.try.exact", chance=self.solution(t)), conclusion)
 
     def _danger(self, t: Translator) -> str:
         if self.row is None:
