@@ -111,7 +111,7 @@ def test_a_variant_can_be_chosen_and_the_page_says_that_it_samples():
 
 
 def test_the_end_of_the_deal_asks_for_the_next():
-    assert advisor(turns="44-14-61_3-9-68r2_70-71-72").frame.text == t("advisor.deal_over")
+    assert advisor(turns="44-14-61_3-9-68r2_70-71-72").frame.text == t("standings.deal_over")
 
 
 @pytest.mark.parametrize(

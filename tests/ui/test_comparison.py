@@ -1,5 +1,8 @@
+from take5.analysis.coach import judge
+from take5.analysis.grading import grade_of
 from take5.ui.blocks import Button, Fold, Sheet, Table, Text
 from take5.ui.comparison import ShowFuture
+from take5.ui.play.match import read_match
 from tests.ui.visitor import Visitor
 
 REVIEW = "v=1&players=4&seed=11&deals=2&moves=455172341745d510668172320b0062347399888699&review=1"
@@ -38,3 +41,26 @@ def test_the_review_offers_continuations_only_after_a_try():
     visitor.tap_card(visitor.frame.focus[0])
     assert shown(visitor.do(examples(visitor)[1].action).reload()) == ["future_other"]
     assert not shown(visitor.choose("mistake", "0"))
+
+
+def test_the_advisor_compares_rows_for_the_visitor_only():
+    position = "v=1&rows=11-22-33-44-55_57_101-102_90-100&hand=3-58&players=2&turns="
+    assert not examples(Visitor("advisor", position + "58-4"))
+    visitor = Visitor("advisor", position + "3-104").press("Example with row 2")
+    assert visitor.find(Table, key="future_other").scene.frames[-1].piles[0] > 20
+
+
+def test_a_row_that_is_a_blunder_takes_a_second_tap():
+    query = "v=1&players=5&seed=337000001&target=40&moves=78779999964746480003d05355&bots=hard"
+    visitor = Visitor("play", query + "&help=warning")
+    waiting, first_tap = visitor.params, visitor.table.on_row
+    best, *_, worst = judge(read_match(waiting).game.view(0))
+    assert grade_of(worst) == "blunder"
+    visitor.tap_row(worst.option).do(first_tap, row=worst.option)  # sent again after a cut
+    assert visitor.params == waiting
+    assert f"Tap row {worst.option + 1} again" in visitor.frame.prompt
+    assert f"row {best.option + 1} instead of row {worst.option + 1}" in visitor.frame.text
+    assert visitor.find(Fold, key="compare")
+    assert visitor.tap_row(worst.option).params != waiting
+    assert Visitor("play", waiting).tap_row(best.option).params != waiting
+    assert Visitor("play", query).tap_row(worst.option).params["moves"] != waiting["moves"]

@@ -1,12 +1,14 @@
 """The Advisor's main screen: the best card, and why."""
 
 from take5.analysis.belief import believe
+from take5.analysis.coach import judge
 from take5.analysis.risk import ways_to_take
 from take5.analysis.styles import PRIORS
 from take5.charts.advice import hand_exhibit
 from take5.locales import Translator
 from take5.teach.advice import Advice
 from take5.teach.advisor_scene import advice_scene
+from take5.teach.reasons import against_best
 from take5.teach.risks import risk_in_words
 from take5.ui.actions import Redo, Undo
 from take5.ui.advisor import state as advisor
@@ -44,6 +46,15 @@ def _card_by_card(advice: Advice, t: Translator) -> Fold:
     ]
     how = Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small")
     return Fold(t("advisor.why"), [how, Listing(risks)], key="cards")
+
+
+def row_comparison(state: State, t: Translator) -> Fold | None:
+    """For a turn that waits for a row, if the choice is the visitor's."""
+    view, opponents = state.tracker.view, state.opponents
+    if not view.pending or view.pending.seat != view.seat:
+        return None
+    found = against_best(view, judge(view, 0, opponents), opponents=opponents)
+    return comparison(found, t, state.future)
 
 
 def advice_blocks(state: State, t: Translator) -> Blocks:

@@ -7,7 +7,7 @@ from take5.locales import Translator
 from take5.teach.advisor_scene import choice_scene, empty_hand_scene
 from take5.teach.narration import titled
 from take5.ui.advisor import state as advisor
-from take5.ui.advisor.advice import advice_blocks, undo_and_redo
+from take5.ui.advisor.advice import advice_blocks, row_comparison, undo_and_redo
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.advisor.entry import position_entry, turn_entry
 from take5.ui.advisor.scores import deal_over, score_sheet
@@ -24,14 +24,14 @@ def _body(state: State, t: Translator) -> Blocks:
         return turn_entry(state.draft, view, t)
     if view.pending:
         table = Table(choice_scene(tracker, state.opponents, t), on_row=advisor.PickRow())
-    elif tracker.deal_is_over:
+        return [table, undo_and_redo(state, t), row_comparison(state, t)]
+    if tracker.deal_is_over:
         return [*deal_over(tracker, t), undo_and_redo(state, t)]
-    elif not view.hand:
+    if not view.hand:
         enter = Button(t("advisor.enter"), advisor.EnterPosition(blank=False), primary=True)
         table = Table(empty_hand_scene(view, t), [enter])
-    else:
-        return [*advice_blocks(state, t), score_sheet(tracker, t)]
-    return [table, undo_and_redo(state, t)]
+        return [table, undo_and_redo(state, t)]
+    return [*advice_blocks(state, t), score_sheet(tracker, t)]
 
 
 def draw(state: State, t: Translator) -> Blocks:

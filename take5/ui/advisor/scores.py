@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from take5.core.errors import Take5Error
 from take5.core.notation import format_cards
+from take5.core.rules import cards_dealt
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, seat_names
@@ -24,7 +25,7 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
         t("standings.this_deal"): list(map(str, tracker.table.scores or nothing)),
     }
     between_deals, note = tracker.scores if tracker.deal_is_over else before, None
-    if max(between_deals) < rules.target:
+    if max(between_deals) < rules.target and cards_dealt(players) <= rules.highest_card:
         columns[t("standings.chance")], note = chances_to_win(between_deals, rules, t)
     sheet = Sheet(t("play.sheet"), list(columns), list(zip(*columns.values(), strict=True)))
     earlier = [

@@ -72,7 +72,10 @@ class PlayCard(Action, frozen=True):
 
 
 class PickRow(Action, frozen=True):
+    """`warned` is the row about which the table is showing a warning."""
+
     row: int = 0
+    warned: int | None = None
 
 
 class Undo(Action, frozen=True):

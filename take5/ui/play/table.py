@@ -6,7 +6,7 @@ from take5.core.game import Game
 from take5.core.notation import format_cards
 from take5.locales import Translator
 from take5.teach.narration import titled
-from take5.teach.play_scene import Moment, play_scene
+from take5.teach.play_scene import Moment, explained, play_scene
 from take5.teach.scenes import seat_names
 from take5.ui.blocks import (
     Blocks,
@@ -21,6 +21,7 @@ from take5.ui.blocks import (
     Text,
     Toggle,
 )
+from take5.ui.comparison import comparison
 from take5.ui.play import state as play
 from take5.ui.play.match import Match
 from take5.ui.play.settings import HELPS, PACES
@@ -49,7 +50,7 @@ def _table(match: Match, moment: Moment, t: Translator) -> Table:
         replace(scene, pace=PACES[match.speed], counts_down_from=start),
         _buttons(match, t),
         on_card=play.PlayCard(warned=moment.warned),
-        on_row=play.PickRow(),
+        on_row=play.PickRow(warned=moment.warned),
         key="table",
     )
 
@@ -121,6 +122,7 @@ def draw_game(match: Match, moment: Moment, own: Match | None, t: Translator) ->
         Heading(titled(t("play.title"), match.game.rules, t), spoken=True),
         notice,
         _table(match, moment, t),
+        comparison(explained(match.game, moment), t),
         _results(match, t),
         _helps(match, t),
         Fold(t("play.files"), [save, load_control(t)], key="files"),

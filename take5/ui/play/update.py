@@ -57,15 +57,21 @@ def _adjusted(state: PlayState, match: Match, action: play.Adjust) -> PlayState:
     )
 
 
+def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
+    return "warning" in match.helps and option != warned and is_blunder(match.game.view(0), option)
+
+
 def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
     game = match.game
     match action:
         case play.PlayCard(card, warned):
-            if "warning" in match.helps and card != warned and is_blunder(game.view(0), card):
+            if not game.pending and _needs_warning(match, card, warned):
                 return replace(state, moment=Moment(warned=card))
             after = play_against_bots(game, card, match.level)
             return _playing(state, match.with_game(after), Moment(played=True))
-        case play.PickRow(row):
+        case play.PickRow(row, warned):
+            if game.pending and _needs_warning(match, row, warned):
+                return replace(state, moment=Moment(warned=row))
             after = game.choose(row)
             moment = Moment(chose=len(game.deal.turns[-1].choices))
             return _playing(state, match.with_game(after), moment)
