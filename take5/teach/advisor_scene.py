@@ -48,5 +48,5 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
 
 
 def empty_hand_scene(view: View, t: Translator) -> Scene:
-    frame = Frame(view.rows, t("advisor.deal_over" if view.history else "advisor.no_hand"))
+    frame = Frame(view.rows, t("advisor.no_hand"))
     return Scene([frame])

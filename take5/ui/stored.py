@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
+from take5.teach.classroom.record import ClassRecord
 from take5.teach.practice import PracticeRecord
 from take5.ui.play.settings import PlaySettings
 from take5.ui.trail import Trail
@@ -27,6 +28,7 @@ class Stored(Struct, frozen=True):
     practice: PracticeRecord | None = None
     play: PlaySettings = field(default_factory=PlaySettings)
     games: tuple[str, ...] = ()
+    classes: tuple[ClassRecord, ...] = ()
 
 
 _FIELDS = msgspec.structs.fields(Stored)

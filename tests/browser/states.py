@@ -15,6 +15,7 @@ from tests.browser.driver import Table, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
+_CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,13 @@ def _open_menu(page, t):
     expect(page.get_by_role("link", name=t("nav.lab"))).to_be_visible()
 
 
+def _see_code(page, t):
+    expect(page.locator(".qr-code img")).to_be_visible()
+
+
 def _open_sections(page, t):
     page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
-    expect(page.locator(".qr-code img")).to_be_visible()
+    _see_code(page, t)
 
 
 STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
@@ -77,5 +82,8 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "review": State(_play(after_turns(10)) + "&review=1"),
     "refused card": State("/sandbox", _refuse_a_card),
     "keypad": State("/advisor", _open_keypad),
+    "class link": State(f"{_CLASS}&show=link", _see_code),
+    "class question": State(_CLASS),
+    "worksheet": State(f"{_CLASS}&show=worksheet"),
     "menu": State("/", _open_menu),
 }

@@ -12,6 +12,7 @@ from take5.ui.address import Address, address
 from take5.ui.exchange import Request, respond
 
 _MODULES = {name: f"{name}.page" for name in ("play", "sandbox", "advisor", "review")}
+_MODULES["teach"] = "classroom.page"
 
 
 def page_named(name):

@@ -60,6 +60,9 @@ class Puzzle(ABC):
         """The options with their labels, unless they are tapped on the table."""
         return {}
 
+    def label(self, answer: Answer, t: Translator) -> str:
+        return self.buttons(t).get(answer, str(answer))
+
     def position(self, answer: Answer) -> Sandbox | None:
         """The table with the cards in question waiting, for trying things out afterwards."""
         return None
@@ -145,6 +148,10 @@ class TablePuzzle(Puzzle):
     @abstractmethod
     def solution(self, t: Translator) -> str:
         """The right answers in words, with their unit."""
+
+    def on_paper(self, t: Translator) -> str:
+        """The question for someone who has nothing to tap."""
+        return self.question(t).frames[0].prompt
 
     def verdict(self, answer: Answer, t: Translator) -> str:
         if answer in self.answers:

@@ -27,6 +27,12 @@ class _RowPuzzle(TablePuzzle):
         numbers = sorted(row + 1 for row in self.answers)
         return t("practice.rows", rows=t.join(numbers), count=len(numbers))
 
+    def label(self, answer: int, t: Translator) -> str:
+        return t("unit.row", row=answer + 1)
+
+    def on_paper(self, t: Translator) -> str:
+        return t(f"class.ask.{self.kind}", card=self.cards[0])
+
     def _asking(self, t: Translator, text: str = "", *, hides_totals: bool = False) -> Scene:
         frame = Frame(
             self.rows,

@@ -45,9 +45,9 @@ const runtime = {
     return `${this.base}/${SITE.paths[page]}${query ? "?" + query : ""}`;
   },
 
-  publicLink() {
-    const params = new URLSearchParams(location.search);
-    return `${this.publicBase}/${SITE.paths[this.page]}${location.search && "?"}${params}`;
+  publicLink(to) {
+    const path = to ? this.href(to) : this.path(this.page, location.search.slice(1));
+    return this.publicBase + path.slice(this.base.length);
   },
 
   pageInAddress() {
@@ -155,7 +155,7 @@ const runtime = {
       if (isAwaited && isFirst) this.receive(reply);
       if (reply.id !== this.shownId) continue;
       try {
-        patch(ownRoot(parent, "stack"), [...reply.blocks, ...(isLast ? [{ type: "Share" }, { type: "Footer" }] : [])]);
+        patch(ownRoot(parent, "stack"), [...reply.blocks, ...(isLast ? [{ type: "Share", key: "page" }, { type: "Footer" }] : [])]);
       } catch (error) {
         reportError(error);
         this.refuse(say("app.crashed"));

@@ -22,9 +22,10 @@ function project(node, opener) {
 }
 
 BLOCKS.Share = class {
-  constructor() {
-    this.node = element("details", "fold share");
-    this.label = element("summary", "", this.node);
+  // With `to`, it shows that link in the open, and not the page's own.
+  constructor({ to }) {
+    this.node = to ? element("div", "share given") : element("details", "fold share");
+    this.label = to ? element("span") : element("summary", "", this.node);
     const inside = element("div", "stack", this.node);
     const line = element("div", "stack as-row", inside);
     this.link = Object.assign(element("input", "", element("div", "field", line)), { readOnly: true });
@@ -65,26 +66,27 @@ BLOCKS.Share = class {
     setText(this.status, say("share.copied"));
   }
 
-  update() {
+  update(data = this.data) {
+    const { to, label = say("share.link"), with_code = true } = (this.data = data);
     setText(this.label, say("share.label"));
-    if (!this.node.open) return;
-    const link = runtime.publicLink();
+    if (!to && !this.node.open) return;
+    const link = runtime.publicLink(to);
     const code = runtime.qrCode?.link === link ? runtime.qrCode : null;
     if (link !== this.link.value) {
       this.link.value = link;
       setText(this.status, "");
     }
-    this.link.ariaLabel = say("share.link");
+    this.link.ariaLabel = label;
     setText(this.copy, say("share.copy"));
     this.code.hidden = !code?.image;
     if (code?.image) Object.assign(this.image, { src: code.image, alt: say("share.code") });
     else if (code) setText(this.status, say("share.too_long"));
     for (const [name, button] of this.buttons) {
       setText(button, say(`share.${name}`));
-      button.hidden = name === "large_code" ? this.code.hidden : !this.table;
+      button.hidden = name === "large_code" ? this.code.hidden : Boolean(to) || !this.table;
     }
     // After a pause, since the address may change several times in one go.
     clearTimeout(this.timer);
-    if (!code) this.timer = setTimeout(() => runtime.refresh({ do: "MakeQrCode", link }), 50);
+    if (!code && with_code) this.timer = setTimeout(() => runtime.refresh({ do: "MakeQrCode", link }), 50);
   }
 };

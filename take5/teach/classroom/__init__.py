@@ -1,0 +1,1 @@
+"""Questions for a whole class, and the results that pupils hand in."""

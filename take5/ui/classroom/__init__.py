@@ -1,0 +1,1 @@
+"""The page for teachers, and what their pupils see of it."""

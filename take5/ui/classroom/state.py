@@ -1,0 +1,172 @@
+"""The state of /teach, and what each action does to it."""
+
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from take5.core import links
+from take5.core.errors import Take5Error
+from take5.locales import LANGUAGES
+from take5.teach.classroom.marking import find_tokens, likeliest_set
+from take5.teach.classroom.question_set import LARGEST_SEED, TOPICS, QuestionSet
+from take5.teach.classroom.record import ClassRecord
+from take5.teach.classroom.result import ATTEMPTS, Result, clean_name, fits
+from take5.teach.practice import answer_code
+from take5.ui.actions import Action
+from take5.ui.page import Visit
+from take5.ui.stored import Stored
+
+NAME = "teach"
+TEACHER_SCREENS = ("link", "worksheet", "key", "results", "plan")
+
+
+class MakeSet(Action, frozen=True):
+    where: bool = False
+    cost: bool = False
+    pick: bool = False
+    who: bool = False
+    safe: bool = False
+    chance: bool = False
+    size: int = 10
+    language: str = ""
+
+
+class PasteResults(Action, frozen=True):
+    pasted: str = ""
+
+
+class AddResult(Action, frozen=True):
+    pass
+
+
+class Answer(Action, frozen=True):
+    """A button sends `code`; the table sends `row` or `card`."""
+
+    question: int
+    code: str = ""
+    row: int | None = None
+    card: int | None = None
+
+
+class NextQuestion(Action, frozen=True):
+    pass
+
+
+class HandIn(Action, frozen=True):
+    name: str = ""
+
+
+class StartAgain(Action, frozen=True):
+    pass
+
+
+ACTIONS = (MakeSet, PasteResults, AddResult, Answer, NextQuestion, HandIn, StartAgain)
+
+
+@dataclass(frozen=True)
+class State:
+    """Without `chosen` the teacher's form shows, and without `show` the pupil's questions.
+
+    `language` is that of the class, if it is not the teacher's own. `answered` is the question
+    whose explanation shows. `result` is set when a result link is open.
+    """
+
+    dice: int
+    records: tuple[ClassRecord, ...]
+    chosen: QuestionSet | None = None
+    show: str = ""
+    language: str = ""
+    answered: int | None = None
+    result: Result | None = None
+
+    @property
+    def record(self) -> ClassRecord:
+        assert self.chosen
+        fresh = ClassRecord(self.chosen.code)
+        record = next((kept for kept in self.records if kept.code == fresh.code), fresh)
+        is_sound = fits(self.chosen, record.picks) and record.attempt in range(ATTEMPTS)
+        return record if is_sound else replace(fresh, handed_in=record.handed_in)
+
+    def keeping(self, record: ClassRecord) -> "State":
+        return replace(self, records=record.kept_in(self.records))
+
+
+def read(visit: Visit) -> State:
+    params, state = visit.params, State(visit.dice, visit.stored.classes)
+    links.check_link(params)
+    if "result" in params:
+        result = Result.from_token(params["result"])
+        if not result.is_complete:
+            raise Take5Error("damaged_result")
+        return replace(state, chosen=result.questions, result=result)
+    if not params.keys() & {"v", "topics", "n", "seed"}:
+        return replace(state, show=links.read_option(params, "show", ["plan"], ""))
+    state = replace(
+        state,
+        chosen=QuestionSet.from_link(params),
+        show=links.read_option(params, "show", TEACHER_SCREENS, ""),
+        language=links.read_option(params, "class_lang", LANGUAGES, ""),
+    )
+    number = links.read_number(params, "q", 0)
+    return replace(state, answered=number - 1) if 0 < number <= len(state.record.picks) else state
+
+
+def link_to(state: State, show: str) -> dict[str, str]:
+    if state.chosen is None:
+        return {"show": show} if show else {}
+    return state.chosen.to_link() | links.versioned(show=show, class_lang=state.language)
+
+
+def write(state: State, stored: Stored) -> tuple[links.Params, Stored]:
+    params = {"result": state.result.token} if state.result else link_to(state, state.show)
+    if state.answered is not None:
+        params["q"] = str(state.answered + 1)
+    return params, structs.replace(stored, classes=state.records)
+
+
+def screen(state: State) -> tuple[str, ...]:
+    return (state.show,) if state.show else ()
+
+
+def _with_results(state: State, chosen: QuestionSet, tokens: list[str], *, add: bool) -> State:
+    state = replace(state, chosen=chosen, show="results", result=None)
+    before = state.record.handed_in if add else ()
+    kept = (*before, *(token for token in tokens if token not in before))
+    find_tokens("\n".join(f"result={token}" for token in kept))  # refuses too many
+    return state.keeping(replace(state.record, handed_in=kept))
+
+
+def _answering(state: State, chosen: QuestionSet, action: Answer) -> State:
+    """Only the first answer counts, also if another tab gave it."""
+    record, number = state.record, action.question
+    if number == len(record.picks) < chosen.size:
+        tapped = action.row if action.card is None else action.card
+        codes = [answer_code(option) for option in chosen.questions[number].options]
+        pick = codes.index(action.code or answer_code(tapped))
+        attempt = record.attempt if record.picks else state.dice % ATTEMPTS
+        state = state.keeping(replace(record, attempt=attempt, picks=(*record.picks, pick)))
+    return replace(state, answered=number if 0 <= number < len(state.record.picks) else None)
+
+
+def update(state: State, action: Action) -> State:
+    chosen = state.chosen
+    match action:
+        case MakeSet(size=size, language=language):
+            topics = tuple(name for name in TOPICS if getattr(action, name))
+            chosen = QuestionSet(topics, size, state.dice % (LARGEST_SEED + 1))
+            language = language if language in LANGUAGES else ""
+            return replace(state, chosen=chosen, show="link", language=language)
+        case PasteResults(pasted):
+            tokens = find_tokens(pasted)
+            if pasted.strip() and not tokens:
+                raise Take5Error("no_results")
+            return _with_results(state, chosen or likeliest_set(tokens), tokens, add=not chosen)
+        case AddResult() if state.result:
+            return _with_results(state, state.result.questions, [state.result.token], add=True)
+        case Answer() if chosen:
+            return _answering(state, chosen, action)
+        case HandIn(name) if chosen:
+            return state.keeping(replace(state.record, name=clean_name(name)))
+        case StartAgain() if chosen:
+            return state.keeping(replace(state.record, picks=(), name=""))
+    return replace(state, answered=None)
