@@ -19,7 +19,7 @@ from take5.teach.practice import (
 )
 from take5.teach.puzzles import LEVELS, names_a_puzzle, read_puzzle
 from take5.ui.actions import Action
-from take5.ui.address import Address
+from take5.ui.address import address
 from take5.ui.blocks import (
     Blocks,
     Button,
@@ -141,7 +141,7 @@ def _table(state: Practice, t: Translator) -> Table:
         praise = t("practice.raised", level=level_number(record.level))
         scene = replace(scene, frames=[replace(frame, prompt=praise) for frame in scene.frames])
     # A link to the page without a puzzle, so that Back returns to this puzzle and its answer.
-    onward = Link(t("practice.next"), Address(_NAME, state.level_params), primary=True)
+    onward = Link(t("practice.next"), address(_NAME, state.level_params), primary=True)
     return Table(scene, [onward], buttons_early=True)
 
 

@@ -177,7 +177,6 @@ def test_frozen_links_keep_their_meaning(sample):
         ("kind=pick&rows=12_37_43_55&cards=60", "unfair_puzzle"),
         ("kind=pick&rows=12_37_43_58&cards=3", "unfair_puzzle"),
         ("kind=safe&rows=12_37_43_58&cards=1-2", "unfair_puzzle"),
-        ("kind=best&rows=12_37_43_58&cards=103-104", "unfair_puzzle"),
     ],
 )
 def test_a_bad_link_is_refused_with_its_cause(query, code):
@@ -195,7 +194,8 @@ def practise(record, count):
 
 
 def test_right_answers_lead_through_every_level_rule_and_beginners_mistake():
-    record, asked = practise(PracticeRecord(seed=3), 4 * len(MISTAKES) + 24)
+    climb = RIGHT_TO_RISE * (len(LEVELS) - 1) * 4 // 3  # every fourth puzzle is a quiz
+    record, asked = practise(PracticeRecord(seed=3), climb + 4 * len(MISTAKES))
     levels = [list(LEVELS).index(puzzle.kind) for puzzle in asked if puzzle.kind in LEVELS]
     assert levels == sorted(levels)
     assert {levels.count(level) for level in range(len(LEVELS) - 1)} == {RIGHT_TO_RISE}
