@@ -64,7 +64,7 @@ def _open_menu(page, t):
 
 
 def _see_code(page, t):
-    expect(page.locator(".qr-code img")).to_be_visible()
+    expect(page.locator(".qr-code img").first).to_be_visible()
 
 
 def _open_sections(page, t):
