@@ -32,6 +32,7 @@ def fit() -> Taste:
 
     rng, present = np.random.default_rng(FIRST_TUNING_SEED), np.array([*WEIGHTS, 70.0])
     spread, before = 6 + abs(present) / 3, surprise(present)
+    spread[:-1] *= [not name.startswith("many_") for name in Weights._fields]
     for _ in range(GENERATIONS):
         tried = present + spread * rng.standard_normal((TRIED, len(present)))
         best = np.array(sorted(tried, key=surprise)[:KEPT])

@@ -1,6 +1,8 @@
 """Tune the weights of `careful` by self-play, and print them for take5/analysis/careful.py.
 
-Usage: python scripts/tune_careful.py [GENERATIONS]
+Usage: python scripts/tune_careful.py [many]
+
+With `many` it tunes the weights for more than four players, and otherwise all the others.
 
 Each generation tries variations of the present weights in one seat, on the same deals, against the
 present weights in the others, and moves towards the best of them (the cross-entropy method).
@@ -28,11 +30,16 @@ TABLES = [
     (CAREFUL, 7, Rules(), 576),
     (CAREFUL, 4, Rules(both_ends=True), 384),
 ]
+LARGE_TABLES = [
+    (others, players, Rules(), deals)
+    for others, deals in ((CAREFUL, 192), (GREEDY, 384), (RANDOM, 2_304))
+    for players in (7, 10)
+]
 
 
-def heads_taken(tried: Array, present: Array, seed: int) -> int:
+def heads_taken(tried: Array, present: Array, seed: int, many: bool) -> int:
     total = 0
-    for others, players, rules, deals in TABLES:
+    for others, players, rules, deals in LARGE_TABLES if many else TABLES:
         tables, heads = kernel.new_tables(rules, players), np.empty((deals, players), np.int16)
         tables["weights"] = present.round()
         tables["weights"][0] = tried.round()
@@ -42,13 +49,14 @@ def heads_taken(tried: Array, present: Array, seed: int) -> int:
     return total
 
 
-def tune(generations: int) -> Weights:
+def tune(many: bool) -> Weights:
     rng, present = np.random.default_rng(FIRST_SEED), np.array(WEIGHTS, float)
-    spread = 4 + abs(present) / 4
-    for generation in range(generations):
+    is_tuned = np.array([name.startswith("many_") == many for name in Weights._fields])
+    spread = (4 + abs(present) / 4) * is_tuned
+    for generation in range(20 if many else 70):
         steps = spread * rng.standard_normal((TRIED // 2, len(present)))
         tried = present + np.concatenate([steps, -steps])
-        heads = [heads_taken(weights, present, FIRST_SEED + generation) for weights in tried]
+        heads = [heads_taken(weights, present, FIRST_SEED + generation, many) for weights in tried]
         best = tried[np.argsort(heads)[:KEPT]]
         spread = 0.85 * spread + 0.15 * np.sqrt(((best - present) ** 2).mean(axis=0))
         present = best.mean(axis=0)
@@ -56,4 +64,4 @@ def tune(generations: int) -> Weights:
 
 
 if __name__ == "__main__":
-    print(tune(int(sys.argv[1]) if len(sys.argv) > 1 else 60))
+    print(tune(many=sys.argv[1:] == ["many"]))

@@ -30,6 +30,10 @@ class Weights(NamedTuple):
     room: int = -5  # for each free place
     fifth: int = 20  # for taking the last free place
     edge: int = -16  # a card far from the middle only gets harder to place, so play it early
+    # What each player beyond four adds to three of the weights above.
+    many_low: int = 8
+    many_gap: int = 4
+    many_edge: int = 3
 
 
 WEIGHTS = Weights()
@@ -39,9 +43,11 @@ def careful_score(view: View, card: int, w: Weights = WEIGHTS) -> int:
     landing = find_landing(view.rows, card, view.rules)
     row, gap = view.rows[landing.cheapest], landing.gaps[landing.cheapest]
     heads, room, later = heads_in(row), ROW_LENGTH - len(row), len(view.hand) - 1
+    many = max(view.players - 4, 0)
     height = card * (8192 // view.rules.highest_card) // 128  # from 0 to 64
     if gap is None:
-        score = w.low + w.low_later * later + heads * (w.low_heads + w.low_height * height // 16)
+        score = w.low + w.many_low * many + w.low_later * later
+        score += heads * (w.low_heads + w.low_height * height // 16)
     else:
         # How many cards, in 64ths, the others will play between the row's end and ours.
         crowd = min((gap - 1) * (256 * (view.players - 1) // view.rules.highest_card) // 4, 255)
@@ -52,9 +58,9 @@ def careful_score(view: View, card: int, w: Weights = WEIGHTS) -> int:
             danger = peril * min(crowd, w.crowd_cap * room) // 64
         else:
             danger = 0  # too few cards or players to fill the row
-        score = danger * (heads + room) + w.gap * crowd // 16
+        score = danger * (heads + room) + (w.gap + w.many_gap * many) * crowd // 16
         score += w.room * room + w.fifth * (room == 1)
-    return score + later * (w.edge * abs(height - 32) // 16)
+    return score + later * ((w.edge + w.many_edge * many) * abs(height - 32) // 16)
 
 
 def careful(view: View, rng: Random) -> int:

@@ -11,6 +11,7 @@ from take5.core.rules import VARIANTS, Rules, check_players
 FEWEST_DEALS = 50
 # Microseconds of work that a seat adds to a deal, measured and rounded up.
 # The coach's figure is multiplied by the number of players, since it imagines all their hands.
+# It takes about twice that, but a higher figure would refuse stored links.
 SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125, "careful": 0.5, "coach": 9_000}
 _BUDGET = 5_000_000
 

@@ -119,9 +119,12 @@ def _hand(seat: int) -> Any:
 def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
     """`careful_score`, for the lanes that play so. A style above CAREFUL seeds a whim as well."""
     weights = to_fixed_tuple(t.weights[seat], _WEIGHT_COUNT)
-    low, low_heads, low_height, low_later, rescue, least, crowd_cap = weights[:7]
-    peril_1, peril_2, peril_3, peril_4, by_gap, by_room, fifth, by_edge = weights[7:]
+    base_low, low_heads, low_height, low_later, rescue, least, crowd_cap = weights[:7]
+    peril_1, peril_2, peril_3, peril_4, base_gap, by_room, fifth, base_edge = weights[7:15]
     players, later = t.players, i16(turns_later)
+    many = max(players - 4, 0)
+    low, by_gap = i16(base_low + weights[15] * many), i16(base_gap + weights[16] * many)
+    by_edge = i16(base_edge + weights[17] * many)
     scale, reach = i16(8192 // t.highest), i16(256 * (players - 1) // t.highest)
     for lane in range(LANES):
         code, fit, style = t.cards[slot, lane], t.held_fit[lane], t.style[u64(seat), lane]

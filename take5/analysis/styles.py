@@ -38,7 +38,8 @@ PRIORS = {
 }
 
 # Against each kind, the share of its later heads that the coach avoids by looking ahead.
-# Experts look ahead too, and cost it more than its samples say. See tests/benchmarks/calibration.py.
+# Experts look ahead too, and cost it more than its samples say.
+# Fitted with tests/benchmarks/calibration.py.
 FORESIGHT = {
     "random": 0.36,
     "greedy": 0.48,

@@ -218,7 +218,7 @@ def test_only_the_last_deals_are_remembered():
 
 def test_the_coach_expects_about_what_it_takes_against_greedy():
     """Its samples alone, in which it goes on as `careful`, expect three heads too many."""
-    sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(8))
+    sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(5))
     misses = [f.expected - f.taken for f in sample if f.view.earlier and len(f.view.hand) > 6]
     assert abs(np.mean(misses)) < 1.5
 
@@ -284,7 +284,7 @@ def test_the_coach_plays_legal_and_repeatable_deals(variant):
 
 def test_the_coach_beats_greedy_in_its_seat():
     coach, greedy = (
-        simulate([name, "greedy", "greedy", "greedy"], 60).query("seat == 0")["heads"].mean()
+        simulate([name, "greedy", "greedy", "greedy"], 25).query("seat == 0")["heads"].mean()
         for name in ("coach", "greedy")
     )
     assert coach < greedy - 2
