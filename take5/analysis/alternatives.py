@@ -10,7 +10,7 @@ import numpy as np
 
 from take5.analysis import kernel
 from take5.analysis.compiling import compiled
-from take5.analysis.habits import fit_likings
+from take5.analysis.habits import fit_likings, others_plays
 from take5.analysis.kernel import Array
 from take5.core.chance import derive_seed
 from take5.core.deal import Deal
@@ -28,15 +28,10 @@ def _scripted_likings(deal: Deal, style: int) -> Array:
     return -_DECISIVE * ranks[:, 0]
 
 
-def _others_plays(deal: Deal, seat: int) -> Array:
-    """`[opponent, turn]`"""
-    return np.delete(np.array([turn.cards for turn in deal.turns]).T, seat, axis=0)
-
-
 def others_follow(deal: Deal, seat: int, style: int) -> bool:
     """Whether no opponent ever kept a card that `style` prefers to the one played."""
     likings = _scripted_likings(deal, style)
-    liked = (likings[:, plays] for plays in _others_plays(deal, seat))
+    liked = (likings[:, plays] for plays in others_plays(deal, seat))
     return not any(np.triu(each > each.diagonal()[:, np.newaxis]).any() for each in liked)
 
 
@@ -98,8 +93,8 @@ def might_have_played(deal: Deal, seat: int, style: int | None, samples: int) ->
     The samples come in `CHAINS` independent runs. Opponents play `style`, or if that is None, by
     the habits that they showed in this deal.
     """
-    plays = _others_plays(deal, seat)
-    likings = fit_likings(deal, plays) if style is None else _scripted_likings(deal, style)
+    plays = others_plays(deal, seat)
+    likings = fit_likings(deal, seat) if style is None else _scripted_likings(deal, style)
     leads = likings.T - likings[np.arange(HAND_SIZE), plays][:, np.newaxis]
     rivals = np.exp(leads.clip(max=25))  # more would drown the other terms of a sum
     stock = sorted(set(deal.rules.deck).difference(*deal.start_rows, *deal.start_hands))

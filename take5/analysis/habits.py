@@ -14,7 +14,7 @@ import numpy as np
 from take5.analysis.careful import careful_score
 from take5.analysis.kernel import Array
 from take5.core.deal import Deal
-from take5.core.landing import find_landing
+from take5.core.landing import Landing, find_landing
 from take5.core.rules import HAND_SIZE, ROW_LENGTH
 from take5.core.view import View
 
@@ -22,14 +22,13 @@ _RESTRAINT = 0.1  # keeps the weights finite when a trait was always or never ch
 _STEPS = 12
 
 
-def _traits(view: View, card: int) -> tuple[float, ...]:
-    landing = find_landing(view.rows, card, view.rules)
+def _traits(view: View, landing: Landing) -> tuple[float, ...]:
     row = landing.cheapest
     gap, room = landing.gaps[row], ROW_LENGTH - len(view.rows[row])
     distance = log(gap) if gap else 0.0
-    height = 2 * card / view.rules.highest_card - 1
+    height = 2 * landing.card / view.rules.highest_card - 1
     return (
-        careful_score(view, card) / 128,
+        careful_score(view, landing.card) / 128,
         gap is None,
         landing.cost(row) / 4,
         *(gap is not None and room == free for free in range(3)),
@@ -41,18 +40,43 @@ def _traits(view: View, card: int) -> tuple[float, ...]:
     )
 
 
+def _effects(landing: Landing, own: Landing) -> tuple[bool, ...]:
+    """Whether a card could take our row for us, crowd us, or clear a row before we land."""
+    if landing.card >= own.card:
+        return False, False, False
+    shares_row, we_take = landing.options == own.options, bool(own.taken(own.cheapest))
+    return shares_row and we_take, shares_row and not we_take, own.fits and not landing.fits
+
+
 @lru_cache(maxsize=1)  # every seat of a deal asks in turn
-def _all_traits(deal: Deal) -> Array:
-    """`[turn, card, trait]`"""
-    views = (replace(deal, turns=deal.turns[:turn]).view(0) for turn in range(HAND_SIZE))
+def _describe(deal: Deal) -> tuple[list[list[Landing]], Array]:
+    """Each card's landing and traits, by turn and card."""
+    views = [replace(deal, turns=deal.turns[:turn]).view(0) for turn in range(HAND_SIZE)]
     cards = (1, *deal.rules.deck)  # there is no card 0
-    return np.array([[_traits(view, card) for card in cards] for view in views], float)
+    landings = [[find_landing(view.rows, card, view.rules) for card in cards] for view in views]
+    traits = [[_traits(view, each) for each in landings[n]] for n, view in enumerate(views)]
+    return landings, np.array(traits, float)
 
 
-def fit_likings(deal: Deal, plays: Array) -> Array:
-    """`[turn, card]`, for the players who played `plays[player, turn]`."""
+def others_plays(deal: Deal, seat: int) -> Array:
+    """`[opponent, turn]`"""
+    return np.delete(np.array([turn.cards for turn in deal.turns]).T, seat, axis=0)
+
+
+def fit_likings(deal: Deal, seat: int) -> Array:
+    """`[turn, card]`, for the opponents of `seat`.
+
+    They could not see our card, but good players are drawn to the same spots for reasons that the
+    traits miss. So what a card does to ours counts as a trait too.
+    """
+    landings, traits = _describe(deal)
+    effects = [
+        [_effects(landing, of_turn[turn.cards[seat]]) for landing in of_turn]
+        for of_turn, turn in zip(landings, deal.turns, strict=True)
+    ]
+    traits, plays = np.dstack([traits, effects]), others_plays(deal, seat)
     # By player, turn and card of their opening hand, against the card played in that turn.
-    traits, turns = _all_traits(deal), np.arange(HAND_SIZE)
+    turns = np.arange(HAND_SIZE)
     offered = traits[turns[:, np.newaxis], plays[:, np.newaxis]]
     offered -= traits[turns, plays][:, :, np.newaxis]
     still_held, weights = turns >= turns[:, np.newaxis], np.zeros(traits.shape[2])

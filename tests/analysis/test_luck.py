@@ -62,7 +62,7 @@ def test_a_known_bot_is_dealt_only_hands_that_agree_with_its_play():
 
 def test_other_players_are_dealt_hands_as_often_as_their_habits_make_them_likely():
     deal = deal_of("random", "careful", 2, seed=3)
-    keen = np.exp(fit_likings(deal, np.array([[turn.cards[1] for turn in deal.turns]])))
+    keen = np.exp(fit_likings(deal, 0))
     exact = shares_in_turn_nine(
         deal, lambda n, card, hand: keen[n, card] / keen[n, list(hand)].sum()
     )
@@ -72,7 +72,7 @@ def test_other_players_are_dealt_hands_as_often_as_their_habits_make_them_likely
 @pytest.mark.parametrize(("strategy", "favourite"), [("lowest", min), ("highest", max)])
 def test_the_fitted_habit_predicts_a_plain_one(strategy, favourite):
     deal = deal_of("random", strategy, 4)
-    likings = fit_likings(deal, np.array([turn.cards[1:] for turn in deal.turns]).T)
+    likings = fit_likings(deal, 0)
     assert max((15, 52, 90), key=likings.mean(axis=0).__getitem__) == favourite(15, 90)
 
 
