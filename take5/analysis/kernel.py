@@ -22,6 +22,7 @@ from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, Rule
 Array: TypeAlias = NDArray[Any]
 Tables: TypeAlias = Any  # a record of _TABLES
 Small: TypeAlias = Any  # a 16-bit number
+Index: TypeAlias = Any  # a 64-bit number; a plain 0 would compile the function once more
 
 LANES = 192
 NO_FIT = 127  # the gap of a card that does not fit
@@ -153,7 +154,7 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
 
 
 @compiled
-def _rate(t: Tables, seat: int, slot: int, turns_later: int, any_careful: bool) -> None:
+def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, any_careful: Any) -> None:
     """Fill `dislike` for the card in `slot`, by the seat's style in each lane."""
     highest = t.highest
     for lane in range(LANES):
@@ -165,7 +166,7 @@ def _rate(t: Tables, seat: int, slot: int, turns_later: int, any_careful: bool) 
 
 
 @compiled
-def _choose(t: Tables, seat: int, turn: int, turns: int) -> None:
+def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
     """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
     now, end, top_style = _hand(seat) + u64(turn), _hand(seat) + u64(turns), i16(0)
     for lane in range(LANES):

@@ -30,7 +30,10 @@ def test_a_released_link_gives_the_same_figures(sample):
     ):
         visitor.press(topic)
         for name in names:
-            assert csv(visitor, name)[column].tolist() == pytest.approx(sample[name], abs=1e-6)
+            figures = csv(visitor, name)[column].tolist()
+            if name == "strategies":
+                del figures[5:]  # those that came later follow the released five
+            assert figures == pytest.approx(sample[name], abs=1e-6)
 
 
 def test_the_page_opens_on_the_deck_and_plays_no_deals(monkeypatch):
