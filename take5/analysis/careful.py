@@ -31,9 +31,9 @@ class Weights(NamedTuple):
     fifth: int = 20  # for taking the last free place
     edge: int = -16  # a card far from the middle only gets harder to place, so play it early
     # What each player beyond four adds to three of the weights above.
-    many_low: int = 8
-    many_gap: int = 4
-    many_edge: int = 3
+    many_low: int = 4
+    many_gap: int = 2
+    many_edge: int = 2
 
 
 WEIGHTS = Weights()

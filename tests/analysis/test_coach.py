@@ -218,7 +218,7 @@ def test_only_the_last_deals_are_remembered():
 
 def test_the_coach_expects_about_what_it_takes_against_greedy():
     """Its samples alone, in which it goes on as `careful`, expect three heads too many."""
-    sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(5))
+    sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(8))
     misses = [f.expected - f.taken for f in sample if f.view.earlier and len(f.view.hand) > 6]
     assert abs(np.mean(misses)) < 1.5
 

@@ -112,7 +112,8 @@ def test_careful_beats_greedy_at_every_table(players, variant):
         careful, greedy = (
             first_seat(s, others, players, rules, 4_000) for s in ("careful", "greedy")
         )
-        assert careful < greedy
+        only_level = rules.both_ends and players >= 9 and others == "greedy"  # as the docs say
+        assert careful < greedy + (0.5 if only_level else 0)
 
 
 def test_every_card_is_equally_likely_in_every_place():

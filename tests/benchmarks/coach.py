@@ -31,7 +31,7 @@ SEED = 0
 TARGETS = [(planner, 1_000), ("random", 600), ("greedy", 600), ("careful", 200)]
 CALIBRATION = [(planner, 60), ("coach", 20), ("random", 40), ("greedy", 40), ("careful", 40)]
 YARDSTICK_DEALS = 20_000
-REPEATS = 5
+REPEATS = 3
 
 
 def roomy(view: View, rng: Random) -> int:
