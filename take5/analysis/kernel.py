@@ -13,6 +13,7 @@ from numpy import int16 as i16
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
+from take5.analysis import tips
 from take5.analysis.careful import WEIGHTS
 from take5.analysis.compiling import compiled, inlined
 from take5.analysis.styles import CAREFUL, GREEDY, HIGHEST, LOWEST, MIDDLE, RANDOM
@@ -33,6 +34,7 @@ MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
 CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
 
 _WEIGHT_COUNT = len(WEIGHTS)
+_TIP_NUMBER_COUNT = len(tips.N)
 _TABLES = np.dtype(
     [
         ("first", i16, (ROW_COUNT, LANES)),  # stays 0 unless cards may go in front
@@ -51,6 +53,7 @@ _TABLES = np.dtype(
         ("best_dislike", i16, (LANES,)),
         ("dice", u64, (LANES,)),
         ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
+        ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
         ("players", i16),
         ("highest", i16),
         ("both_ends", i16),
@@ -63,6 +66,7 @@ def new_tables(rules: Rules, players: int) -> Tables:
     tables = np.zeros(1, _TABLES)[0]
     tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
     tables["players"], tables["weights"] = players, WEIGHTS
+    tables["tip_numbers"] = tips.N
     return tables
 
 
@@ -154,6 +158,39 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
 
 
 @compiled
+def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
+    """`tips.worry_about` in the base game, for a seat with a `tips.style_of` in every lane.
+
+    The bits are in the order of `tips.TIPS`. Only `play_deals` has the cards that `memory` needs.
+    """
+    numbers = to_fixed_tuple(t.tip_numbers, _TIP_NUMBER_COUNT)
+    too_low, full, last_place, low_head, risky_head, few_places, slip, wide_gap = numbers[:8]
+    high, high_from, nudge, low_until, middle_from, middle_until = numbers[8:]
+    follows, turn = -t.style[u64(seat), 0], HAND_SIZE - 1 - turns_later
+    for lane in range(LANES):
+        card, fit = t.cards[slot, lane] >> 7, t.held_fit[lane]
+        fits = fit >> 7 != NO_FIT
+        gap, heads = (fit >> 7) * fits, t.worth[fit & 3, lane]
+        free = ROW_LENGTH - t.length[fit & 3, lane]
+        is_sixth, can_be_sixth = fits & (free == 0), free < min(gap, t.players)
+        worry = gap if fits else low_head * heads if follows >> 4 & 1 else too_low
+        worry += (follows >> 1 & is_sixth) * full
+        worry += (follows >> 2 & (free == 1) & can_be_sixth) * last_place
+        worry -= (follows >> 3 & (card >= high_from)) * high
+        worry += (follows >> 5 & (free <= few_places) & can_be_sixth) * risky_head * heads
+        worry -= (follows >> 6 & is_sixth & (gap > wide_gap)) * slip
+        worry -= (follows >> 7 & (card <= low_until)) * nudge
+        worry -= (follows >> 8 & (card >= middle_from) & (card <= middle_until)) * nudge
+        if follows >> 9 & fits:
+            worry += (heads == t.worth[:, lane].min()) * nudge
+        if follows >> 10 & fits:
+            for place in range(ROW_COUNT + HAND_SIZE * t.players):
+                if place < ROW_COUNT or (place - ROW_COUNT) % HAND_SIZE < turn:
+                    worry -= card - gap < t.cards[place, lane] >> 7 < card
+        t.dislike[lane] = worry - (follows >> 11 & fits & (not can_be_sixth)) * full
+
+
+@compiled
 def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, any_careful: Any) -> None:
     """Fill `dislike` for the card in `slot`, by the seat's style in each lane."""
     highest = t.highest
@@ -163,6 +200,8 @@ def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, any_careful: An
         t.dislike[lane] = _dislike(t.style[u64(seat), lane], card, fit, highest)
     if any_careful:
         _rate_carefully(t, seat, slot, turns_later)
+    elif t.style[u64(seat), 0] < RANDOM:
+        _rate_by_tips(t, seat, slot, turns_later)
 
 
 @compiled
@@ -392,3 +431,29 @@ def roll_out(
             if len(log):
                 _write_log(t, log[option, batch * LANES : (batch + 1) * LANES])
     return heads, at_once
+
+
+@compiled
+def play_one_turn(
+    t: Tables, seed: int, deal: int, turn: int, styles: Array, given: Array, moves: Array
+) -> None:
+    """A turn of one deal, in which a seat plays `given[seat]` unless that is 0.
+
+    Turn 0 deals the cards. Fills `moves[order]` with the seat, the card, its row and its heads.
+    """
+    players = len(styles)
+    if turn == 0:
+        _shuffle(t, seed, deal, ROW_COUNT + HAND_SIZE * players)
+        _start_deals(t, players)
+    for seat in range(players):
+        if given[seat]:
+            t.cards[_hand(seat) + u64(turn), 0] = CODES[given[seat]]
+        elif styles[seat] != RANDOM:
+            for lane in range(LANES):
+                t.style[seat, lane] = styles[seat]
+            _choose(t, seat, turn, HAND_SIZE)
+    _play_turn(t, players, turn)
+    for order in range(players):
+        code, fit = t.played[turn, order, 0], t.fit[turn, order, 0]
+        moves[order, 0], moves[order, 1] = code & 15, code >> 7
+        moves[order, 2], moves[order, 3] = fit & 3, _cost(fit)

@@ -1,0 +1,161 @@
+"""The tips of the strategy course. Each changes a card's worry points; the fewest are played.
+
+The kernel has a packed form, tested against these lines. Loads no numba.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from take5.core.cards import heads_in
+from take5.core.landing import find_landing
+from take5.core.rules import ROW_LENGTH
+from take5.core.view import View
+
+
+class Numbers(NamedTuple):
+    """Round numbers, chosen by trial for four players. docs/course.md has the method."""
+
+    too_low: int = 100
+    full: int = 100
+    last_place: int = 30
+    low_head: int = 15
+    risky_head: int = 5
+    few_places: int = 2
+    slip: int = 50
+    wide_gap: int = 20
+    high: int = 50
+    high_from: int = 80
+    nudge: int = 15
+    low_until: int = 15
+    middle_from: int = 36
+    middle_until: int = 69
+
+
+N = Numbers()
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a card would go if it were placed now. A too-low card takes the cheapest row."""
+
+    view: View
+    card: int
+    row: int
+    gap: int  # 0 if the card is too low
+    free: int
+    heads: int
+
+    @classmethod
+    def of(cls, view: View, card: int) -> "Spot":
+        landing = find_landing(view.rows, card, view.rules)
+        row, cards = landing.cheapest, view.rows[landing.cheapest]
+        gap = landing.gaps[row] or 0
+        return cls(view, card, row, gap, ROW_LENGTH - len(cards), heads_in(cards))
+
+    @property
+    def fits(self) -> bool:
+        return self.gap > 0
+
+    @property
+    def is_sixth(self) -> bool:
+        return self.fits and self.free == 0
+
+    @property
+    def can_be_sixth(self) -> bool:
+        """There are enough numbers in the gap, and enough other players, to fill the row."""
+        return self.free < min(self.gap, self.view.players)
+
+
+Tip = Callable[[Spot, int], int]
+
+
+def gap(spot: Spot, worry: int) -> int:
+    return spot.gap if spot.fits else N.too_low
+
+
+def full(spot: Spot, worry: int) -> int:
+    return worry + N.full if spot.is_sixth else worry
+
+
+def count(spot: Spot, worry: int) -> int:
+    return worry + N.last_place if spot.free == 1 and spot.can_be_sixth else worry
+
+
+def high(spot: Spot, worry: int) -> int:
+    return worry - N.high if spot.card >= N.high_from else worry
+
+
+def cheap(spot: Spot, worry: int) -> int:
+    return worry if spot.fits else worry - N.too_low + N.low_head * spot.heads
+
+
+def heads(spot: Spot, worry: int) -> int:
+    is_risky = spot.free <= N.few_places and spot.can_be_sixth
+    return worry + N.risky_head * spot.heads if is_risky else worry
+
+
+def slip(spot: Spot, worry: int) -> int:
+    return worry - N.slip if spot.is_sixth and spot.gap > N.wide_gap else worry
+
+
+def low(spot: Spot, worry: int) -> int:
+    return worry - N.nudge if spot.card <= N.low_until else worry
+
+
+def middle(spot: Spot, worry: int) -> int:
+    return worry - N.nudge if N.middle_from <= spot.card <= N.middle_until else worry
+
+
+def vanish(spot: Spot, worry: int) -> int:
+    is_cheapest = spot.heads == min(map(heads_in, spot.view.rows))
+    return worry + N.nudge if spot.fits and is_cheapest else worry
+
+
+def memory(spot: Spot, worry: int) -> int:
+    shown = set(spot.view.seen).union(*spot.view.rows)
+    return worry - len(shown.intersection(range(spot.card - spot.gap + 1, spot.card)))
+
+
+def safe(spot: Spot, worry: int) -> int:
+    return worry - N.full if spot.fits and not spot.can_be_sixth else worry
+
+
+# Each is taught on top of those before it.
+COURSE = {tip.__name__: tip for tip in (gap, full, count, high, cheap, heads, slip)}
+# Popular advice that is not taught, because it adds little or nothing to the course.
+UNTAUGHT = {tip.__name__: tip for tip in (low, middle, vanish, memory, safe)}
+TIPS = COURSE | UNTAUGHT
+
+
+def tips_before(name: str) -> tuple[str, ...]:
+    """What a player follows before adding this tip: for an untaught one, the whole course."""
+    return tuple(COURSE)[: list(TIPS).index(name)]
+
+
+def worry_about(view: View, card: int, names: Sequence[str]) -> int:
+    spot, worry = Spot.of(view, card), 0
+    for name in names:
+        worry = TIPS[name](spot, worry)
+    return worry
+
+
+def least_worrying(view: View, names: Sequence[str]) -> int:
+    """The lower card on a tie."""
+    return min(view.hand, key=lambda card: worry_about(view, card, names))
+
+
+def style_of(names: Sequence[str]) -> int:
+    """The kernel's number for following these tips: a bit for each, negated. 0 plays at random."""
+    return -sum(1 << list(TIPS).index(name) for name in names)
+
+
+def deciding_tip(view: View, better: int, worse: int) -> str | None:
+    """The tip from which on the course prefers `better`. None if in the end it does not."""
+    found = None
+    for name in reversed(COURSE):
+        known = (*tips_before(name), name)
+        if worry_about(view, better, known) >= worry_about(view, worse, known):
+            break
+        found = name
+    return found

@@ -1,0 +1,65 @@
+from dataclasses import replace
+
+import pytest
+
+from take5.analysis.savings import follower, run_trial
+from take5.analysis.simulation import heads_taken, play_in_core, shuffled_decks
+from take5.analysis.strategies import STRATEGIES
+from take5.analysis.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
+from take5.analysis.trial import WHOLE_COURSE, Trial
+from take5.core.rules import BASE_RULES
+from take5.core.view import View
+
+SEED = 77  # not the one that the tips were chosen on
+ROWS = ((10, 11, 12, 13, 14), (40, 41, 42, 43), (61,), (70, 75))
+
+
+@pytest.mark.parametrize("tip", TIPS)
+@pytest.mark.parametrize("players", [2, 4, 7])
+def test_the_kernel_follows_the_plain_lines(tip, players):
+    seats = [follower(Trial(tip).followed)] * (players - 1) + [STRATEGIES["careful"]]
+    decks = shuffled_decks(range(6), SEED, players, BASE_RULES).tolist()
+    plain = [replace(seat, style=None) for seat in seats]
+    in_core = [list(play_in_core(plain, deck, SEED, 0, BASE_RULES).heads) for deck in decks]
+    assert heads_taken(seats, range(6), SEED, BASE_RULES).tolist() == in_core
+
+
+@pytest.mark.parametrize(
+    ("card", "worry"),
+    [(3, 15), (15, 1 + 100 + 55), (39, 25 + 100 + 55 - 50), (44, 1), (46, 3 + 30 + 30), (90, -35)],
+)
+def test_worry_points_worked_by_hand(card, worry):
+    assert worry_about(View(ROWS, [card]), card, tuple(COURSE)) == worry
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "tip"),
+    [
+        (62, 68, "gap"),
+        (68, 15, "full"),
+        (68, 46, "count"),
+        (3, 46, "cheap"),
+        (39, 15, "slip"),
+        (90, 62, "high"),
+        (15, 68, None),
+    ],
+)
+def test_the_tip_that_decides_between_two_cards(better, worse, tip):
+    assert deciding_tip(View(ROWS, [better, worse]), better, worse) == tip
+
+
+@pytest.mark.parametrize("tip", COURSE)
+def test_every_taught_tip_clearly_saves_heads(tip):
+    saved = run_trial(Trial(tip, seed=SEED), 30_000).saved["without"]
+    assert saved.mean > 2 * saved.margin
+
+
+@pytest.mark.parametrize("tip", UNTAUGHT)
+def test_no_untaught_tip_saves_a_tenth_of_a_head(tip):
+    assert run_trial(Trial(tip, seed=SEED), 30_000).saved["without"].mean < 0.1
+
+
+@pytest.mark.parametrize("others", ["mixed", "greedy", "careful"])
+def test_the_whole_course_clearly_beats_greedy(others):
+    saved = run_trial(Trial(WHOLE_COURSE, others=others, seed=SEED), 10_000).saved["greedy"]
+    assert saved.mean - saved.margin > 1
