@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from take5.analysis.coach import Judgement
 from take5.analysis.contrast import Contrast, contrast
-from take5.analysis.estimates import Estimate
-from take5.analysis.grading import Decision, Split, grade_of, loss_of
+from take5.analysis.grading import Decision, grade_of, loss_of
 from take5.core.deal import Deal
 from take5.locales import Translator
 from take5.teach import advice, reasons
@@ -42,27 +41,6 @@ def retry_contrast(decision: Decision, tried: int | None) -> Contrast | None:
     played = decision.chosen.option
     found = contrast(view, judgement.option, played)
     return found if found.differs else reasons.against_best(view, decision.judgements, played)
-
-
-def _direction(heads: Estimate) -> str:
-    return "even" if abs(heads.mean) <= heads.margin else "bad" if heads.mean > 0 else "good"
-
-
-def split_in_words(split: Split, t: Translator) -> str:
-    skill, luck = (
-        t(f"review.skill.{_direction(split.skill)}"),
-        t(f"review.luck.{_direction(split.luck)}"),
-    )
-    return t("review.split", count=split.heads, skill=skill, luck=luck)
-
-
-def split_in_figures(split: Split, t: Translator) -> str:
-    def share(name: str, part: Estimate) -> str:
-        effect = "cost" if part.mean > 0 else "saved"
-        return t(f"review.{name}.{effect}", heads=t.estimate(abs(part.mean), part.margin))
-
-    skill, luck = share("choices", split.skill), share("chance", split.luck)
-    return t("review.figures", par=t.estimate(*split.par), skill=skill, luck=luck)
 
 
 def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:

@@ -6,12 +6,11 @@ import pytest
 
 from take5 import Game, Rules
 from take5.analysis.coach import judge
-from take5.analysis.estimates import Estimate
-from take5.analysis.grading import Split, grade_deal
+from take5.analysis.grading import grade_deal
 from take5.locales import LANGUAGES, Translator
 from take5.teach.advice import BEST_MARK, best_options, risk_notes
 from take5.teach.play_scene import Moment, ending, play_scene
-from take5.teach.review_scene import replay_scene, retry_scene, split_in_figures
+from take5.teach.review_scene import replay_scene, retry_scene
 from take5.ui.play.settings import HELPS
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns, before_last_turn, in_a_row_choice
 
@@ -128,9 +127,3 @@ def test_the_player_is_told_that_the_too_low_card_is_theirs():
 def test_a_game_names_its_variant():
     game = Game.new(4, 1, Rules(both_ends=True))
     assert scene_of(game).frames[-1].text == "Deal 1, turn 1 of 10 · Professional"
-
-
-def test_skill_and_luck_are_put_as_heads_added_or_saved():
-    split = Split(heads=7, par=Estimate(9, 0.4), skill=Estimate(4, 0.7), luck=Estimate(-6, 0.8))
-    text = split_in_figures(split, Translator()).replace("\u00a0", " ")
-    assert text.endswith("Your choices added 4.0 ± 0.7. Luck saved 6.0 ± 0.8.")

@@ -61,8 +61,10 @@ def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
     questions = {
         "where": box.waiting[:1],
         "cost": max(box.rows, key=len)[:1],
+        "pick": box.waiting[:1],
         "who": box.waiting,
         "safe": box.waiting,
+        "chance": box.waiting[:1],
     }
     for kind, cards in questions.items():
         rows = links.write_rows(box.rows)
