@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from take5.core.cards import bullheads
+from take5.core.drawing import draw
 from take5.core.errors import Take5Error
 from take5.core.game import Game
 from take5.core.notation import parse_cards, parse_rows
@@ -14,9 +15,12 @@ from take5.teach.narration import explain
 
 if TYPE_CHECKING:
     from take5.analysis.coach import advise
+    from take5.analysis.games import simulate_games
     from take5.analysis.grading import review
+    from take5.analysis.ranking import compare
     from take5.analysis.risk import odds
     from take5.analysis.simulation import simulate
+    from take5.analysis.turns import simulate_turns
     from take5.analysis.winning import win_chances
 
 __all__ = [
@@ -26,6 +30,8 @@ __all__ = [
     "View",
     "advise",
     "bullheads",
+    "compare",
+    "draw",
     "explain",
     "odds",
     "parse_cards",
@@ -33,24 +39,32 @@ __all__ = [
     "play_turn",
     "review",
     "simulate",
+    "simulate_games",
+    "simulate_turns",
     "win_chances",
 ]
 
-# These need pandas and numba, so they load on first use.
+# These need pandas, numba or plotly, so they load on first use.
 _ANALYSIS = {
     "advise": "coach",
+    "compare": "ranking",
     "odds": "risk",
     "review": "grading",
     "simulate": "simulation",
+    "simulate_games": "games",
+    "simulate_turns": "turns",
     "win_chances": "winning",
 }
+_MODULES = ("charts", "strategies")
 
 
 def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(f"take5.{name}")
     if name not in _ANALYSIS:
         raise AttributeError(f"module 'take5' has no attribute {name!r}")
     return getattr(import_module(f"take5.analysis.{_ANALYSIS[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, *_MODULES]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
@@ -21,9 +22,13 @@ class Estimate(NamedTuple):
     margin: float
 
 
-def critical_value(comparisons: int = 1) -> float:
-    """Standard errors to a 95% interval that holds for all `comparisons` at once (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1))
+def critical_value(comparisons: int = 1, samples: float = inf) -> float:
+    """Standard errors to a 95% interval that holds for all `comparisons` at once (Bonferroni).
+
+    With few `samples` it is wider: the first terms of the series for Student's t.
+    """
+    z, freedom = NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1)), samples - 1
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
 def mean_and_margin(samples: NDArray[Any]) -> tuple[Any, Any]:

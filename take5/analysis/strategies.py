@@ -15,8 +15,14 @@ CardPicker = Callable[[View, Random], int]
 
 
 def cheapest_row(view: View, rng: Random) -> int:
+    """The row with the fewest heads, the first on a tie."""
     assert view.pending
     return view.pending.landing.cheapest
+
+
+def coach(view: View, rng: Random) -> int:
+    """The card that the coach ranks first, or the row if one is due."""
+    return best_option(view, rng)
 
 
 @dataclass(frozen=True)
@@ -41,14 +47,16 @@ _SCRIPTED = (
     careful,
 )
 STRATEGIES = {f.__name__: Strategy(f.__name__, f, style=STYLES[f.__name__]) for f in _SCRIPTED}
-STRATEGIES["coach"] = Strategy("coach", best_option, best_option)
+STRATEGIES["coach"] = Strategy("coach", coach, coach)
 
 
 def find_strategy(wanted: object) -> Strategy:
     if isinstance(wanted, Strategy):
         return wanted
     if callable(wanted):
-        return Strategy(getattr(wanted, "__name__", type(wanted).__name__), wanted)
+        name = getattr(wanted, "__name__", type(wanted).__name__)
+        own = Strategy(name, wanted, getattr(wanted, "pick_row", cheapest_row))
+        return next((known for known in STRATEGIES.values() if known.pick_card is wanted), own)
     if not isinstance(wanted, str) or wanted not in STRATEGIES:
         raise Take5Error("strategy", text=quote(wanted), names=", ".join(STRATEGIES))
     return STRATEGIES[wanted]

@@ -14,6 +14,7 @@ from take5.analysis.estimates import (
     mean_and_margin,
     no_progress,
 )
+from take5.analysis.games import simulate_games
 from take5.analysis.kernel import Array
 from take5.analysis.proportions import share_columns
 from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
@@ -71,6 +72,8 @@ class GameStudy:
     mean_length: Estimate
     winning_scores: pd.DataFrame
     mean_winning_score: Estimate
+    wins: pd.DataFrame
+    players: int
 
 
 def _shares(values: Array, name: str) -> pd.DataFrame:
@@ -183,13 +186,16 @@ def comparisons(
 
 def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
     """Each game's number of deals and final scores."""
-    seats = [STRATEGIES[name] for name in names]
-    scores, lengths = np.zeros((games, len(seats)), int), np.zeros(games, int)
-    while (going := scores.max(axis=1) < rules.target).any():
-        played = int(lengths.sum())
-        scores[going] += heads_taken(seats, range(played, played + going.sum()), seed, rules)
-        lengths += going
-    return lengths, scores
+    table = simulate_games(names, games, seed, rules)
+    return table["deals"].to_numpy()[:: len(names)], table["heads"].to_numpy().reshape(games, -1)
+
+
+def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[str, object]:
+    """The share of games that one seat wins by playing `name`. A tie splits the win."""
+    _, scores = play_games([name, *table[1:]], GAMES, seed, rules)
+    won = scores == scores.min(axis=1, keepdims=True)
+    shares = won[:, 0] / won.sum(axis=1)
+    return {"strategy": name} | share_columns("wins", shares.mean(), GAMES, shares.var())
 
 
 def game_study(
@@ -199,10 +205,19 @@ def game_study(
     variant: Variant = BASE_GAME,
     progress: ProgressCallback = no_progress,
 ) -> GameStudy:
-    lengths, scores = play_games([strategy] * players, GAMES, seed, variant.rules(players))
-    winning = scores.min(axis=1)
+    table, rules = [strategy] * players, variant.rules(players)
+    lengths, scores = play_games(table, GAMES, seed, rules)
+    winning, wins = scores.min(axis=1), []
+    for done, name in enumerate(STYLES, start=1):
+        progress(done / (len(STYLES) + 1))
+        wins.append(_wins_against(table, name, seed, rules))
     return GameStudy(
-        _shares(lengths, "deals"), estimate(lengths), _shares(winning, "score"), estimate(winning)
+        _shares(lengths, "deals"),
+        estimate(lengths),
+        _shares(winning, "score"),
+        estimate(winning),
+        pd.DataFrame(wins),
+        players,
     )
 
 

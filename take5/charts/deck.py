@@ -8,7 +8,7 @@ from take5.charts.theme import Series, chart_by_card, chart_by_value
 from take5.locales import Translator
 
 
-def _heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
+def heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
     key, heads = "statistics.cards", table["heads"]
     worst = table["card"].iloc[heads.argmax()]
     finding = t(f"{key}.finding", total=heads.sum(), worst=worst, most=heads.max())
@@ -17,7 +17,7 @@ def _heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
     )
 
 
-def _share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
+def share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
     key, bad = "statistics.values", table[table["heads"] > 1]
     series = [Series("card_share"), Series("head_share")]
     finding = t(
@@ -29,7 +29,7 @@ def _share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
     return Exhibit(key, table, chart_by_value(table, series, t), finding, series, "share")
 
 
-def _random_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
+def random_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
     key, names = "statistics.hands", ("five", "hand")
     finding = t(f"{key}.finding", **{name: rounded(mean_heads(table, name), t) for name in names})
     return exhibit(key, table, [Series(name) for name in names], finding, t, y="chance")
@@ -37,9 +37,9 @@ def _random_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
 
 def deck_exhibits(t: Translator) -> tuple[Exhibit, ...]:
     return (
-        _heads_on_cards(heads_by_card(), t),
-        _share_by_value(cards_by_value(), t),
-        _random_cards(hand_and_five_cards(), t),
+        heads_on_cards(heads_by_card(), t),
+        share_by_value(cards_by_value(), t),
+        random_cards(hand_and_five_cards(), t),
     )
 
 

@@ -6,7 +6,7 @@ from take5.analysis.deck import mean_heads
 from take5.analysis.estimates import Estimate
 from take5.analysis.study import BAD_DEAL, DEALS, FEWEST_TAKES, GAMES, Comparisons, GameStudy, Study
 from take5.charts.exhibit import Exhibit, exhibit, rounded, with_strategy_names
-from take5.charts.theme import Series, chart_by_card
+from take5.charts.theme import Series, chart_by_card, spread_chart
 from take5.locales import Translator
 
 _MEANS = (Series("mean", margin="margin"),)
@@ -26,7 +26,8 @@ def _deal_costs(study: Study, t: Translator) -> Exhibit:
         limit=BAD_DEAL,
     )
     detail = f"{t('statistics.mean', mean=t.estimate(*study.mean))} {_method(t)}"
-    return exhibit(key, study.heads, [Series("share")], finding, t, y="share", detail=detail)
+    figure = spread_chart(study.heads, {"share": ""}, t)
+    return Exhibit(key, study.heads, figure, finding, [Series("share")], "share", detail=detail)
 
 
 def _row_costs(study: Study, t: Translator) -> Exhibit:
@@ -100,8 +101,18 @@ def _over_games(name: str, table: pd.DataFrame, mean: Estimate, t: Translator) -
     return exhibit(key, table, series, finding, t, y="share", categories=few_bars, detail=detail)
 
 
+def _better_player(games: GameStudy, t: Translator) -> Exhibit:
+    key, series = "statistics.better", [Series("wins", bounded=True)]
+    best = with_strategy_names(games.wins, t).sort_values("wins").to_dict("records")[-1]
+    share, even = t.percent(best["wins"]), t.percent(1 / games.players)
+    finding = t(f"{key}.finding", best=best["strategy"], share=share, even=even)
+    method = t("statistics.game_method", games=t.number(GAMES))
+    return exhibit(key, games.wins, series, finding, t, y="wins", categories=True, detail=method)
+
+
 def game_exhibits(games: GameStudy, t: Translator) -> tuple[Exhibit, ...]:
     return (
         _over_games("length", games.lengths, games.mean_length, t),
+        _better_player(games, t),
         _over_games("winner", games.winning_scores, games.mean_winning_score, t),
     )

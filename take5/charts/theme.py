@@ -1,7 +1,8 @@
 """The one look of all charts, and the few shapes that they are built from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Any
 
 import pandas as pd
@@ -9,7 +10,7 @@ import plotly.graph_objects as go
 
 from take5.core.cards import HEADS
 from take5.core.drawing import card_colour
-from take5.locales import Translator
+from take5.locales import Translator, catalogue
 
 # From Okabe and Ito's colour-blind palette: the hues that show on both light and dark.
 COLOURS = ("#2b8fd0", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#8a8f98")
@@ -113,6 +114,18 @@ def chart(
     """Bars and lines over column `x`. `x` and `y` also name the axes, through the locales."""
     traces = [_trace(table, x, one, number, t) for number, one in enumerate(series)]
     return _figure(traces, t(f"column.{x}"), y, t, categories=categories)
+
+
+def strategy_label(name: str, t: Translator) -> str:
+    """A strategy of one's own keeps its name. Plotly would read < and & as markup."""
+    key = f"strategy.{name}.name"
+    return t(key) if key in catalogue(t.lang) else escape(name, quote=False)
+
+
+def spread_chart(table: pd.DataFrame, labels: Mapping[str, str], t: Translator) -> go.Figure:
+    """Shares by number of heads: bars for one column, and lines for several."""
+    series = [Series(column, label, line=len(labels) > 1) for column, label in labels.items()]
+    return chart(table, "heads", series, t, y="share")
 
 
 def _card_bars(heads: int, x: list[Any], y: list[Any]) -> dict[str, Any]:

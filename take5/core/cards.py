@@ -31,4 +31,4 @@ HEADS = {card: bullheads(card) for card in DECK}
 
 
 def heads_in(cards: Iterable[int]) -> int:
-    return sum(HEADS[card] for card in cards)
+    return sum(map(HEADS.__getitem__, cards))

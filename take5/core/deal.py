@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error
-from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, cards_dealt, check_cards
+from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, cards_dealt, check_cards, check_seat
 from take5.core.turn import Pending, Turn, resolve
-from take5.core.view import View
+from take5.core.view import View, cards_gone
 
 
 @dataclass(frozen=True)
@@ -40,26 +41,20 @@ class Deal:
     def is_over(self) -> bool:
         return len(self.turns) == HAND_SIZE and self.pending is None
 
-    @property
+    @cached_property
     def heads(self) -> tuple[int, ...]:
         """The heads that each seat has taken in this deal."""
-        seats = range(self.players)
-        return tuple(sum(turn.penalties[seat] for turn in self.turns) for seat in seats)
+        nothing = (0,) * self.players
+        return tuple(map(sum, zip(nothing, *(turn.penalties for turn in self.turns), strict=True)))
 
     def hand(self, seat: int) -> Cards:
         played = {turn.cards[seat] for turn in self.turns}
-        return tuple(card for card in self.start_hands[seat] if card not in played)
+        return tuple([card for card in self.start_hands[seat] if card not in played])
 
-    def view(self, seat: int, earlier: Iterable[Iterable[Turn]] = ()) -> View:
-        return View(
-            self.rows,
-            self.hand(seat),
-            self.players,
-            rules=self.rules,
-            seat=seat,
-            history=self.turns,
-            earlier=earlier,
-        )
+    def view(self, seat: int, earlier: Iterable[tuple[Turn, ...]] = ()) -> View:
+        seat, seen = check_seat(seat, self.players), sorted(cards_gone(self.turns, self.rows))
+        known = (self.rows, self.hand(seat), self.players, tuple(seen))
+        return View.in_deal(*known, self.rules, seat, self.turns, tuple(earlier))
 
     def play(self, cards: Iterable[int]) -> "Deal":
         if self.pending:

@@ -1,9 +1,10 @@
 """The card artwork as SVG, shared by the app's table and by notebooks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from take5.core.cards import HEADS, Rows, heads_in
-from take5.core.rules import ROW_LENGTH
+from take5.core.rules import ROW_LENGTH, check_rows
 
 # A bull's head, 20 wide, centred on the origin. Eyes and nostrils are holes.
 BULL_PATH = (
@@ -67,22 +68,48 @@ def _line(cells: str) -> str:
     return f'<div style="display:flex;flex-wrap:wrap;gap:4px;align-items:center">{cells}</div>'
 
 
-def table_html(rows: Rows, cards: Sequence[int], penalties: Sequence[int] = ()) -> str:
-    """The rows with their totals, and below them a hand or the cards played and what each took."""
-    slot = '<div style="width:44px;height:55px;border-radius:6px;border:1px {}"></div>'
+def table_html(
+    rows: Rows, cards: Sequence[int] = (), penalties: Sequence[int] = (), scores: Sequence[int] = ()
+) -> str:
+    """The rows with their totals. Below them: a hand, or the cards played, or the scores."""
+    slot = (
+        '<div style="box-sizing:border-box;width:46px;height:57px;border-radius:6px;border:1px {}">'
+    )
     lines = [
         _line(
             "".join(map(_card_html, row))
-            + slot.format("solid #fff4") * (ROW_LENGTH - len(row))
+            + (slot.format("solid #fff4") + "</div>") * (ROW_LENGTH - len(row))
             + slot.format("dashed #ffb4a8")
-            + f"<b>{BULL_ICON} {heads_in(row)}</b>"
+            + f"</div><b>{BULL_ICON} {heads_in(row)}</b>"
         )
         for row in rows
     ]
     notes = [f"{BULL_ICON} {heads}" for heads in penalties] or [""] * len(cards)
-    below = _line("".join(map(_card_html, cards, notes)))
+    below = "".join(map(_card_html, cards, notes)) + "".join(
+        f'<div style="margin-right:10px">seat {seat}<br><b>{BULL_ICON} {score}</b></div>'
+        for seat, score in enumerate(scores)
+    )
+    if below:
+        lines.append(f'<div style="margin-top:10px;max-width:500px">{_line(below)}</div>')
     return (
         '<div style="display:inline-grid;gap:4px;padding:10px;border-radius:12px;color:#fff;'
-        f'background:#1d5c47;font-family:Arial,sans-serif">{BULL_DEFINITION}{"".join(lines)}'
-        f'<div style="margin-top:10px">{below}</div></div>'
+        f'background:#1d5c47;font-family:Arial,sans-serif">{BULL_DEFINITION}{"".join(lines)}</div>'
     )
+
+
+@dataclass(frozen=True, repr=False)
+class Drawing:
+    """Rows that show themselves as cards in a notebook, and as text elsewhere."""
+
+    rows: Rows
+
+    def __repr__(self) -> str:
+        return "\n".join(" ".join(f"{card:3}" for card in row) for row in self.rows)
+
+    def _repr_html_(self) -> str:
+        return table_html(self.rows)
+
+
+def draw(rows: Iterable[Iterable[int]]) -> Drawing:
+    """Four rows as a card table."""
+    return Drawing(check_rows(rows))

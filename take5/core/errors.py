@@ -2,11 +2,13 @@
 
 import operator
 from collections.abc import Mapping
+from numbers import Integral, Real
 from typing import Any
 
 from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, match_language
 
 _LONGEST_QUOTE = 30
+_EXACT_FLOATS = 2**53  # a larger float may be a rounded form of another number
 
 
 class Take5Error(ValueError):
@@ -21,8 +23,7 @@ class Take5Error(ValueError):
         self.values = values
 
     def message(self, lang: str = DEFAULT_LANGUAGE) -> str:
-        if (known := match_language(str(lang))) is None:
-            raise Take5Error("language", text=quote(lang), languages=", ".join(LANGUAGES))
+        known = check_language(lang)
         causes = {k: v.message(known) for k, v in self.values.items() if isinstance(v, Take5Error)}
         return Translator(known)(f"error.{self.code}", **self.values | causes)
 
@@ -40,19 +41,33 @@ def quote(value: object) -> str:
     return (short + "…" if len(text) > _LONGEST_QUOTE else short) or "…"
 
 
+def _as_int(value: Any) -> int | None:
+    """A row of a DataFrame holds its whole numbers as floats, so those count too."""
+    if type(value) is int:
+        return value
+    if isinstance(value, Real) and not isinstance(value, Integral):
+        number = float(value)
+        return int(number) if number.is_integer() and abs(number) < _EXACT_FLOATS else None
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
 def whole_number(value: Any, low: int, high: int, code: str, /, **values: object) -> int:
     """`value` as a plain int from `low` to `high`; otherwise the error `code`."""
-    try:
-        number = None if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        number = None
+    number = _as_int(value)
     if number is None or not low <= number <= high:
         shown = repr(value) if isinstance(value, str) and value.isdigit() else value
         raise Take5Error(code, text=quote(shown), low=low, high=high, **values)
     return number
 
 
-def as_tuple(values: Any) -> tuple[Any, ...]:
+def as_tuple(values: Any, *, any_order: bool = False) -> tuple[Any, ...]:
+    if isinstance(values, set | frozenset) and len(values) > 1 and not any_order:
+        raise Take5Error("unordered", text=quote(values))
+    if hasattr(values, "columns"):  # looping over a DataFrame gives its column labels
+        raise Take5Error("whole_table")
     try:
         items = None if isinstance(values, str | bytes | Mapping) else iter(values)
     except TypeError:
@@ -60,6 +75,20 @@ def as_tuple(values: Any) -> tuple[Any, ...]:
     if items is None:
         raise Take5Error("not_a_list", text=quote(values))
     return tuple(items)
+
+
+def as_bool(value: Any) -> bool:
+    """NumPy's booleans are no subclass of `bool`."""
+    is_numpys = getattr(value, "dtype", None) == "bool" and value.shape == ()
+    if not is_numpys:
+        check_type(value, bool)
+    return bool(value)
+
+
+def check_language(lang: object) -> str:
+    if (known := match_language(str(lang))) is None:
+        raise Take5Error("language", text=quote(lang), languages=", ".join(LANGUAGES))
+    return known
 
 
 def check_type(value: object, kind: type) -> None:

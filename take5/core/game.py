@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from operator import add
 
 from take5.core import saved
 from take5.core.cards import Rows
 from take5.core.chance import check_seed, shuffled
 from take5.core.deal import Deal
+from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type
 from take5.core.real_deal import RealDeal, in_turn
-from take5.core.rules import BASE_RULES, Rules, check_seat, check_table_size
+from take5.core.rules import BASE_RULES, HAND_SIZE, Rules, check_table_size
 from take5.core.turn import Pending
-from take5.core.view import View
+from take5.core.view import Deals, View
 
 
 def shuffle_deal(seed: int, number: int, players: int, rules: Rules) -> Deal:
@@ -19,12 +23,20 @@ def shuffle_deal(seed: int, number: int, players: int, rules: Rules) -> Deal:
     return Deal.from_deck(shuffled(rules.deck, seed, "deal", number), players, rules)
 
 
-@dataclass(frozen=True)
+def _has_ended(rules: Rules, deals: int, scores: tuple[int, ...]) -> bool:
+    return max(scores) >= rules.target if rules.deals is None else deals >= rules.deals
+
+
+@dataclass(frozen=True, repr=False)
 class Game:
     """Start one with `Game.new`. Every move returns a new game."""
 
-    seed: int
-    deals: tuple[Deal, ...]
+    seed: int = 0
+    deals: tuple[Deal, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.deals, tuple) and self.deals and isinstance(self.deal, Deal)):
+            raise Take5Error("use_new")
 
     @classmethod
     def new(cls, players: int = 4, seed: int = 0, rules: Rules = BASE_RULES) -> "Game":
@@ -59,13 +71,14 @@ class Game:
     @classmethod
     def from_deals(cls, seed: int, deals: Iterable[Deal]) -> "Game":
         """A game that was stored, if each deal could follow the one before."""
-        remaining = iter(deals)
-        game = cls(seed, (next(remaining),))
-        for deal in remaining:
-            if not game.deal.is_over or game.is_over or deal.players != game.players:
-                raise Take5Error("deal_out_of_place", deal=len(game.deals) + 1)
-            game = replace(game, deals=(*game.deals, deal))
-        return game._continued(game.deal)
+        checked = tuple(deals)
+        scores = (0,) * checked[0].players
+        for number, (before, deal) in enumerate(pairwise(checked), start=1):
+            scores = tuple(map(add, scores, before.heads))
+            ended = _has_ended(before.rules, number, scores)
+            if not before.is_over or ended or deal.players != before.players:
+                raise Take5Error("deal_out_of_place", deal=number + 1)
+        return cls(seed, checked)._continued(checked[-1])
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Game":
@@ -96,18 +109,21 @@ class Game:
     def pending(self) -> Pending | None:
         return self.deal.pending
 
+    @cached_property
+    def _before(self) -> tuple[tuple[int, ...], Deals]:
+        """The scores and the turns of the deals before this one. Each move hands them on."""
+        earlier, nothing = self.deals[:-1], (0,) * self.players
+        scores = tuple(map(sum, zip(nothing, *(deal.heads for deal in earlier), strict=True)))
+        return scores, tuple(deal.turns for deal in earlier)
+
     @property
     def scores(self) -> tuple[int, ...]:
         """Heads by seat, the deal in progress included."""
-        return tuple(map(sum, zip(*(deal.heads for deal in self.deals), strict=True)))
+        return tuple(map(add, self._before[0], self.deal.heads))
 
     @property
     def is_over(self) -> bool:
-        if not self.deal.is_over:
-            return False
-        if self.rules.deals is not None:
-            return len(self.deals) >= self.rules.deals
-        return max(self.scores) >= self.rules.target
+        return self.deal.is_over and _has_ended(self.rules, len(self.deals), self.scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -118,8 +134,7 @@ class Game:
         return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
 
     def view(self, seat: int) -> View:
-        earlier = (deal.turns for deal in self.deals[:-1])
-        return self.deal.view(check_seat(seat, self.players), earlier)
+        return self.deal.view(seat, self._before[1])
 
     def play(self, cards: Iterable[int]) -> "Game":
         """Reveal one card for each seat."""
@@ -133,7 +148,17 @@ class Game:
 
     def with_deal(self, deal: Deal) -> "Game":
         """This game with its current deal replaced."""
-        return replace(self, deals=(*self.deals[:-1], deal))
+        game = replace(self, deals=(*self.deals[:-1], deal))
+        vars(game)["_before"] = self._before
+        return game
+
+    def __repr__(self) -> str:
+        turn = min(len(self.deal.turns) + (self.pending is None), HAND_SIZE)
+        place = "over" if self.is_over else f"turn {turn}"
+        return f"<Game: deal {len(self.deals)}, {place}, scores {self.scores}>"
+
+    def _repr_html_(self) -> str:
+        return table_html(self.rows, scores=self.scores)
 
     def _continued(self, deal: Deal) -> "Game":
         game = self.with_deal(deal)

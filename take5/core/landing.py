@@ -1,9 +1,12 @@
 """Where one card goes, and why."""
 
+import math
 from dataclasses import dataclass
 
 from take5.core.cards import Cards, Rows, heads_in
 from take5.core.rules import ROW_COUNT, ROW_LENGTH, Rules
+
+_EVERY_ROW = tuple(range(ROW_COUNT))
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,8 @@ class Landing:
 
     def taken(self, row: int) -> Cards:
         """The cards that the player takes if the card goes to `row`."""
-        takes = not self.fits or len(self.rows[row]) == ROW_LENGTH
-        return self.rows[row] if takes else ()
+        cards = self.rows[row]
+        return cards if len(cards) == ROW_LENGTH or not self.fits else ()
 
     def cost(self, row: int) -> int:
         return heads_in(self.taken(row))
@@ -41,7 +44,7 @@ class Landing:
     @property
     def cheapest(self) -> int:
         """The option that costs the fewest heads now, the first on a tie."""
-        return min(self.options, key=self.cost)
+        return min(self.options, key=self.cost) if self.needs_choice else self.options[0]
 
     def joined(self, row: int) -> Cards:
         """The row with this card added at the end that it fits, before anything is taken."""
@@ -49,21 +52,21 @@ class Landing:
         return (self.card, *cards) if self.in_front(row) else (*cards, self.card)
 
     def rows_after(self, row: int) -> Rows:
-        changed = (self.card,) if self.taken(row) else self.joined(row)
-        return (*self.rows[:row], changed, *self.rows[row + 1 :])
-
-
-def _gap(row: Cards, card: int, rules: Rules) -> int | None:
-    if card > row[-1]:
-        return card - row[-1]
-    if rules.both_ends and card < row[0]:
-        return row[0] - card
-    return None
+        rows = list(self.rows)
+        rows[row] = (self.card,) if self.taken(row) else self.joined(row)
+        return tuple(rows)
 
 
 def find_landing(rows: Rows, card: int, rules: Rules) -> Landing:
     """The nearest row that the card fits; every row, if it fits none."""
-    gaps = tuple(_gap(row, card, rules) for row in rows)
-    smallest = min((gap for gap in gaps if gap is not None), default=None)
-    options = tuple(row for row in range(ROW_COUNT) if gaps[row] == smallest)
-    return Landing(rows, card, gaps, options)
+    gaps: list[int | None] = []
+    smallest, options = math.inf, _EVERY_ROW
+    for index, row in enumerate(rows):
+        gap = card - row[-1]
+        if gap < 0 and rules.both_ends:
+            gap = row[0] - card
+        gaps.append(gap if gap > 0 else None)
+        if 0 < gap <= smallest:
+            options = (*options, index) if gap == smallest else (index,)
+            smallest = gap
+    return Landing(rows, card, tuple(gaps), options)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from take5.core.cards import HIGHEST_CARD, Cards, Rows, check_card
-from take5.core.errors import Take5Error, as_tuple, check_type, whole_number
+from take5.core.errors import Take5Error, as_bool, as_tuple, check_type, whole_number
 from take5.core.limits import MAX_DEALS, MAX_TARGET
 
 ROW_COUNT = 4
@@ -37,7 +37,7 @@ class Rules:
     deals: int | None = None
 
     def __post_init__(self) -> None:
-        check_type(self.both_ends, bool)
+        object.__setattr__(self, "both_ends", as_bool(self.both_ends))
         ranges = {"highest_card": (ROW_COUNT + 1, HIGHEST_CARD), "target": (1, MAX_TARGET)}
         if self.deals is not None:
             ranges["deals"] = (1, MAX_DEALS)
@@ -106,12 +106,14 @@ def check_table_size(players: object, rules: Rules) -> int:
     return count
 
 
-def check_cards(cards: Iterable[int], rules: Rules = BASE_RULES, rows: Rows = ()) -> Cards:
+def check_cards(
+    cards: Iterable[int], rules: Rules = BASE_RULES, rows: Rows = (), *, any_order: bool = False
+) -> Cards:
     """The cards as a tuple, if each exists, occurs once and is not in `rows`."""
     check_type(rules, Rules)
     checked: list[int] = []
     row_of = {card: index for index, row in enumerate(rows) for card in row}
-    for value in as_tuple(cards):
+    for value in as_tuple(cards, any_order=any_order):
         card = check_card(value, rules.highest_card)
         if card in row_of:
             raise Take5Error("already_in_row", card=card, row=row_of[card] + 1)
@@ -129,7 +131,9 @@ def check_rows(rows: Iterable[Iterable[int]], rules: Rules = BASE_RULES) -> Rows
         raise Take5Error("row_count", count=len(given))
     checked: Rows = ()
     for number, values in enumerate(given, start=1):
-        row = check_cards(values, rules, checked)
+        row = check_cards(values, rules, checked, any_order=True)
+        if isinstance(values, set | frozenset):
+            row = tuple(sorted(row))
         if not row:
             raise Take5Error("empty_row", row=number)
         if len(row) > ROW_LENGTH:

@@ -12,9 +12,7 @@ from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
 from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names
 from take5.core.turn import Turn
-from take5.core.view import View
-
-Deals = tuple[tuple[Turn, ...], ...]
+from take5.core.view import Deals, View
 
 
 def check_scores(scores: Iterable[int]) -> tuple[int, ...]:

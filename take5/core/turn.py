@@ -84,6 +84,10 @@ class Turn:
             turn = turn.choose(turn.pending.landing.cheapest)
         return turn
 
+    def __repr__(self) -> str:
+        waits = f", pending={self.pending.card}" if self.pending else ""
+        return f"Turn(cards={self.cards}, rows={self.rows}, penalties={self.penalties}{waits})"
+
     def _repr_html_(self) -> str:
         return table_html(self.rows, self.cards, self.penalties)
 
@@ -100,14 +104,17 @@ def resolve(rows: Rows, cards: Cards, choices: Iterable[int], rules: Rules) -> T
     pending = None
     for card in sorted(cards):
         seat, landing = cards.index(card), find_landing(rows, card, rules)
-        row = next(answers, None) if landing.needs_choice else landing.options[0]
+        row: int | None = landing.options[0]
+        if len(landing.options) > 1:
+            row = next(answers, None)
+            if row is not None and row not in landing.options:
+                raise Take5Error("row_not_offered", card=card, row=row + 1)
         if row is None:
             pending = Pending(seat, landing)
             break
-        if row not in landing.options:
-            raise Take5Error("row_not_offered", card=card, row=row + 1)
         events.append(Event(seat, row, landing, rules))
-        penalties[seat] = landing.cost(row)
+        if taken := landing.taken(row):
+            penalties[seat] = heads_in(taken)
         rows = landing.rows_after(row)
     return Turn(start_rows, cards, rules, tuple(events), rows, tuple(penalties), pending)
 

@@ -1,7 +1,8 @@
 """What one player knows. A view holds no hidden card and no seed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from take5.core.cards import Cards, Rows
 from take5.core.drawing import table_html
@@ -16,6 +17,8 @@ from take5.core.rules import (
     check_seat,
 )
 from take5.core.turn import Pending, Turn
+
+Deals = tuple[tuple[Turn, ...], ...]  # each deal's turns
 
 
 @dataclass(frozen=True, init=False)
@@ -33,7 +36,7 @@ class View:
     rules: Rules
     seat: int
     history: tuple[Turn, ...]
-    earlier: tuple[tuple[Turn, ...], ...]
+    earlier: Deals
 
     def __init__(
         self,
@@ -48,16 +51,13 @@ class View:
         earlier: Iterable[Iterable[Turn]] = (),
     ) -> None:
         table = check_rows(rows, rules)
-        held = check_cards(hand, rules, table)
+        held = check_cards(hand, rules, table, any_order=True)
         if len(held) > HAND_SIZE:
             raise Take5Error("hand_size", cards=len(held))
         players = check_players(players)
         turns = _check_turns(history, players)
-        gone = set(check_cards(seen, rules, table))
-        gone.update(
-            card for turn in turns for row in (*turn.start_rows, turn.cards) for card in row
-        )
-        gone.difference_update(*table)
+        gone = set(check_cards(seen, rules, table, any_order=True))
+        gone.update(cards_gone(turns, table))
         if clash := gone.intersection(held):
             raise Take5Error("seen_in_hand", card=min(clash))
         vars(self).update(
@@ -71,6 +71,35 @@ class View:
             earlier=tuple(_check_turns(deal, players) for deal in as_tuple(earlier)),
         )
         self.require_unseen(min(len(held), 1))
+
+    @classmethod
+    def in_deal(
+        cls,
+        rows: Rows,
+        hand: Cards,
+        players: int,
+        seen: Cards,
+        rules: Rules,
+        seat: int,
+        history: tuple[Turn, ...] | Callable[[], tuple[Turn, ...]],
+        earlier: Deals,
+    ) -> "View":
+        """For a deal whose moves were checked as they were made, so nothing is checked again.
+
+        Most strategies never look at `history`, so it may be a function that builds it when asked.
+        """
+        view = object.__new__(cls)
+        fields = vars(view)
+        fields.update(rows=rows, hand=hand, players=players, seen=seen, rules=rules, seat=seat)
+        fields["earlier"], fields["_history" if callable(history) else "history"] = earlier, history
+        return view
+
+    if not TYPE_CHECKING:  # or a misspelt attribute would pass the type check
+
+        def __getattr__(self, name):
+            if name != "history":
+                raise AttributeError(f"'View' object has no attribute {name!r}")
+            return vars(self).setdefault(name, self._history())
 
     @property
     def unseen(self) -> Cards:
@@ -88,8 +117,18 @@ class View:
         if left < needed:
             raise Take5Error("too_few_unseen", needed=needed, left=left)
 
+    def __repr__(self) -> str:
+        shown = f"rows={self.rows}, hand={self.hand}, players={self.players}, seen={self.seen}"
+        return f"View({shown}, seat={self.seat}, turns={len(self.history)})"
+
     def _repr_html_(self) -> str:
         return table_html(self.rows, self.hand)
+
+
+def cards_gone(turns: Iterable[Turn], rows: Rows) -> set[int]:
+    """The cards that were on the table in these turns, and are in no row now."""
+    shown = {card for turn in turns for cards in (*turn.start_rows, turn.cards) for card in cards}
+    return shown.difference(*rows)
 
 
 def _check_turns(turns: Iterable[Turn], players: int) -> tuple[Turn, ...]:

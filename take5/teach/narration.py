@@ -1,10 +1,10 @@
 """Events in words."""
 
-from take5.core.errors import Take5Error, check_type, quote
+from take5.core.errors import check_language, check_type
 from take5.core.landing import Landing
 from take5.core.rules import Rules, variant_name
 from take5.core.turn import Event
-from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, match_language
+from take5.locales import DEFAULT_LANGUAGE, Translator
 
 
 def titled(title: str, rules: Rules, t: Translator) -> str:
@@ -61,8 +61,6 @@ def why_not(landing: Landing, row: int, rules: Rules, t: Translator) -> str:
 def explain(event: Event, lang: str = DEFAULT_LANGUAGE) -> str:
     """What happened to one card, and why."""
     check_type(event, Event)
-    if (known := match_language(str(lang))) is None:
-        raise Take5Error("language", text=quote(lang), languages=", ".join(LANGUAGES))
-    t = Translator(known)
+    t = Translator(check_language(lang))
     why = why_there(event, t) if event.landing.fits else why_choose(event.landing, event.rules, t)
     return f"{why} {what_is_taken(event, t)}" if event.taken else why

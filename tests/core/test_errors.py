@@ -12,7 +12,7 @@ TIE = [[49, 50], [54, 58], [10], [90]]
 
 @pytest.mark.parametrize(
     "value",
-    [0, 105, 12.5, 12.0, "12", None, True, [1], 10**5000],
+    [0, 105, 12.5, float("nan"), float("inf"), "12", None, True, [1], 10**5000],
     ids=lambda value: type(value).__name__,
 )
 def test_only_whole_numbers_from_1_to_104_are_cards(value):
