@@ -84,11 +84,11 @@ class Replay:
 
 @dataclass(frozen=True)
 class Onward:
-    """A way on after a lesson: to a page, or to another `lesson`. `label` is a text's key."""
+    """A way on after a lesson: to a page, or to another `step`. `label` is a text's key."""
 
     label: str
     page: str = "learn"
-    lesson: str = ""
+    step: str = ""
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,8 @@ STEPS = (
         leads_to=(
             Onward("learn.go.practice", "practice"),
             Onward("learn.go.first_game", "play"),
-            Onward("learn.go.variants", lesson="tactics"),
+            Onward("learn.go.strategy", step="strategy"),
+            Onward("learn.go.variants", step="tactics"),
         ),
     ),
 )

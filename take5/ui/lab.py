@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from take5.analysis.experiment import FEWEST_DEALS, READY, SEAT_COSTS, Experiment, largest_run
 from take5.analysis.lab import Outcome, run_experiment
+from take5.analysis.trial import WHOLE_COURSE, Trial
 from take5.charts.lab import advice_verdict, lab_exhibits, verdict
 from take5.core import links
 from take5.core.rules import MAX_PLAYERS, VARIANTS, check_players
@@ -28,6 +29,7 @@ from take5.ui.blocks import (
     Waiting,
 )
 from take5.ui.exhibits import exhibit_blocks
+from take5.ui.lab_trial import SetTrial, changed, draw_trial
 from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
 from take5.ui.work import compute
@@ -70,9 +72,11 @@ def _plan(shown: Experiment, seats: tuple[str, ...], variant: str) -> Lab:
     return Lab(shown, replace(smallest, deals=min(shown.deals, largest_run(seats))))
 
 
-def read(visit: Visit) -> Lab:
+def read(visit: Visit) -> Lab | Trial:
     params = visit.params
     controls.read_seed(params)
+    if "tip" in params:
+        return Trial.from_link(params)
     named = params.keys() & {"v", "seats", "deals", "seed"}
     shown = Experiment.from_link(params) if named else READY["highest"]
     if "next_seats" not in params:
@@ -81,7 +85,9 @@ def read(visit: Visit) -> Lab:
     return _plan(shown, seats, links.read_option(params, "next_variant", VARIANTS, shown.variant))
 
 
-def update(lab: Lab, action: SetPlayers | SetSeat | SetVariant | Run) -> Lab:
+def update(lab: Lab | Trial, action: Action) -> Lab | Trial:
+    if isinstance(lab, Trial):
+        return changed(lab, action) if isinstance(action, SetTrial) else lab
     seats, variant = lab.in_form.seats, lab.in_form.variant
     match action:
         case SetPlayers(players):
@@ -99,7 +105,9 @@ def update(lab: Lab, action: SetPlayers | SetSeat | SetVariant | Run) -> Lab:
     return _plan(lab.shown, seats, variant)
 
 
-def write(lab: Lab, stored: Stored) -> tuple[links.Params, Stored]:
+def write(lab: Lab | Trial, stored: Stored) -> tuple[links.Params, Stored]:
+    if isinstance(lab, Trial):
+        return lab.to_link(), stored
     params = lab.shown.to_link()
     if lab.planned:
         params |= {"next_seats": "-".join(lab.planned.seats), "next_variant": lab.planned.variant}
@@ -143,7 +151,9 @@ def _results(outcome: Outcome, t: Translator) -> Blocks:
     )
 
 
-def draw(lab: Lab, t: Translator) -> Blocks:
+def draw(lab: Lab | Trial, t: Translator) -> Blocks:
+    if isinstance(lab, Trial):
+        return draw_trial(lab, t)
     shown = lab.shown
     ready = [
         Link(t(f"lab.experiment.{name}"), address("lab", one.to_link()), current=one == shown)
@@ -158,7 +168,8 @@ def draw(lab: Lab, t: Translator) -> Blocks:
         _form(lab, t),
         Text(t("lab.not_run"), "small") if is_stale else None,
         *([outcome] if isinstance(outcome, Waiting) else _results(outcome, t)),
+        Link(t("trial.from_lab"), address("lab", Trial(WHOLE_COURSE).to_link())),
     ]
 
 
-PAGE = Page("lab", (SetPlayers, SetSeat, SetVariant, Run), read, update, write, draw)
+PAGE = Page("lab", (SetPlayers, SetSeat, SetVariant, Run, SetTrial), read, update, write, draw)

@@ -1,6 +1,8 @@
-"""The walkthrough, and the lessons on the variants. The whole place is in the address."""
+"""The walkthrough and the lessons on the variants. `step=strategy` opens the strategy course."""
 
 from dataclasses import dataclass, replace
+
+import msgspec
 
 from take5.core import links
 from take5.locales import Translator
@@ -9,6 +11,8 @@ from take5.ui.actions import Action
 from take5.ui.address import HOME, Address, address
 from take5.ui.blocks import Blocks, Group, Heading, Link, Menu, Table, Text
 from take5.ui.controls import what_if
+from take5.ui.course import page as strategy
+from take5.ui.course.progress import STRATEGY, Progress
 from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
 
@@ -19,11 +23,15 @@ class PickRow(Action, frozen=True):
 
 @dataclass(frozen=True)
 class Place:
-    """`row` is the learner's pick. Without a `frame`, the scene says where to start."""
+    """`row` is the learner's pick. Without a `frame`, the scene says where to start.
+
+    `progress` is there for a visitor who opened the bare address, and may want to continue.
+    """
 
     lesson: Lesson
     row: int | None = None
     frame: int | None = None
+    progress: Progress | None = None
 
     @property
     def params(self) -> dict[str, str]:
@@ -44,8 +52,12 @@ class Place:
         return Place(self.lesson, row) if row in self.lesson.content.learner_options else self
 
 
-def read(visit: Visit) -> Place:
+def read(visit: Visit) -> Place | strategy.Course:
     params = visit.params
+    if params.get("step") == STRATEGY:
+        return strategy.read(visit)
+    if not params.keys() & {"step", "frame"}:
+        return Place(STEPS[0], progress=Progress.of(visit.stored))
     place = Place(LESSONS[links.read_option(params, "step", LESSONS, STEPS[0].id)])
     if row := links.read_field(params, "row", "[1-4]", ""):
         place = place.picking(int(row) - 1)
@@ -55,16 +67,26 @@ def read(visit: Visit) -> Place:
     return place
 
 
-def update(place: Place, action: PickRow) -> Place:
-    return place.picking(action.row)
+def update(place: Place | strategy.Course, action: Action) -> Place | strategy.Course:
+    match place, action:
+        case Place(), PickRow(row):
+            return place.picking(row)
+        case strategy.Course(), strategy.PickCard():
+            return strategy.update(place, action)
+    return place
 
 
-def write(place: Place, stored: Stored) -> tuple[links.Params, Stored]:
+def write(place: Place | strategy.Course, stored: Stored) -> tuple[links.Params, Stored]:
+    if isinstance(place, strategy.Course):
+        return strategy.write(place, stored)
+    if Progress.of(stored).is_beyond(place.lesson.id):
+        record = replace(stored.course, walked=place.lesson.id)
+        stored = msgspec.structs.replace(stored, course=record)
     return place.params, stored
 
 
 def _link(onward: Onward, t: Translator, *, primary: bool = False) -> Link:
-    to = Place(LESSONS[onward.lesson]).address if onward.lesson else Address(onward.page)
+    to = address(onward.page, {"step": onward.step} if onward.step else {})
     return Link(t(onward.label), to, primary)
 
 
@@ -72,9 +94,13 @@ def _table(place: Place, t: Translator) -> Table:
     lesson, course = place.lesson, place.lesson.course
     scene, number = lesson.scene(t, place.row), course.index(lesson)
     before = Place(course[number - 1]) if number else None
+    buttons = [_link(onward, t, primary=True) for onward in lesson.leads_to[:1]]
+    if resumed := place.progress and place.progress.resumed(t):
+        buttons = [Link(t("course.resume"), resumed.to, primary=True)]
     return Table(
         scene if place.frame is None else replace(scene, start=place.frame),
-        buttons=[_link(onward, t, primary=True) for onward in lesson.leads_to[:1]],
+        buttons=buttons,
+        buttons_early=bool(resumed),
         on_row=PickRow(),
         previous=replace(before, frame=before.last_frame).address if before else None,
         next=Place(course[number + 1]).address if lesson != course[-1] else None,
@@ -82,7 +108,9 @@ def _table(place: Place, t: Translator) -> Table:
     )
 
 
-def draw(place: Place, t: Translator) -> Blocks:
+def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
+    if isinstance(place, strategy.Course):
+        return strategy.draw(place, t)
     lesson = place.lesson
     step, steps = lesson.course.index(lesson) + 1, len(lesson.course)
     progress = t("learn.progress", step=step, steps=steps)
@@ -100,4 +128,4 @@ def draw(place: Place, t: Translator) -> Blocks:
     ]
 
 
-PAGE = Page(HOME, (PickRow,), read, update, write, draw)
+PAGE = Page(HOME, (PickRow, strategy.PickCard), read, update, write, draw)

@@ -13,11 +13,14 @@ from take5.ui import stored
 from take5.ui.address import HOME
 
 MENU = {
-    "learn": ("learn", "practice", "rules", "teach"),
+    "learn": ("learn", "strategy", "practice", "rules", "teach"),
     "play": ("play",),
     "analyse": ("sandbox", "advisor", "review", "statistics", "lab"),
 }
-PATHS = {page: "" if page == HOME else page for group in MENU.values() for page in group}
+# Entries of the menu that are a part of a page: all its addresses that begin with this query.
+SECTIONS = {"strategy": {"page": HOME, "query": "step=strategy"}}
+_PAGES = [name for group in MENU.values() for name in group if name not in SECTIONS]
+PATHS = {page: "" if page == HOME else page for page in _PAGES}
 
 _LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
@@ -53,6 +56,7 @@ def script() -> str:
     """One module: the constants that Python knows, then the files of web/ in order."""
     site = {
         "menu": MENU,
+        "sections": SECTIONS,
         "paths": PATHS,
         "home": HOME,
         "logo": LOGO,

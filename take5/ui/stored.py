@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct, field
 
 from take5.teach.classroom.record import ClassRecord
+from take5.teach.course.record import CourseRecord
 from take5.teach.practice import PracticeRecord
 from take5.ui.play.settings import PlaySettings
 from take5.ui.trail import Trail
@@ -29,6 +30,7 @@ class Stored(Struct, frozen=True):
     play: PlaySettings = field(default_factory=PlaySettings)
     games: tuple[str, ...] = ()
     classes: tuple[ClassRecord, ...] = ()
+    course: CourseRecord = field(default_factory=CourseRecord)
 
 
 _FIELDS = msgspec.structs.fields(Stored)

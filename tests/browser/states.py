@@ -47,6 +47,12 @@ def _answer(page, t):
     table.to_end()
 
 
+def _tap_a_card(page, t):
+    table = Table(page)
+    with table.answered():
+        table.board.locator(".hand button").first.click()
+
+
 def _refuse_a_card(page, t):
     page.locator('.key:has([data-card="12"])').press("Delete")
     expect(page.locator(".caption.refused")).to_be_visible()
@@ -76,6 +82,8 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "wrong guess": State("/?step=placement", _guess_wrong),
     "professional": State("/?step=professional", _skip_to_end),
     "answered puzzle": State(f"/practice?{urlencode(make_puzzle('cost', 1).to_link())}", _answer),
+    "course map": State("/?step=strategy", _open_sections),
+    "strategy lesson": State("/?step=strategy&lesson=heads&position=1", _tap_a_card),
     "game": State(_play(after_turns(2), helps=HELPS), _open_sections),
     "row choice": State(_play(in_a_row_choice())),
     "ending": State(_play(SHARED_WIN)),

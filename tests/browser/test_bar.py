@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from take5.locales import Translator
-from take5.ui.site import MENU
+from take5.ui.site import MENU, SECTIONS
 from tests.browser.driver import DESKTOP, Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 
@@ -15,7 +15,8 @@ def go(page, group, name, t=t):
     if len(MENU[group]) > 1:
         bar.get_by_role("button", name=t(f"nav.group.{group}")).tap()
     bar.get_by_role("link", name=re.compile("^" + t(f"nav.{name}"))).tap()
-    expect(page).to_have_title(f"{t(f'nav.{name}')} · {t('app.name')}")
+    opened = SECTIONS[name]["page"] if name in SECTIONS else name
+    expect(page).to_have_title(f"{t(f'nav.{opened}')} · {t('app.name')}")
     settle(page)
 
 

@@ -106,4 +106,5 @@ def test_a_replayed_lesson_has_the_position_that_it_starts_from():
     with_position = {name: lesson for name, lesson in LESSONS.items() if lesson.position}
     assert with_position.keys() == EXAMPLES.keys() | {"setup", "turn", "end", "tactics"}
     for lesson in with_position.values():
-        assert lesson.position.rows == lesson.scene(t).frames[0].rows
+        frame = 0 if lesson.id in EXAMPLES else -1  # a story leaves its last table
+        assert lesson.position.rows == lesson.scene(t).frames[frame].rows

@@ -7,7 +7,11 @@ import pytest
 from take5.ui.stored import VERSION, Stored, changes, read_stored
 from tests.ui.visitor import Visitor, as_json
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "samples/stored_v1.json").read_text("utf-8"))
+SAMPLES = Path(__file__).parents[1] / "samples"
+FIRST = json.loads((SAMPLES / "stored_v1.json").read_text("utf-8"))
+COURSE = json.loads((SAMPLES / "course_v1.json").read_text("utf-8"))["record"]
+CLASSES = json.loads((SAMPLES / "stored_classes_v1.json").read_text("utf-8"))
+SAMPLE = FIRST | CLASSES | {"course": COURSE}
 FIELDS = Stored.__struct_fields__
 WRONG = (None, True, -1, 10**30, 0.5, "", "x", "v=1&x=%", "\ud83d", [], ["x"], [[1]], {}, {"x": 1})
 
@@ -26,6 +30,10 @@ def holds(new, old):
 
 def test_the_sample_is_read_whole():
     assert holds(as_json(read_stored(SAMPLE)), {name: SAMPLE[name] for name in FIELDS})
+
+
+def test_the_first_sample_lacks_only_the_later_fields():
+    assert changes(read_stored(FIRST), read_stored(SAMPLE)).keys() == {"classes", "course"}
 
 
 @pytest.mark.parametrize("name", SAMPLE["places"])
@@ -58,6 +66,7 @@ def damaged(value):
     [
         ("learn", "language"),
         ("learn", "places"),
+        ("learn", "course"),
         ("sandbox", "trails"),
         ("practice", "practice"),
         ("play", "play"),

@@ -1,9 +1,10 @@
-"""Trying the costliest moves of a deal again."""
+"""The costliest moves of a deal as a short series of puzzles, each with its lesson."""
 
-from take5.analysis.grading import Decision
+from take5.analysis.grading import Decision, loss_of
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach import review_scene as words
+from take5.teach.course.lessons import lesson_for
 from take5.ui.address import address
 from take5.ui.blocks import (
     Blocks,
@@ -16,7 +17,16 @@ from take5.ui.blocks import (
 )
 from take5.ui.comparison import comparison
 from take5.ui.controls import numbered
+from take5.ui.course.progress import lesson_address
 from take5.ui.review.place import MISTAKES_TO_RETRY, ChooseMistake, ReviewPlace, TryCard, TryRow
+
+
+def _lesson_link(decision: Decision, t: Translator) -> Link | None:
+    best, played = decision.judgements[0].option, decision.chosen.option
+    lesson = None if decision.is_row else lesson_for(decision.view, best, played)
+    if lesson is None:
+        return None
+    return Link(t("course.for_mistake", title=lesson.title(t)), lesson_address(lesson))
 
 
 def retry_blocks(
@@ -31,11 +41,17 @@ def retry_blocks(
     labels = [t("review.row_turn" if d.is_row else "review.turn", turn=d.turn + 1) for d in worst]
     advisor = address("advisor", Tracker.from_view(decision.view).to_link())
     scene = words.retry_scene(decision, tried, t)
+    is_solved = any(j.option == tried and not loss_of(j) for j in decision.judgements)
+    onward = None
+    if is_solved and index + 1 < len(worst):
+        label = t("course.next_mistake", number=index + 2, total=len(worst))
+        onward = Button(label, ChooseMistake(index + 1), primary=True)
+    ways = [onward, _lesson_link(decision, t), way_back, Link(t("review.to_advisor"), advisor)]
     return [
         Choice(
             "mistake", t("review.mistakes"), numbered(labels), str(index), ChooseMistake(), "pills"
         ),
         Table(scene, on_card=TryCard(), on_row=TryRow(), key="retry"),
-        Group([way_back, Link(t("review.to_advisor"), advisor)], "row"),
+        Group(ways, "row"),
         comparison(words.retry_contrast(decision, tried), t, place.future),
     ]

@@ -1,17 +1,24 @@
 // What surrounds every page: the bar above it and the footer below.
 
+// The menu's entry for an address: a section of the page, or else the page.
+function entryAt(page, query = "") {
+  const holds = ([, section]) => section.page === page && String(query).startsWith(section.query);
+  return Object.entries(SITE.sections).find(holds)?.[0] ?? page;
+}
+
 class Bar {
   constructor(root) {
     this.nav = element("nav", "bar", root);
   }
 
   update(page) {
-    const shown = `${page} ${language} ${runtime.href({ page })}`;
+    const entry = entryAt(page, location.search.slice(1));
+    const shown = `${entry} ${language} ${runtime.href({ page })}`;
     if (shown === this.shown) return;
     this.shown = shown;
     const tops = () => [...this.nav.querySelectorAll(".top")];
     const focused = tops().indexOf(document.activeElement);
-    this.draw(page);
+    this.draw(entry);
     tops()[focused]?.focus();
   }
 
@@ -19,7 +26,9 @@ class Bar {
     this.nav.replaceChildren();
     const link = (page, className, parent, text) => {
       const node = element("a", className, parent, text);
-      leadTo(node, { page }, "menu");
+      // A page that was left in one of its sections starts afresh: the section has its own entry.
+      const resumes = !SITE.sections[page] && entryAt(page, storage.read().places?.[page]) === page;
+      leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
       if (page === current) node.setAttribute("aria-current", "page");
       return node;
     };

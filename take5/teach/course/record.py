@@ -1,0 +1,58 @@
+"""How far the learner is in the walkthrough and the strategy lessons, as the browser stores it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from take5.teach.course.lessons import StrategyLesson
+
+RIGHT_TO_MASTER = 3
+KEPT_ANSWERS = 40  # fewer than a lesson has positions, so that one is always fresh
+
+
+@dataclass(frozen=True)
+class LessonRecord:
+    """`answers` has (a position's number from 1, the card tapped), latest last."""
+
+    answers: tuple[tuple[int, int], ...] = ()
+    mastered: bool = False
+
+    def answer_to(self, number: int) -> int | None:
+        return dict(self.answers).get(number)
+
+    def streak(self, lesson: StrategyLesson) -> int:
+        positions = dict(enumerate(lesson.positions, 1))
+
+        def is_right(answer: tuple[int, int]) -> bool:
+            number, card = answer
+            return number in positions and positions[number].answer == card
+
+        return len(list(takewhile(is_right, reversed(self.answers[-RIGHT_TO_MASTER:]))))
+
+    def fresh_position(self, lesson: StrategyLesson) -> int:
+        """The first one after the latest that has no answer."""
+        total, latest = len(lesson.positions), self.answers[-1][0] if self.answers else 0
+        numbers = ((latest + step) % total + 1 for step in range(total))
+        return next((number for number in numbers if self.answer_to(number) is None), 1)
+
+    def after(self, lesson: StrategyLesson, number: int, card: int) -> "LessonRecord":
+        """Only the first answer to a position counts, and a mastered lesson stays so."""
+        if self.answer_to(number) is not None:
+            return self
+        record = replace(self, answers=(*self.answers, (number, card))[-KEPT_ANSWERS:])
+        return replace(record, mastered=self.mastered or record.streak(lesson) == RIGHT_TO_MASTER)
+
+
+@dataclass(frozen=True)
+class CourseRecord:
+    """`walked` names the walkthrough's furthest step. `lessons` are by tip."""
+
+    walked: str = ""
+    lessons: Mapping[str, LessonRecord] = field(default_factory=dict)
+
+    def of(self, lesson: StrategyLesson) -> LessonRecord:
+        return self.lessons.get(lesson.tip, LessonRecord())
+
+    def after(self, lesson: StrategyLesson, number: int, card: int) -> "CourseRecord":
+        answered = self.of(lesson).after(lesson, number, card)
+        return replace(self, lessons={**self.lessons, lesson.tip: answered})

@@ -1,0 +1,1 @@
+"""The screens of the strategy course, which share the address of the walkthrough."""

@@ -1,0 +1,91 @@
+"""What the learner has done in the walkthrough, the course and Practice, and what comes next."""
+
+from dataclasses import dataclass
+
+from take5.locales import Translator
+from take5.teach.course.lessons import STRATEGY_LESSONS, StrategyLesson
+from take5.teach.course.record import CourseRecord
+from take5.teach.lessons import STEPS
+from take5.teach.practice import RIGHT_TO_RISE, PracticeRecord
+from take5.teach.puzzles import LEVELS
+from take5.ui.address import HOME, Address, address
+from take5.ui.stored import Stored
+
+STRATEGY = "strategy"  # the `step` of every address in the course
+MAP = address(HOME, {"step": STRATEGY})
+_STEP_IDS = [step.id for step in STEPS]
+
+
+def lesson_address(lesson: StrategyLesson) -> Address:
+    """It opens a position that the learner has not answered."""
+    return address(HOME, MAP.params | {"lesson": lesson.tip})
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A place on the map."""
+
+    title: str
+    to: Address
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class Progress:
+    course: CourseRecord
+    practice: PracticeRecord
+
+    @classmethod
+    def of(cls, stored: Stored) -> "Progress":
+        return cls(stored.course, (stored.practice or PracticeRecord()).repaired())
+
+    @property
+    def steps_reached(self) -> int:
+        """0 for someone who has seen the first step at most."""
+        return _STEP_IDS.index(self.course.walked) + 1 if self.course.walked in _STEP_IDS else 0
+
+    def is_beyond(self, step: str) -> bool:
+        """Whether this step of the walkthrough takes the learner further than before."""
+        return step in _STEP_IDS[max(self.steps_reached, 1) :]
+
+    def walkthrough(self, t: Translator) -> Stop:
+        """Its furthest step; once it is done, its first."""
+        done = self.steps_reached == len(STEPS)
+        if done or not self.steps_reached:
+            return Stop(STEPS[0].title(t), Address(HOME), done)
+        step = STEPS[self.steps_reached - 1]
+        return Stop(step.title(t), address(HOME, {"step": step.id}))
+
+    def lessons(self, t: Translator) -> list[Stop]:
+        return [
+            Stop(lesson.title(t), lesson_address(lesson), self.course.of(lesson).mastered)
+            for lesson in STRATEGY_LESSONS.values()
+        ]
+
+    def _level(self, level: str, t: Translator) -> Stop:
+        tally = self.practice.tally
+        right = sum(tally[drill][0] for drill in LEVELS[level].drills if drill in tally)
+        to = address("practice", {} if level == self.practice.level else {"level": level})
+        return Stop(t(f"practice.levels.{level}"), to, right >= RIGHT_TO_RISE)
+
+    def levels(self, t: Translator) -> list[Stop]:
+        return [self._level(level, t) for level in LEVELS]
+
+    def _first_open(self, stops: list[Stop], t: Translator) -> Stop:
+        return next((s for s in stops if not s.done), Stop(t("learn.go.play"), Address("play")))
+
+    def _practice_stops(self, t: Translator) -> list[Stop]:
+        return [self._level(self.practice.level, t), *self.levels(t)]
+
+    def next_in_course(self, t: Translator) -> Stop:
+        return self._first_open([*self.lessons(t), *self._practice_stops(t)], t)
+
+    def resumed(self, t: Translator) -> Stop | None:
+        """The furthest thing begun and not finished. None for a first visitor."""
+        if self.course.lessons:
+            return self.next_in_course(t)
+        if self.practice.answered:
+            return self._first_open([*self._practice_stops(t), *self.lessons(t)], t)
+        if self.steps_reached:
+            return self._first_open([self.walkthrough(t), *self.lessons(t)], t)
+        return None

@@ -1,0 +1,179 @@
+import json
+from hashlib import blake2b
+from pathlib import Path
+
+import pytest
+
+from take5.analysis.coach import judge
+from take5.analysis.tips import COURSE, UNTAUGHT
+from take5.core.rules import Rules
+from take5.core.view import View
+from take5.locales import LANGUAGES, Translator
+from take5.teach.course.lessons import STRATEGY_LESSONS, lesson_for
+from take5.teach.course.record import RIGHT_TO_MASTER
+from take5.ui.address import Address
+from take5.ui.blocks import Button, Heading, Link, Sheet, Text
+from take5.ui.course.page import PickCard
+from take5.ui.play.match import Match
+from tests.games import after_turns
+from tests.ui.test_stored import damaged
+from tests.ui.visitor import Visitor
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples/course_v1.json").read_text("utf-8"))
+RESUME = Translator()("course.resume")
+
+
+def lesson(tip, **options):
+    return Visitor("learn", f"step=strategy&lesson={tip}", **options)
+
+
+def answer(visitor, *, right=True):
+    params = visitor.params
+    position = STRATEGY_LESSONS[params["lesson"]].positions[int(params["position"]) - 1]
+    return visitor.tap_card(position.answer if right else position.tempting)
+
+
+def go_on(visitor):
+    return visitor.press(visitor.table.buttons[0].label)
+
+
+def test_each_taught_tip_has_a_lesson_in_the_same_order():
+    assert list(STRATEGY_LESSONS) == list(COURSE)
+
+
+@pytest.mark.parametrize("tip", COURSE)
+def test_every_position_needs_its_own_lesson_and_the_coach_agrees_with_a_sample(tip):
+    positions = STRATEGY_LESSONS[tip].positions
+    assert {lesson_for(p.view, p.answer, p.tempting).tip for p in positions} == {tip}
+    for position in positions[::10]:
+        assert judge(position.view, seed=5)[0].option == position.answer
+
+
+@pytest.mark.parametrize("tip", COURSE)
+def test_positions_and_answers_that_links_name_never_change(tip):
+    count, fingerprint = SAMPLE["positions"][tip]
+    named = [(p.rows, p.hand, p.answer) for p in STRATEGY_LESSONS[tip].positions[:count]]
+    assert blake2b(json.dumps(named).encode(), digest_size=6).hexdigest() == fingerprint
+
+
+@pytest.mark.parametrize("link", SAMPLE["links"])
+def test_a_frozen_link_opens_as_it_is(link):
+    page, query = link
+    visitor = Visitor(page, query, stored={"course": SAMPLE["record"]})
+    assert (visitor.errors, visitor.at) == ([], Address(page, query))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_whole_course_is_finished_with_the_primary_button(lang):
+    visitor = Visitor("learn", "step=strategy", locale=lang)
+    visitor.press(visitor.find(Link, primary=True).label)
+    for tip, taught in STRATEGY_LESSONS.items():
+        idea = taught.idea(Translator(lang))
+        assert (visitor.params["lesson"], idea in visitor.text) == (tip, False)
+        assert sum(map(idea.count, ".?!")) <= 3
+        for _ in range(RIGHT_TO_MASTER):
+            assert idea in answer(visitor).text
+            go_on(visitor)
+    assert visitor.params == {"step": "strategy"}
+    assert sum(label.startswith("✓") for label in visitor.labels) == len(COURSE)
+    assert visitor.find(Link, primary=True).to.page == "practice"
+
+
+def test_a_wrong_answer_starts_the_count_again_but_never_undoes_mastery():
+    visitor, counts = lesson("full"), []
+    for right in (True, True, False, True, True, True, False):
+        counts.append(answer(visitor, right=right).find(Heading).done)
+        visitor.press("Next puzzle")
+    assert counts == [1, 2, 0, 1, 2, 3, 3]
+
+
+def test_reload_back_and_a_second_tap_never_score_again():
+    visitor = lesson("gap")
+    first = answer(visitor, right=False).at
+    scored = json.dumps(visitor.stored["course"])
+    go_on(visitor).back_to(first).do(PickCard(STRATEGY_LESSONS["gap"].positions[0].answer)).reload()
+    assert json.dumps(visitor.stored["course"]) == scored
+    assert visitor.frame.prompt.startswith("Not quite")
+
+
+def test_a_card_that_is_not_in_the_hand_is_no_answer():
+    assert lesson("gap").tap_card(105).frame.playable
+
+
+def test_there_is_always_a_position_to_answer():
+    visitor = lesson("slip")
+    for _ in range(len(STRATEGY_LESSONS["slip"].positions) + 2):
+        assert go_on(answer(visitor, right=False)).frame.playable
+
+
+@pytest.mark.parametrize("query", ["lesson=x", "lesson=gap&position=0", "lesson=gap&position=999"])
+def test_a_damaged_link_says_so(query):
+    assert "This link is damaged" in Visitor("learn", f"step=strategy&{query}").errors[0]
+
+
+def test_the_map_and_a_lesson_open_whatever_is_wrong_in_the_record():
+    for wrong in damaged(SAMPLE["record"]):
+        visitor = Visitor("learn", "step=strategy", stored={"course": wrong})
+        assert not visitor.errors, wrong
+        assert not answer(visitor.open("learn", "step=strategy&lesson=gap")).errors, wrong
+
+
+def test_a_first_visitor_has_nothing_in_the_way_even_after_a_reload():
+    assert Visitor("learn").reload().table.buttons == []
+
+
+def test_a_returning_visitor_continues_with_the_furthest_thing_begun():
+    visitor = Visitor("learn", "step=overflow").open("learn", "step=setup")
+    assert RESUME not in visitor.open("learn", "frame=2").labels  # stepping back to the start
+    assert visitor.open("learn").press(RESUME).params == {"step": "overflow"}
+    visitor.open("learn", "step=done").open("learn").press(RESUME)
+    assert visitor.params["lesson"] == "gap"
+    assert visitor.open("practice").tap_row(0).open("learn").press(RESUME).at.page == "practice"
+    answer(visitor.open("learn", "step=strategy&lesson=gap"))
+    assert visitor.open("learn").press(RESUME).params["position"] == "2"
+
+
+def test_the_walkthrough_ends_with_a_way_to_the_course():
+    assert Visitor("learn", "step=done").press("Learn to play well").params == {"step": "strategy"}
+
+
+def test_a_practice_level_is_done_by_right_answers_and_not_by_choosing_a_higher_one():
+    stored = {"practice": {"level": "best", "tally": {"cost": [4, 9], "who": [3, 3]}}}
+    visitor = Visitor("learn", "step=strategy", stored=stored)
+    assert [label for label in visitor.labels if "✓" in label] == ["✓ What does it cost?"]
+
+
+def test_a_lesson_links_to_its_experiment_and_back():
+    visitor = lesson("cheap").press("Test this tip in the lab")
+    assert "the tip helps" in visitor.find(Text, tone="info").text
+    (_, with_tip), (_, without) = visitor.find(Sheet).lines
+    assert float(with_tip.split()[0]) < float(without.split()[0])
+    assert visitor.choose("players", "2").params["players"] == "2"
+    assert visitor.press("To the lesson").params["lesson"] == "cheap"
+
+
+def test_the_map_links_to_the_untaught_tips_and_the_lab_says_when_one_harms():
+    visitor = Visitor("learn", "step=strategy")
+    tested = {link.to.params["tip"] for link in visitor.all(Link) if link.to.page == "lab"}
+    assert tested == {"course", *UNTAUGHT}
+    assert "does harm" in visitor.press("Play middle cards early").text
+
+
+def test_no_lesson_covers_a_move_that_the_course_would_make_or_the_professional_game():
+    rows = ((10, 11, 12, 13, 14), (40,), (61,), (70,))
+    assert lesson_for(View(rows, (15, 45)), 45, 15).tip == "full"
+    assert lesson_for(View(rows, (15, 45)), 15, 45) is None
+    assert lesson_for(View(rows, (15, 45), rules=Rules(both_ends=True)), 45, 15) is None
+
+
+def test_a_review_is_a_series_of_puzzles_that_link_to_their_lessons():
+    visitor, linked = Visitor("play", Match(after_turns(10)).to_link() | {"review": "1"}), []
+    for number in (2, 3, None):
+        linked += [link for link in visitor.all(Link) if link.label.startswith("Lesson: ")]
+        assert not visitor.all(Button, label=f"Next puzzle ({number} of 3)")
+        best = next(iter(visitor.tap_card(visitor.frame.hand[0]).frame.card_notes))
+        visitor.tap_card(best)
+        if number:
+            assert visitor.press(f"Next puzzle ({number} of 3)").params["mistake"] == str(number)
+    assert linked
+    assert visitor.open("learn", linked[0].to.query).find(Heading).text in linked[0].label
