@@ -14,12 +14,13 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from take5.analysis.warm_up import NotReadyError
 from take5.core.errors import Take5Error
 from take5.core.links import Params
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.actions import Action, ChooseLanguage, MakeQrCode
 from take5.ui.address import Address, address, read_query, write_query
-from take5.ui.blocks import Block, Blocks, Chart, Heading, Link, Text
+from take5.ui.blocks import Block, Blocks, Chart, Heading, Link, Meter, Text
 from take5.ui.page import Page, Visit
 from take5.ui.qr_code import QrCode, make_qr_code
 from take5.ui.stored import Stored, changes, read_stored
@@ -45,7 +46,10 @@ class Request(Struct, frozen=True):
 
 
 class Reply(Struct, frozen=True):
-    """`stored` has the fields to write. `refusal` says why the action changed nothing."""
+    """`stored` has the fields to write. `refusal` says why the action changed nothing.
+
+    `held` says why there is no answer yet: the browser applies nothing, and soon asks again.
+    """
 
     id: str
     to: Address
@@ -55,6 +59,7 @@ class Reply(Struct, frozen=True):
     stored: Mapping[str, object] = field(default_factory=dict)
     refusal: str = ""
     qr_code: QrCode | None = None
+    held: str = ""
 
     def stretches(self) -> list[tuple[list[Block], Chart | None]]:
         """Our own blocks, cut at the charts, each stretch with the chart that follows it."""
@@ -93,6 +98,10 @@ def cause_of(error: Exception, t: Translator) -> str:
         return error.message(t.lang)
     _log.error("A page failed", exc_info=error)
     return t("app.crashed")
+
+
+def _progress(early: NotReadyError, t: Translator) -> Meter:
+    return Meter(t("app.warming_up", share=t.percent(early.share_done)), early.share_done)
 
 
 def _with_place(stored: Stored, page: str, query: str) -> Stored:
@@ -141,8 +150,14 @@ def respond(page: Page[State], request: Request) -> Reply:
             done = msgspec.convert(action, _action_type(page.actions), strict=False)
             after = page.update(state, done)
             return show(after, _history(page.screen(state), page.screen(after)))
+        except NotReadyError as early:  # drawn again, or Streamlit would remove the charts
+            return replace(show(state), held=_progress(early, t).label)
         except Exception as error:
             return show(state, why=cause_of(error, t))
+    except NotReadyError as early:
+        meter = _progress(early, t)
+        shown = reply(params, stored, [Heading(t(f"nav.{page.name}")), meter])
+        return replace(shown, held=meter.label)
     except Exception as error:
         cause, is_damaged = cause_of(error, t), isinstance(error, Take5Error)
         if is_damaged and request.arrival == "menu" and page.name in stored.places:

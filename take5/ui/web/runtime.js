@@ -3,6 +3,7 @@
 
 const SLOW_MS = 1200;
 const RESEND_MS = 3000;
+const HELD_MS = 1200;
 
 const runtime = {
   pending: null, // the request that awaits its reply
@@ -76,7 +77,10 @@ const runtime = {
   },
 
   enqueue(request) {
-    if (["tap", "setting"].includes(this.pending?.kind) || this.landing) this.queue.push(request);
+    const leavesHeldTap = this.pending?.held && request.kind === "visit";
+    if (leavesHeldTap) this.queue = [];
+    const mustWait = ["tap", "setting"].includes(this.pending?.kind) && !leavesHeldTap;
+    if (mustWait || this.landing) this.queue.push(request);
     else this.ask(request);
   },
 
@@ -133,16 +137,19 @@ const runtime = {
   },
 
   watch() {
-    if (performance.now() - this.pending?.sentAt > RESEND_MS && streamlit.isIdle) this.resend();
+    const waited = streamlit.isIdle ? performance.now() - this.pending?.sentAt : 0;
+    if (waited > RESEND_MS) this.resend();
+    else if (waited > HELD_MS && this.pending.held) this.send();
     else this.showStatus();
   },
 
   showStatus() {
     const waited = this.pending ? performance.now() - this.pending.since : 0;
     const isTap = this.pending && this.pending.kind !== "refresh";
-    let key = waited > SLOW_MS && isTap ? "app.slow" : "";
+    const held = this.pending?.held;
+    let key = waited > SLOW_MS && isTap && !held ? "app.slow" : "";
     if (!streamlit.isConnected || !navigator.onLine) key = isTap ? "app.offline_tap" : "app.offline";
-    setText(this.notice, key && say(key));
+    setText(this.notice, key ? say(key) : held && this.pending.kind !== "visit" ? held : "");
     this.root.dataset.busy = Boolean(this.pending || this.landing || !this.shownId);
   },
 
@@ -151,6 +158,10 @@ const runtime = {
     for (const [parent, bytes] of parts) {
       const { reply, isFirst, isLast } = JSON.parse(new TextDecoder().decode(bytes));
       const isAwaited = this.takesFirstReply || reply.id === this.pending?.id;
+      if (reply.held) {
+        if (isAwaited && isFirst) this.hold(reply, parent);
+        continue;
+      }
       if (isAwaited && !isFirst) this.early.push([parent, bytes]);
       if (isAwaited && isFirst) this.receive(reply);
       if (reply.id !== this.shownId) continue;
@@ -163,6 +174,18 @@ const runtime = {
       if (isLast && this.answered) this.finish(reply);
       if (isFirst) parts.push(...this.early.splice(0));
     }
+  },
+
+  // The server is still compiling. The request stays pending, and the page stays unless it was left.
+  hold(reply, parent) {
+    if (!this.pending) this.ask({ kind: "visit" });
+    this.pending.held = reply.held;
+    if (this.pending.kind === "visit") {
+      document.documentElement.lang = language = reply.lang;
+      this.bar.update(reply.to.page);
+      patch(ownRoot(parent, "stack"), reply.blocks);
+    }
+    this.showStatus();
   },
 
   // If another tab has meanwhile changed what this reply would write, the question is put again.

@@ -1,0 +1,38 @@
+"""What a server does once, before its first visitor."""
+
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from threading import Lock
+
+from take5.analysis import warm_up
+
+# A visitor holds about four, and ten while the page loads. macOS may refuse more than this.
+OPEN_FILES = 10_240
+
+_first_call = Lock()  # never released
+
+
+def allow_more_open_files() -> None:
+    """The default of 256 on macOS is too few for two classes. Windows has no such limit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def prepare() -> None:
+    """Only the first call does anything, so a plain script may call it on every run."""
+    if _first_call.acquire(blocking=False):
+        allow_more_open_files()
+        warm_up.start()
+
+
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    prepare()
+    yield
