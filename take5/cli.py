@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from take5 import replicas
+
 
 def app_script() -> Path:
     """A wheel carries the app inside the package; in a checkout it lies beside it."""
@@ -13,7 +15,10 @@ def app_script() -> Path:
 
 
 def main() -> None:
-    """Run Streamlit on the app, passing every argument on."""
+    """Run Streamlit on the app, passing on every argument but `--replicas N`."""
+    if any(argument.partition("=")[0] == "--replicas" for argument in sys.argv[1:]):
+        replicas.serve(app_script(), sys.argv[1:])
+
     from streamlit.web import cli
 
     # Set here and not in config.toml, which hosts read too. A flag overrides it.

@@ -1,0 +1,156 @@
+"""`take5 --replicas N`: several servers behind HAProxy, which keeps a visitor on one by cookie."""
+
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NoReturn
+from urllib.parse import quote
+
+MOST_REPLICAS = 64
+_LOOPBACK = "127.0.0.1"
+_SECONDS_TO_STOP = 5
+_NO_HAPROXY = (
+    "take5: --replicas needs HAProxy, which was not found. Install it with `apt install haproxy` "
+    "or `brew install haproxy`, or leave out --replicas to start one server."
+)
+_CONFIG = """\
+global
+    maxconn 4096
+    no strict-limits
+    # Room for the longest link twice: as the address and as the referrer.
+    tune.bufsize 65536
+
+listen take5
+    bind {address}:{port}
+    mode http
+    timeout connect 5s
+    timeout client 1m
+    timeout server 1m
+    timeout tunnel 1h
+    # Each visitor holds one websocket, so this balances visitors.
+    balance leastconn
+    cookie take5_replica insert indirect nocache httponly attr SameSite=Lax
+    option redispatch 1
+    option httpchk GET {base}/_stcore/health
+    # A busy replica is given time. One that hangs loses its visitors to the others.
+    timeout check 10s
+    default-server check inter 1s fall 3 rise 1 on-marked-down shutdown-sessions
+"""
+
+
+def read_flags(arguments: list[str]) -> tuple[Namespace, list[str]]:
+    """What the proxy needs to know, and the flags that are only for Streamlit."""
+    parser, env = ArgumentParser("take5", allow_abbrev=False), os.environ.get
+    parser.add_argument("--replicas", type=int, required=True)
+    for flag, name, kind, default in (
+        ("--server.address", "address", str, env("STREAMLIT_SERVER_ADDRESS", "localhost")),
+        ("--server.port", "port", int, env("STREAMLIT_SERVER_PORT", "8501")),
+        ("--server.baseUrlPath", "base", str, env("STREAMLIT_SERVER_BASE_URL_PATH", "")),
+    ):
+        parser.add_argument(flag, dest=name, type=kind, default=default)
+    options, others = parser.parse_known_args(arguments)
+    if not 1 <= options.replicas <= MOST_REPLICAS:
+        parser.error(f"--replicas must be from 1 to {MOST_REPLICAS}")
+    if not 1 <= options.port <= 65535:
+        parser.error("--server.port must be from 1 to 65535")
+    if any(flag.startswith("--server.ssl") for flag in others):
+        parser.error("replicas speak plain HTTP: put TLS in a proxy in front of them")
+    options.base = f"/{options.base.strip('/')}".rstrip("/")
+    return options, others
+
+
+def proxy_config(options: Namespace, ports: list[int]) -> str:
+    address = _LOOPBACK if options.address == "localhost" else options.address
+    return _CONFIG.format(address=address, port=options.port, base=quote(options.base)) + "".join(
+        f"    server replica{number} {_LOOPBACK}:{port} cookie {number}\n"
+        for number, port in enumerate(ports, 1)
+    )
+
+
+def _free_ports(count: int) -> list[int]:
+    with ExitStack() as held:
+        probes = [held.enter_context(socket.create_server((_LOOPBACK, 0))) for _ in range(count)]
+        return [probe.getsockname()[1] for probe in probes]
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((_LOOPBACK, port)) == 0
+
+
+class _Child:
+    """A process that starts again if it is killed. One that gives up by itself ends the command."""
+
+    def __init__(self, name: str, command: list[str]) -> None:
+        self.name, self.command = name, command
+        self._start()
+
+    def _start(self) -> None:
+        self.process = subprocess.Popen(self.command, stdin=subprocess.DEVNULL)
+        print(f"Started {self.name} as process {self.process.pid}.", flush=True)
+
+    def keep_running(self) -> None:
+        status = self.process.poll()
+        if status is not None and status > 0:
+            sys.exit(f"take5: {self.name} failed, so everything stops. Its message is above.")
+        if status is not None:
+            self._start()
+
+    def stop(self) -> None:
+        self.process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(_SECONDS_TO_STOP)
+        self.process.kill()
+        self.process.wait()
+
+
+def serve(script: Path, arguments: list[str]) -> NoReturn:
+    """Runs until it is interrupted or terminated, and then stops all that it started."""
+    options, flags = read_flags(arguments)
+    # Debian keeps it in a folder that only root has on PATH.
+    haproxy = shutil.which("haproxy") or shutil.which("haproxy", path="/usr/sbin")
+    if not haproxy:
+        sys.exit(_NO_HAPROXY)
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(stop, lambda *_: sys.exit(0))
+    # So that a replica accepts the cookies of the one that it takes over from.
+    os.environ.setdefault("STREAMLIT_SERVER_COOKIE_SECRET", secrets.token_hex())
+    replica = [
+        *(sys.executable, "-m", "streamlit", "run", str(script), *flags),
+        f"--server.address={_LOOPBACK}",
+        f"--server.baseUrlPath={options.base}",
+        "--server.headless=true",
+        "--logger.hideWelcomeMessage=true",
+    ]
+    ports, children = _free_ports(options.replicas), list[_Child]()
+
+    def start(name: str, *command: str) -> None:
+        children.append(child := _Child(name, [*command]))
+        running.callback(child.stop)
+
+    def watch(seconds: float) -> None:
+        time.sleep(seconds)
+        for child in children:
+            child.keep_running()
+
+    with ExitStack() as running:
+        config = Path(running.enter_context(TemporaryDirectory(prefix="take5-")), "haproxy.cfg")
+        config.write_text(proxy_config(options, ports), encoding="utf-8")
+        for number, port in enumerate(ports, 1):
+            start(f"replica {number}", *replica, f"--server.port={port}")
+        while not all(map(_listens, ports)):
+            watch(0.1)
+        start("HAProxy", haproxy, "-db", "-f", str(config))
+        watch(0.5)  # it fails at once if the port is taken
+        print(f"Take 5! is at http://{options.address}:{options.port}{options.base}/", flush=True)
+        while True:
+            watch(1)
