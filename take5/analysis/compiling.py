@@ -57,11 +57,10 @@ def compiled(function: F) -> F:
     Python calls needs a call in `precompile.py` too.
     """
     dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
-    if dispatcher is not function:  # as it is under NUMBA_DISABLE_JIT
-        FUNCTIONS.append(dispatcher)
-        with suppress(RuntimeError):
-            dispatcher.enable_caching()
-            dispatcher._cache._cache_file = _CheckedFiles(dispatcher._cache._cache_file)
+    FUNCTIONS.append(dispatcher)
+    with suppress(RuntimeError):
+        dispatcher.enable_caching()
+        dispatcher._cache._cache_file = _CheckedFiles(dispatcher._cache._cache_file)
     return cast(F, dispatcher)
 
 

@@ -17,7 +17,8 @@ from tempfile import TemporaryFile, mkdtemp
 from threading import Thread
 
 _SOURCES = Path(__file__).resolve().parent
-_RECEIPT = "take5-compiled.txt"
+_CHILD = ("-m", "take5.analysis.precompile", "--background")
+_RECEIPT = "take5-compiled.txt"  # holds the `_fingerprint` after the last child that succeeded
 
 _share_done: float | None = None  # None unless a child is at work
 
@@ -93,7 +94,7 @@ def start() -> Thread | None:
             if (folder / _RECEIPT).read_bytes() == _fingerprint(folder):
                 return None
         child = subprocess.Popen(
-            [sys.executable, "-m", "take5.analysis.precompile", "--background"],
+            [sys.executable, *_CHILD],
             cwd=_SOURCES.parents[1],  # a checkout need not be installed
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
