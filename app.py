@@ -3,6 +3,7 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
+from take5.ui.compression import compress_static_files
 from take5.ui.host import lead_nested_paths_home, run_app
 from take5.ui.startup import lifespan, prepare
 
@@ -11,7 +12,11 @@ def main() -> None:
     run_app()  # Streamlit looks for pages/ beside the file that defines this function
 
 
-app = st.App(main, lifespan=lifespan, middleware=[Middleware(lead_nested_paths_home)])
+app = st.App(
+    main,
+    lifespan=lifespan,
+    middleware=[Middleware(compress_static_files), Middleware(lead_nested_paths_home)],
+)
 
 if __name__ == "__main__":  # a host that runs this file as a plain script
     prepare()
