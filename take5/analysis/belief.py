@@ -81,10 +81,15 @@ class Belief:
         )
 
 
-def believe(view: View, opponents: str = "people", held: int | None = None) -> Belief:
-    """`opponents` names the prior. Opponents hold `held` cards: by default as many as we do."""
+def check_opponents(opponents: str) -> str:
     if not isinstance(opponents, str) or opponents not in PRIORS:
         raise Take5Error("strategy", text=quote(opponents), names=", ".join(PRIORS))
+    return opponents
+
+
+def believe(view: View, opponents: str = "people", held: int | None = None) -> Belief:
+    """`opponents` names the prior. Opponents hold `held` cards: by default as many as we do."""
+    check_opponents(opponents)
     held, others = len(view.hand) if held is None else held, view.players - 1
     view.require_unseen(held)
     prior = np.array(PRIORS[opponents])

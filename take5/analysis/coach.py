@@ -1,13 +1,14 @@
 """The coach: play every option out in the same sampled deals, and compare."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 import numpy as np
 import pandas as pd
 
 from take5.analysis import kernel
-from take5.analysis.belief import Belief, believe
+from take5.analysis.belief import Belief, believe, check_opponents
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
 from take5.analysis.styles import FORESIGHT, KINDS
@@ -87,6 +88,7 @@ def options_of(view: View) -> tuple[int, ...]:
     return view.hand
 
 
+@lru_cache(maxsize=8)  # a reason looks into the samples that the advice has just drawn
 def sample_worlds(view: View, seed: int, opponents: str) -> tuple[Belief, Worlds]:
     batches = _BATCH_BUDGET // (len(options_of(view)) * max(len(view.hand), 1))
     belief = believe(view, opponents)
@@ -127,7 +129,13 @@ def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judge
 
 def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
     """The options, best first: rows if this player must pick one, otherwise cards."""
-    return judge_with_stakes(view, seed, opponents)[0]
+    check_type(view, View)
+    return list(_judged(view, check_seed(seed), check_opponents(opponents)))
+
+
+@lru_cache(maxsize=256)  # a page asks several times, and a class asks about the same position
+def _judged(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
+    return tuple(judge_with_stakes(view, seed, opponents)[0])
 
 
 def advise(view: View, seed: int = 0, opponents: str = "people") -> pd.DataFrame:

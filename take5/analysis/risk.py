@@ -1,6 +1,8 @@
 """The risk of each card in this turn, and the ways in which it can go wrong."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -42,17 +44,25 @@ def _sample_turns(view: View) -> tuple[Array, ...]:
     return tuple(kernel.read_fits(log[:, :, 0, -1]))
 
 
-def _sampled_odds(view: View) -> pd.DataFrame:
+def _sampled_odds(view: View) -> dict[str, list[float]]:
     heads = _sample_turns(view)[0]
     takes, root = heads > 0, (heads.shape[1] - 1) ** 0.5
     columns = {
-        "card": view.hand,
         "p_take": takes.mean(axis=1),
         "expected_heads": heads.mean(axis=1),
         "p_take_error": takes.std(axis=1) / root,
         "std_error": heads.std(axis=1) / root,
     }
-    return pd.DataFrame(columns)
+    return {name: column.tolist() for name, column in columns.items()}
+
+
+@lru_cache(maxsize=256)  # a move, its hint and the hint's reason all ask about one view
+def odds_columns(view: View) -> Mapping[str, Sequence[float]]:
+    """The figures of `odds` in the order of the hand, without the cost of a DataFrame."""
+    if view.rules.both_ends:
+        return _sampled_odds(view)
+    chances, heads = zip(*(map(float, exact_odds(view, card)) for card in view.hand), strict=True)
+    return {"p_take": chances, "expected_heads": heads}
 
 
 def odds(view: View) -> pd.DataFrame:
@@ -63,10 +73,7 @@ def odds(view: View) -> pd.DataFrame:
     standard errors follow in p_take_error and std_error.
     """
     check_card_is_due(view)
-    if view.rules.both_ends:
-        return _sampled_odds(view)
-    rows = [(card, *map(float, exact_odds(view, card))) for card in view.hand]
-    return pd.DataFrame(rows, columns=["card", "p_take", "expected_heads"])
+    return pd.DataFrame({"card": view.hand, **odds_columns(view)})
 
 
 def _counted_ways(view: View, card: int) -> Counter[Way]:
@@ -93,15 +100,18 @@ def _sampled_ways(view: View, card: int, heads: Array, rows: Array, fits: Array)
     return +ways
 
 
-def ways_to_take(view: View) -> dict[int, dict[Way, float]]:
-    """For each card, its ways with their chances, likeliest first. They add up to its p_take."""
+def ways_to_take(view: View, cards: Sequence[int] = ()) -> dict[int, dict[Way, float]]:
+    """For each card, or those given, its ways, likeliest first. Their chances add up to p_take."""
     check_card_is_due(view)
+    cards = cards or view.hand
     if view.rules.both_ends:
         total, samples = _SAMPLED_BATCHES * kernel.LANES, _sample_turns(view)
-        found = [_sampled_ways(view, *each) for each in zip(view.hand, *samples, strict=True)]
+        by_card = dict(zip(view.hand, zip(*samples, strict=True), strict=True))
+        found = [_sampled_ways(view, card, *by_card[card]) for card in cards]
     else:
-        total, found = possible_plays(view), [_counted_ways(view, card) for card in view.hand]
+        total = possible_plays(view)
+        found = [_counted_ways(view, card) for card in cards]
     return {
         card: {way: count / total for way, count in ways.most_common()}
-        for card, ways in zip(view.hand, found, strict=True)
+        for card, ways in zip(cards, found, strict=True)
     }

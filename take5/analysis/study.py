@@ -35,6 +35,7 @@ from take5.core.rules import (
 
 DEALS = 40_000
 GAMES = 5_000
+RIVAL_GAMES = 2_000  # for each strategy that one seat tries
 BAD_DEAL = 30
 FEWEST_TAKES = 100  # a figure that rests on fewer taken rows gets no margin or no chart
 _BATCHES = 100  # independent runs, whose spread gives the margins of per-move figures
@@ -136,9 +137,10 @@ def study(
         progress(start / DEALS)
         moves = new_move_counts()
         batches.append(heads_taken(seats, range(start, start + size), seed, rules, moves))
-        by_turn.append(moves.sum(axis=(1, 2)))
-        by_card.append(moves.sum(axis=(0, 2))[1 : rules.highest_card + 1])
-        by_fit.append(moves.sum(axis=(0, 1)))
+        all_turns = moves.sum(axis=0)
+        by_turn.append(np.einsum("tcfh->th", moves))
+        by_card.append(all_turns.sum(axis=1)[1 : rules.highest_card + 1])
+        by_fit.append(all_turns.sum(axis=0))
     heads, takes = np.concatenate(batches), np.array(by_fit)
     takes[..., 0] = 0
     kinds = {"too_low": takes[:, 0], "full_row": takes[:, 1]}
@@ -154,7 +156,7 @@ def study(
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _mean_heads(names: tuple[str, ...], counted: int, seed: int, rules: Rules) -> Estimate:
     """Of the first `counted` seats. Seats are not independent, so deals are the samples."""
     heads = heads_taken([STRATEGIES[name] for name in names], range(DEALS), seed, rules)
@@ -192,10 +194,10 @@ def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[A
 
 def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[str, object]:
     """The share of games that one seat wins by playing `name`. A tie splits the win."""
-    _, scores = play_games([name, *table[1:]], GAMES, seed, rules)
+    _, scores = play_games([name, *table[1:]], RIVAL_GAMES, seed, rules)
     won = scores == scores.min(axis=1, keepdims=True)
     shares = won[:, 0] / won.sum(axis=1)
-    return {"strategy": name} | share_columns("wins", shares.mean(), GAMES, shares.var())
+    return {"strategy": name} | share_columns("wins", shares.mean(), RIVAL_GAMES, shares.var())
 
 
 def game_study(

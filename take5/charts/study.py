@@ -4,7 +4,16 @@ import pandas as pd
 
 from take5.analysis.deck import mean_heads
 from take5.analysis.estimates import Estimate
-from take5.analysis.study import BAD_DEAL, DEALS, FEWEST_TAKES, GAMES, Comparisons, GameStudy, Study
+from take5.analysis.study import (
+    BAD_DEAL,
+    DEALS,
+    FEWEST_TAKES,
+    GAMES,
+    RIVAL_GAMES,
+    Comparisons,
+    GameStudy,
+    Study,
+)
 from take5.charts.exhibit import Exhibit, exhibit, rounded, with_strategy_names
 from take5.charts.theme import Series, chart_by_card, spread_chart
 from take5.locales import Translator
@@ -106,7 +115,7 @@ def _better_player(games: GameStudy, t: Translator) -> Exhibit:
     best = with_strategy_names(games.wins, t).sort_values("wins").to_dict("records")[-1]
     share, even = t.percent(best["wins"]), t.percent(1 / games.players)
     finding = t(f"{key}.finding", best=best["strategy"], share=share, even=even)
-    method = t("statistics.game_method", games=t.number(GAMES))
+    method = t("statistics.game_method", games=t.number(RIVAL_GAMES))
     return exhibit(key, games.wins, series, finding, t, y="wins", categories=True, detail=method)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import add
 
@@ -18,6 +18,7 @@ from take5.core.turn import Pending
 from take5.core.view import Deals, View
 
 
+@lru_cache(maxsize=1024)  # writing a link checks each deal against its seed
 def shuffle_deal(seed: int, number: int, players: int, rules: Rules) -> Deal:
     """Deal `number` (from 0) of the game with this seed."""
     return Deal.from_deck(shuffled(rules.deck, seed, "deal", number), players, rules)

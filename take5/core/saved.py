@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from itertools import accumulate
 from typing import Any
 
@@ -17,27 +17,30 @@ FORMAT = "take5-game"
 VERSION = 1
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_FLAT_LIST = re.compile(r"\[[\d,\s]*\]")
+
+
+def _write_deal(deal: Deal) -> str:
+    """With a line for each hand and each turn, so that a person can read it."""
+
+    def lines(items: Iterable[object]) -> str:
+        return "[" + ",".join(f"\n    {json.dumps(item)}" for item in items) + "\n   ]"
+
+    rows = json.dumps([row[0] for row in deal.start_rows])
+    turns = lines({"cards": turn.cards, "choices": turn.choices} for turn in deal.turns)
+    parts = (f'"rows": {rows}', f'"hands": {lines(deal.start_hands)}', f'"turns": {turns}')
+    return "  {\n   " + ",\n   ".join(parts) + "\n  }"
 
 
 def write_game(seed: int, deals: Sequence[Deal], **extra: str) -> str:
-    document = {
+    head = {
         "format": FORMAT,
         "version": VERSION,
         "seed": str(seed),  # as text, because many JSON tools round large numbers
-        "rules": asdict(deals[0].rules),
+        "rules": vars(deals[0].rules),
         **extra,
-        "deals": [
-            {
-                "rows": [row[0] for row in deal.start_rows],
-                "hands": deal.start_hands,
-                "turns": [{"cards": turn.cards, "choices": turn.choices} for turn in deal.turns],
-            }
-            for deal in deals
-        ],
     }
-    text = json.dumps(document, indent=1)
-    return _FLAT_LIST.sub(lambda cards: json.dumps(json.loads(cards[0])), text) + "\n"
+    start = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in head.items())
+    return "{\n" + start + ' "deals": [\n' + ",\n".join(map(_write_deal, deals)) + "\n ]\n}\n"
 
 
 def _decode(data: str | bytes) -> str:

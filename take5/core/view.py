@@ -117,6 +117,10 @@ class View:
         if left < needed:
             raise Take5Error("too_few_unseen", needed=needed, left=left)
 
+    def __hash__(self) -> int:
+        """Without the turns, which would make a cache slower the longer a game lasts."""
+        return hash((self.rows, self.hand, self.seen, self.seat))
+
     def __repr__(self) -> str:
         shown = f"rows={self.rows}, hand={self.hand}, players={self.players}, seen={self.seen}"
         return f"View({shown}, seat={self.seat}, turns={len(self.history)})"

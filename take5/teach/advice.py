@@ -8,7 +8,7 @@ import pandas as pd
 from take5.analysis.coach import Judgement, judge
 from take5.analysis.contrast import Contrast
 from take5.analysis.estimates import critical_value
-from take5.analysis.risk import odds
+from take5.analysis.risk import odds, odds_columns
 from take5.core.cards import Cards
 from take5.core.view import View
 from take5.locales import Translator
@@ -31,9 +31,9 @@ def row_advice(judgements: Sequence[Judgement], t: Translator) -> dict[int, str]
     return dict.fromkeys(best_options(judgements), f"{BEST_MARK} {t('strategy.coach.name')}")
 
 
-def risk_notes(risks: pd.DataFrame, t: Translator) -> dict[int, str]:
-    pairs = zip(risks["card"].tolist(), risks["p_take"].tolist(), strict=True)
-    return {card: chance_in_words(p, t, sampled="std_error" in risks) for card, p in pairs}
+def risk_notes(view: View, t: Translator) -> dict[int, str]:
+    pairs = zip(view.hand, odds_columns(view)["p_take"], strict=True)
+    return {card: chance_in_words(p, t, sampled=view.rules.both_ends) for card, p in pairs}
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Advice:
         return pd.DataFrame(columns)
 
     def notes(self, t: Translator) -> dict[int, str]:
-        best, notes = best_options(self.judgements), risk_notes(self.risks, t)
+        best, notes = best_options(self.judgements), risk_notes(self.view, t)
         return {
             card: f"{BEST_MARK} {note}" if card in best else note for card, note in notes.items()
         }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from take5.core.rules import BASE_RULES, MIN_PLAYERS, Rules
 from take5.core.sandbox import Sandbox
@@ -91,7 +92,7 @@ class Onward:
     step: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
     """`id` stands in links, and `footnote` is a text's key. The first of `leads_to` stands out."""
 
@@ -114,7 +115,12 @@ class Lesson:
 
     def scene(self, t: Translator, picked: int | None = None) -> Scene:
         """`picked` is one of the content's `learner_options`."""
-        return self.content.scene(t, picked)
+        return _scene(self.id, t, picked)
+
+
+@cache
+def _scene(lesson: str, t: Translator, picked: int | None) -> Scene:
+    return LESSONS[lesson].content.scene(t, picked)
 
 
 def _replay(name: str, *opening: str) -> Replay:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from take5.analysis.coach import judge
 from take5.analysis.contrast import Contrast
 from take5.analysis.grading import grade_of
-from take5.analysis.risk import odds
 from take5.core.deal import Deal
 from take5.core.game import Game
 from take5.core.landing import find_landing
@@ -63,7 +62,7 @@ def explained(game: Game, moment: Moment) -> Contrast | None:
 
 
 def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, str]:
-    notes = advice.risk_notes(odds(view), t) if "risk" in helps else {}
+    notes = advice.risk_notes(view, t) if "risk" in helps else {}
     for card in view.hand if "landing" in helps else ():
         landing = find_landing(view.rows, card, view.rules)
         rows = "/".join(str(row + 1) for row in landing.options)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from take5.analysis.coach import Judgement
 from take5.analysis.contrast import Contrast, Cost, Trouble, contrast, is_clear
 from take5.analysis.estimates import Estimate
-from take5.analysis.risk import odds
+from take5.analysis.risk import odds_columns
 from take5.core.turn import Turn
 from take5.core.view import View
 from take5.locales import Translator
@@ -31,8 +31,8 @@ def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
     if view.pending:
         costs = {row: float(view.pending.landing.cost(row)) for row in view.pending.options}
     else:
-        risks = odds(view).round(1)
-        costs = dict(zip(risks["card"].tolist(), risks["expected_heads"].tolist(), strict=True))
+        heads = odds_columns(view)["expected_heads"]
+        costs = {card: round(cost, 1) for card, cost in zip(view.hand, heads, strict=True)}
     worse = (j.option for j in judgements if not j.is_among_best)
     return min(worse, key=costs.__getitem__, default=judgements[1].option)
 

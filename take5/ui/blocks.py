@@ -248,6 +248,7 @@ class Table(Block, frozen=True):
     previous: Address | None = None
     next: Address | None = None
     frame_param: str = ""
+    next_page: Blocks = ()  # what `next` shows, so that the browser can paint it without waiting
     editor: Editor | None = None
     totals: Sequence[Sequence[int]] = ()  # by frame and row; filled in from the scene
 

@@ -31,7 +31,7 @@ def _risks(found: Contrast, t: Translator) -> Blocks:
     view = found.view
     if view.pending:
         return []
-    ways = ways_to_take(view)
+    ways = ways_to_take(view, found.options)
     risks = [Text(risk_in_words(view, card, ways[card], t)) for card in found.options]
     return [Listing(risks), Text(t("future.risk_model"), "small")]
 

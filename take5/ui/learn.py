@@ -1,6 +1,7 @@
 """The walkthrough and the lessons on the variants. `step=strategy` opens the strategy course."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import msgspec
 
@@ -90,10 +91,11 @@ def _link(onward: Onward, t: Translator, *, primary: bool = False) -> Link:
     return Link(t(onward.label), to, primary)
 
 
-def _table(place: Place, t: Translator) -> Table:
+def _table(place: Place, t: Translator, *, looks_ahead: bool) -> Table:
     lesson, course = place.lesson, place.lesson.course
     scene, number = lesson.scene(t, place.row), course.index(lesson)
     before = Place(course[number - 1]) if number else None
+    after = Place(course[number + 1]) if lesson != course[-1] else None
     buttons = [_link(onward, t, primary=True) for onward in lesson.leads_to[:1]]
     if resumed := place.progress and place.progress.resumed(t):
         buttons = [Link(t("course.resume"), resumed.to, primary=True)]
@@ -103,14 +105,13 @@ def _table(place: Place, t: Translator) -> Table:
         buttons_early=bool(resumed),
         on_row=PickRow(),
         previous=replace(before, frame=before.last_frame).address if before else None,
-        next=Place(course[number + 1]).address if lesson != course[-1] else None,
+        next=after.address if after else None,
+        next_page=_step(after, t, looks_ahead=False) if after and looks_ahead else (),
         frame_param="frame",
     )
 
 
-def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
-    if isinstance(place, strategy.Course):
-        return strategy.draw(place, t)
+def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
     lesson = place.lesson
     step, steps = lesson.course.index(lesson) + 1, len(lesson.course)
     progress = t("learn.progress", step=step, steps=steps)
@@ -122,10 +123,19 @@ def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
     other_ways = [_link(onward, t) for onward in lesson.leads_to[1:]]
     return [
         Heading(lesson.title(t), aside=progress, done=step, steps=steps),
-        _table(place, t),
+        _table(place, t, looks_ahead=looks_ahead),
         Group([*other_ways, sandbox, Menu(t("learn.all_steps"), contents, key="steps")], "row"),
         Text(t(lesson.footnote), "small") if lesson.footnote else None,
     ]
+
+
+_same_for_all = lru_cache(maxsize=512)(_step)
+
+
+def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
+    if isinstance(place, strategy.Course):
+        return strategy.draw(place, t)
+    return (_step if place.progress else _same_for_all)(place, t, looks_ahead=True)
 
 
 PAGE = Page(HOME, (PickRow, strategy.PickCard), read, update, write, draw)

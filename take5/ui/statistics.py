@@ -150,7 +150,7 @@ def _table_settings(settings: Settings, t: Translator) -> Group:
     return Group([columns], "box", key="table")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _finished_blocks(exhibits: Exhibits, results: object, t: Translator) -> Blocks:
     return tuple(block for shown in exhibits(results, t) for block in exhibit_blocks(shown, t))
 

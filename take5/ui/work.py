@@ -14,7 +14,7 @@ from take5.ui.blocks import Waiting
 
 T = TypeVar("T")
 
-_KEPT_RESULTS = 128
+_KEPT_RESULTS = 512
 _PATIENCE = 0.4  # seconds that a reply waits for a job before it shows a progress bar
 _ABANDONED_AFTER = 5.0  # seconds in which nobody has asked for the result
 

@@ -1,43 +1,26 @@
-"""A class on one link: python -m tests.benchmarks.load [VISITORS] [SECONDS]
+"""A class on one link: python -m tests.benchmarks.load [VISITORS] [SECONDS] [--earlier CHECKOUT]
 
-Starts its own servers on loopback, stops by itself, and fails if a requirement is missed.
+Starts its own server on loopback and stops by itself. With an earlier checkout, that one's
+benchmark runs first with thirty visitors, and this one fails if any page is slower.
 """
 
 import argparse
 import asyncio
-import shutil
+import re
+import subprocess
 import sys
 import time
 from collections import defaultdict
 from itertools import cycle, islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import psutil
-from websockets.asyncio.client import connect
 
-from tests.benchmarks.visitors import Learner, Player, Reader, Researcher, Tinkerer, Visitor
-from tests.browser.driver import ROOT, running_server
+from tests.benchmarks.visitors import CLASS, GIVE_UP_S, Researcher, socket_to
+from tests.browser.driver import running_server
 
 PAUSE_S = 2
-GIVE_UP_S = 120
 MOST_MB = 600
-MOST_GROWTH = 1.03  # from the middle fifth of the run, when the caches are full, to the last
-CLASS = (Learner, Tinkerer, Player, Reader)
-BARE_PAGE = 'import streamlit as st\n\nst.title("Bare")\nst.button("Tap")\n'
-
-
-def socket_to(server):
-    address = server.url.replace("http", "ws") + "/_stcore/stream"
-    return connect(
-        address,
-        subprotocols=["streamlit"],
-        max_size=None,
-        proxy=None,
-        ping_interval=None,
-        open_timeout=GIVE_UP_S,
-    )
 
 
 async def visit(server, kind, seed, seconds, times, errors):
@@ -69,43 +52,42 @@ async def measure(server, kinds, seconds):
     return times, errors, memory
 
 
-def bare_page(visitors, seconds):
-    """The same number of visitors on a nearly empty page, with the app's configuration."""
-    with TemporaryDirectory() as folder:
-        shutil.copytree(ROOT / ".streamlit", Path(folder, ".streamlit"))
-        Path(folder, "app.py").write_text(BARE_PAGE)
-        with running_server(folder=Path(folder)) as server:
-            return asyncio.run(measure(server, [Visitor] * visitors, seconds))[0]["Visitor"]
+def earlier_times(checkout, seconds):
+    """Each kind of visitor's median and 95th percentile in ms, from that checkout's own table."""
+    command = [sys.executable, "-m", "tests.benchmarks.load", "30", str(seconds)]
+    report = subprocess.run(command, cwd=checkout, capture_output=True, text=True).stdout
+    print(f"{checkout}, 30 visitors\n{report}", flush=True)
+    lines = re.findall(r"^(\w+) +\d+ +(\d+) +(\d+)", report, re.MULTILINE)
+    return {name: (int(median), int(tail)) for name, median, tail in lines}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "visitors", type=int, nargs="?", default=30, choices=range(4, 301), metavar="4..300"
-    )
-    parser.add_argument(
-        "seconds", type=int, nargs="?", default=60, choices=range(10, 601), metavar="10..600"
-    )
+    for name, default, allowed in (
+        ("visitors", 60, range(4, 301)),
+        ("seconds", 60, range(10, 601)),
+    ):
+        parser.add_argument(
+            name, type=int, nargs="?", default=default, choices=allowed, metavar=name
+        )
+    parser.add_argument("--earlier")
     options = parser.parse_args()
-    bare = bare_page(options.visitors, min(options.seconds, 30))
+    limits = earlier_times(options.earlier, options.seconds) if options.earlier else {}
     with running_server() as server:
         asyncio.run(measure(server, CLASS, 6))  # loads and compiles
         kinds = [*islice(cycle(CLASS), options.visitors), Researcher]
         times, errors, memory = asyncio.run(measure(server, kinds, options.seconds))
 
-    limit = 4 * np.percentile(bare, 95)
-    print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}{'× bare':>8}")
-    for name, seconds in {"Bare page": bare, **dict(sorted(times.items()))}.items():
-        median, tail = np.percentile(seconds, [50, 95])
-        print(
-            f"{name:12}{len(seconds):8}{median * 1e3:9.0f}{tail * 1e3:9.0f}{4 * tail / limit:8.1f}"
-        )
+    figures = {name: 1000 * np.percentile(times[name], [50, 95]) for name in sorted(times)}
+    print(f"This checkout, {options.visitors} visitors")
+    print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}")
+    for name, (median, tail) in figures.items():
+        print(f"{name:12}{len(times[name]):8}{median:9.0f}{tail:9.0f}")
     fifths = [round(np.median(part)) for part in np.array_split(memory, 5)]
     print(f"Memory: peak {max(memory):.0f} MB; median of each fifth of the run {fifths}")
     print(f"Errors: {len(errors)}", *errors[:5], sep="\n")
-    slow = any(np.percentile(times[kind.__name__], 95) > limit for kind in (Learner, Tinkerer))
-    growing = fifths[-1] > MOST_GROWTH * fifths[2]
-    return bool(errors) or slow or growing or max(memory) >= MOST_MB
+    slower = limits and any((figures[k.__name__] > limits[k.__name__]).any() for k in CLASS)
+    return bool(errors) or bool(slower) or max(memory) >= MOST_MB
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-"""Visitors who speak Streamlit's websocket protocol, as a browser does."""
+"""Visitors who speak Streamlit's websocket protocol and our own, as a browser does."""
 
+import asyncio
 import json
 import time
 from random import Random
@@ -7,90 +8,117 @@ from urllib.parse import urlencode
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import connect
 
-from take5.analysis.experiment import Experiment, most_deals
+from take5.analysis.experiment import Experiment, largest_run
 from take5.analysis.styles import STYLES
+from take5.ui.site import PATHS
+from take5.ui.statistics import TOPICS
+
+GIVE_UP_S = 120
+POLL_S = 0.3  # as in web/blocks.js
+
+
+def socket_to(server):
+    address = server.url.replace("http", "ws") + "/_stcore/stream"
+    options = {"max_size": None, "proxy": None, "ping_interval": None, "open_timeout": GIVE_UP_S}
+    return connect(address, subprotocols=["streamlit"], **options)
+
+
+def walk(blocks):
+    for block in filter(None, blocks):
+        yield block
+        for part in ("blocks", "buttons"):
+            yield from walk(block.get(part, ()))
 
 
 class Visitor:
     """Opens a page and reruns it. Subclasses do what people do there."""
 
-    page = script = ""
+    page = "learn"
 
     def __init__(self, socket, seed):
         self.socket, self.random = socket, Random(seed)
-        self.query, self.components, self.cached, self.errors = "", {}, {}, []
+        self.script = self.query = self.runtime = ""
+        self.stored, self.cached, self.blocks, self.errors = {}, {}, [], []
 
-    async def run(self, component=None, **tap):
-        """Seconds from sending a request to the end of the run that it causes."""
-        request = BackMsg()
-        state = request.rerun_script
-        state.page_name, state.query_string = self.page, self.query
-        state.page_script_hash = self.script
+    async def run(self, action=None, **fields):
+        """Seconds from sending a request until all that it asks for has arrived."""
+        start = time.perf_counter()
+        await self._exchange(action and action | fields)
+        while self.find("Waiting"):
+            await asyncio.sleep(POLL_S)
+            await self._exchange(None)
+        return time.perf_counter() - start
+
+    async def _exchange(self, action):
+        message = BackMsg()
+        state = message.rerun_script
+        state.page_name, state.page_script_hash = PATHS[self.page], self.script
         state.cached_message_hashes.extend(self.cached)
-        for identity, _ in self.components.values():
-            state.widget_states.widgets.add(id=identity, json_value="{}")
-        if component:
-            identity, data = self.components[component]
-            widget = state.widget_states.widgets.add(
-                id=f"$$STREAMLIT_INTERNAL_KEY_{identity}__events"
-            )
-            value = {**tap, "revision": data["revision"]}
-            widget.json_trigger_value = json.dumps([{"event": "event", "value": value}])
-        before, start = self.components.get("table"), time.perf_counter()
-        await self.socket.send(request.SerializeToString())
-        received = {}
+        if self.runtime:
+            dice = self.random.getrandbits(52)
+            request = {"id": str(dice), "dice": dice, "page": self.page, "query": self.query}
+            request |= {"stored": self.stored, "action": action}
+            value = json.dumps({"request": request})
+            state.widget_states.widgets.add(id=self.runtime, json_value=value)
+        await self.socket.send(message.SerializeToString())
+        self.blocks, received = [], {}
         while self._receive(ForwardMsg.FromString(await self.socket.recv()), received):
             pass
-        seconds, self.cached = time.perf_counter() - start, received
-        if component and self.components["table"][1]["revision"] == before[1]["revision"]:
-            self.errors.append(f"a tap on /{self.page} changed nothing: {tap}")
-        return seconds
+        self.cached = received
 
     def _receive(self, message, received):
         message = self.cached[message.ref_hash] if message.ref_hash else message
         if message.metadata.cacheable:
             received[message.hash] = message
         element = message.delta.new_element
-        if message.HasField("page_info_changed"):
-            self.query = message.page_info_changed.query_string
-        elif message.HasField("navigation"):
+        if message.HasField("navigation"):
             self.script = message.navigation.page_script_hash
-        elif element.HasField("bidi_component"):
-            component = element.bidi_component
-            name = component.component_name.removeprefix("take5_")
-            self.components[name] = component.id, json.loads(component.json)
-        elif element.HasField("exception") or element.alert.format == element.alert.ERROR:
+        elif element.bidi_component.component_name == "take5":
+            self.runtime = element.bidi_component.id
+        elif element.bidi_component.bytes:
+            reply = json.loads(element.bidi_component.bytes)["reply"]
+            self.query, self.stored = reply["to"]["query"], self.stored | reply["stored"]
+            self.blocks += walk(reply["blocks"])
+            self.errors += [reply["refusal"]] if reply["refusal"] else []
+            self.errors += [b["text"] for b in walk(reply["blocks"]) if b.get("tone") == "error"]
+        elif element.HasField("exception"):
             self.errors.append(str(element))
         return not message.HasField("script_finished")
+
+    def find(self, kind, **fields):
+        found = (block for block in self.blocks if block["type"] == kind)
+        return next((block for block in found if fields.items() <= block.items()), None)
 
     async def act(self):
         return await self.run()
 
 
 class Learner(Visitor):
+    """Asks the server for every step, as a browser does that has not been sent it ahead."""
+
     async def act(self):
-        if self.components["table"][1]["has_next"]:
-            return await self.run("table", kind="next")
-        self.query = "step=goal"
+        self.query = self.find("Table").get("next", {"query": ""})["query"]
         return await self.run()
 
 
 class Tinkerer(Visitor):
+    """Lays out a card or plays those that wait."""
+
     page = "sandbox"
 
     async def act(self):
-        frame, deck = self.components["table"][1]["frames"][-1], self.components["deck"][1]
+        table = self.find("Table")
+        frame, editor = table["scene"]["frames"][-1], table["editor"]
         if frame["options"]:
-            return await self.run("table", kind="row", row=0, choice=frame["choice"])
-        free = [int(card) for card, entry in deck["map"].items() if entry["cost"] is not None]
+            return await self.run(table["on_row"], row=0, choice=frame["choice"])
+        if len(editor["seats"]["cards"]) >= 4:
+            return await self.run({"do": "Play"})
+        free = sorted(set(map(int, editor["aims"])) - set(editor["seats"]["cards"]))
         if len(free) < 60:
-            self.query = ""
-            return await self.run()
-        groups = {group["id"]: group["cards"] for group in deck["groups"]}
-        return await self.run(
-            "deck", kind="play", groups=groups | {"cards": self.random.sample(free, 4)}
-        )
+            return await self.run({"do": "Randomise"})
+        return await self.run(editor["on_move"], card=self.random.choice(free), to="cards")
 
 
 class Player(Visitor):
@@ -99,26 +127,25 @@ class Player(Visitor):
     page, hinted = "play", False
 
     async def act(self):
-        scene = self.components.get("table", (None, None))[1]
-        if not scene or "again" in scene["actions"]:
+        table = self.find("Table")
+        if not table or self.find("Button", label="Play again"):
             seed = self.random.randrange(10**6)
             self.query = f"v=1&players=4&seed={seed}&deals=1&bots=medium&help=risk"
             return await self.run()
-        frame, self.hinted = scene["frames"][-1], not self.hinted
-        if self.hinted and "hint" in scene["actions"]:
-            return await self.run("table", kind="hint")
+        frame, self.hinted = table["scene"]["frames"][-1], not self.hinted
+        if self.hinted and (hint := self.find("Button", label="Hint")):
+            return await self.run(hint["action"])
         if frame["options"]:
-            return await self.run(
-                "table", kind="row", row=frame["options"][0], choice=frame["choice"]
-            )
-        return await self.run("table", kind="card", card=self.random.choice(frame["playable"]))
+            return await self.run(table["on_row"], row=frame["options"][0])
+        return await self.run(table["on_card"], card=self.random.choice(frame["playable"]))
 
 
 class Reader(Visitor):
-    """Changes one setting at a time: the sample, the table's size or its strategy."""
+    """Changes one thing at a time: the question, the sample, the table's size or its strategy."""
 
     page, settings = "statistics", ()
     choices = (
+        ("topic", TOPICS),
         ("hands", (10, 100, 1000, 10000)),
         ("players", range(2, 11)),
         ("strategy", [*STYLES]),
@@ -138,6 +165,9 @@ class Researcher(Visitor):
 
     async def act(self):
         seats = ("random",) * 10
-        experiment = Experiment(seats, most_deals(seats), self.random.randrange(10**6))
+        experiment = Experiment(seats, largest_run(seats), self.random.randrange(10**6))
         self.query = urlencode(experiment.to_link())
         return await self.run()
+
+
+CLASS = (Learner, Tinkerer, Player, Reader)

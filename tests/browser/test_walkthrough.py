@@ -112,3 +112,16 @@ def test_cards_glide_unless_motion_is_reduced(visit, motion, glides):
     )
     assert bool(animations) == glides
     assert table.rows == "12 14 / 37 / 43 / 58"
+
+
+def test_the_next_step_paints_without_the_server(visit):
+    page = visit("/?step=turn")
+    table = Table(page)
+    table.to_end()
+    painted = table.next.evaluate(
+        "next => (next.click(), document.querySelector('h1').textContent)"
+    )
+    table.next.evaluate("next => next.click()")
+    settle(page)
+    assert painted == "Where a card goes"
+    assert (address(page), table.frame) == ({"step": "placement", "frame": "2"}, 1)

@@ -1,4 +1,4 @@
-from take5 import Rules, View, odds, parse_rows
+from take5 import Rules, View, parse_rows
 from take5.analysis.coach import Judgement
 from take5.core.tracker import Tracker
 from take5.locales import Translator
@@ -22,8 +22,8 @@ def test_cards_within_two_errors_of_the_best_are_equally_good():
 
 
 def test_only_sampled_risks_are_marked_as_rough():
-    assert risk_notes(odds(View(ROWS, [44, 89])), t) == {44: "0%", 89: "100%"}
-    assert risk_notes(odds(View(ROWS, [47], rules=BOTH_ENDS)), t)[47].startswith("≈")
+    assert risk_notes(View(ROWS, [44, 89]), t) == {44: "0%", 89: "100%"}
+    assert risk_notes(View(ROWS, [47], rules=BOTH_ENDS), t)[47].startswith("≈")
 
 
 def test_the_table_lines_up_both_figures_by_card():

@@ -1,16 +1,16 @@
 import re
 from dataclasses import replace
 
-import pandas as pd
 import pytest
 
 from take5 import Game, Rules
 from take5.analysis.coach import judge
 from take5.analysis.grading import grade_deal
 from take5.locales import LANGUAGES, Translator
-from take5.teach.advice import BEST_MARK, best_options, risk_notes
+from take5.teach.advice import BEST_MARK, best_options
 from take5.teach.play_scene import Moment, ending, play_scene
 from take5.teach.review_scene import replay_scene, retry_scene
+from take5.teach.risks import chance_in_words
 from take5.ui.play.settings import HELPS
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns, before_last_turn, in_a_row_choice
 
@@ -84,8 +84,8 @@ def test_a_note_has_two_short_lines_and_one_sign(lang, both_ends):
 
 
 def test_a_sampled_risk_near_nothing_or_certainty_has_one_sign():
-    risks = pd.DataFrame({"card": [1, 2, 3], "p_take": [0.002, 0.5, 0.998], "std_error": 0.001})
-    assert risk_notes(risks, t) == {1: "<1%", 2: "≈50%", 3: ">99%"}
+    notes = [chance_in_words(chance, t, sampled=True) for chance in (0.002, 0.5, 0.998)]
+    assert notes == ["<1%", "≈50%", ">99%"]
 
 
 def test_a_hint_for_a_row_is_marked_and_said():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from take5.analysis.styles import BOT_LEVELS
 from take5.core import links, saved
@@ -33,27 +33,31 @@ class Match:
     def between_deals(self) -> bool:
         return len(self.game.deals) > 1 and not self.game.deal.turns and not self.dealt_in
 
+    @cached_property
+    def _game_link(self) -> dict[str, str]:
+        return write_game_link(self.game)
+
     @property
     def moves(self) -> str:
         """Every decision so far. A later moment of the same game starts with this text."""
-        return write_game_link(self.game).get("moves", "")
+        return self._game_link.get("moves", "")
 
-    @property
+    @cached_property
     def query(self) -> str:
         return write_query(self.to_link())
 
     def is_same_game(self, other: "Match") -> bool:
         """Whether both began alike, whatever was played since."""
-        mine, theirs = (
-            (match.game.seed, replace(match.game.deals[0], turns=())) for match in (self, other)
+        mine, theirs = self.game, other.game
+        return mine.seed == theirs.seed and (
+            replace(mine.deals[0], turns=()) == replace(theirs.deals[0], turns=())
         )
-        return mine == theirs
 
     def with_game(self, game: Game) -> "Match":
         return replace(self, game=game, dealt_in=False)
 
     def to_link(self) -> dict[str, str]:
-        return write_game_link(self.game) | links.versioned(
+        return self._game_link | links.versioned(
             bots=self.level,
             help="-".join(self.helps),
             speed=None if self.speed == Match.speed else self.speed,
@@ -126,6 +130,7 @@ def read_match(params: links.Params) -> Match:
     )
 
 
+@lru_cache(maxsize=512)  # every request brings the visitor's recent games along
 def match_from_query(query: str) -> Match:
     return read_match(read_query(query))
 

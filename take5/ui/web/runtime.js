@@ -3,6 +3,7 @@
 
 const SLOW_MS = 1200;
 const RESEND_MS = 3000;
+const PAGE_END = [{ type: "Share", key: "page" }, { type: "Footer" }];
 const HELD_MS = 1200;
 
 const runtime = {
@@ -62,13 +63,19 @@ const runtime = {
     const fields = fieldsAround(origin).map((field) => [field.data.name, field.value]);
     const request = { kind, origin, action: { ...action, ...Object.fromEntries(fields) } };
     const before = [this.pending, ...this.queue].map((other) => other?.kind);
-    if (before.includes("visit") || (kind === "tap" && before.includes("tap"))) return;
+    if ((before.includes("visit") && !this.pending?.isPainted) || (kind === "tap" && before.includes("tap"))) return;
     this.enqueue(request);
   },
 
-  go(to, arrival = "link") {
+  // With the `blocks` of that page at hand, they are painted at once, and the reply only confirms them.
+  go(to, arrival = "link", blocks = []) {
+    const isPainted = blocks.length > 0 && !["tap", "setting"].includes(this.pending?.kind);
     this.queue = this.queue.filter(({ kind }) => kind !== "visit");
-    this.enqueue({ kind: "visit", arrival, href: this.href(to) });
+    this.enqueue({ kind: "visit", arrival, href: this.href(to), isPainted });
+    if (!isPainted) return;
+    this.answered = { kind: "visit" };
+    patch(document.querySelector(".take5.stack"), [...blocks, ...PAGE_END]);
+    this.answered = null;
   },
 
   // Asks for the page as it is. A tap may take this request's place.
@@ -80,7 +87,7 @@ const runtime = {
     const leavesHeldTap = this.pending?.held && request.kind === "visit";
     if (leavesHeldTap) this.queue = [];
     const mustWait = ["tap", "setting"].includes(this.pending?.kind) && !leavesHeldTap;
-    if (mustWait || this.landing) this.queue.push(request);
+    if (mustWait || (request.action && this.pending?.isPainted) || this.landing) this.queue.push(request);
     else this.ask(request);
   },
 
@@ -145,7 +152,7 @@ const runtime = {
 
   showStatus() {
     const waited = this.pending ? performance.now() - this.pending.since : 0;
-    const isTap = this.pending && this.pending.kind !== "refresh";
+    const isTap = this.pending && this.pending.kind !== "refresh" && !this.pending.isPainted;
     const held = this.pending?.held;
     let key = waited > SLOW_MS && isTap && !held ? "app.slow" : "";
     if (!streamlit.isConnected || !navigator.onLine) key = isTap ? "app.offline_tap" : "app.offline";
@@ -166,7 +173,7 @@ const runtime = {
       if (isAwaited && isFirst) this.receive(reply);
       if (reply.id !== this.shownId) continue;
       try {
-        patch(ownRoot(parent, "stack"), [...reply.blocks, ...(isLast ? [{ type: "Share", key: "page" }, { type: "Footer" }] : [])]);
+        patch(ownRoot(parent, "stack"), [...reply.blocks, ...(isLast ? PAGE_END : [])]);
       } catch (error) {
         reportError(error);
         this.refuse(say("app.crashed"));

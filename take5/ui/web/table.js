@@ -55,12 +55,12 @@ BLOCKS.Table = class {
   update(data) {
     const { frames, start, autoplay, entered } = data.scene;
     const pictures = JSON.stringify(frames.map((f) => [f.rows, f.played, f.hand, f.showcase]));
-    const { kind, origin } = runtime.answered ?? {};
+    const { kind, origin, isPainted } = runtime.answered ?? {};
     const isOwnTap = kind === "tap" && this.node.contains(origin);
     this.data = data;
     this.scene = data.scene;
     if (data.editor) (this.editor ??= new Editor(this)).update(data.editor);
-    if (pictures !== this.pictures || isOwnTap || kind === "visit") {
+    if (pictures !== this.pictures || isOwnTap || (kind === "visit" && !isPainted)) {
       this.playing = autoplay || (this.playsOn && kind === "visit");
       this.index = start;
       // The cards may have been entered far below the table.
@@ -75,14 +75,14 @@ BLOCKS.Table = class {
     const beyond = direction > 0 ? this.data.next : this.data.previous;
     this.playing = false;
     if (this.scene.frames[this.index + direction]) this.show(this.index + direction);
-    else if (beyond) runtime.go(beyond);
+    else if (beyond) runtime.go(beyond, "link", direction > 0 ? this.data.next_page : undefined);
   }
 
   playOn() {
     if (!this.node.isConnected) return;
     if (!this.atEnd) return this.show(this.index + 1);
     this.playsOn = true;
-    runtime.go(this.data.next);
+    runtime.go(this.data.next, "link", this.data.next_page);
   }
 
   togglePlaying() {
