@@ -26,6 +26,8 @@ _CONFIG = """\
 global
     maxconn 4096
     no strict-limits
+    # Or a second start would share the port with the first, and say nothing.
+    noreuseport
     # Room for the longest link twice: as the address and as the referrer.
     tune.bufsize 65536
 

@@ -9,7 +9,7 @@ import platform
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -21,6 +21,7 @@ _CHILD = ("-m", "take5.analysis.precompile", "--background")
 _RECEIPT = "take5-compiled.txt"  # holds the `_fingerprint` after the last child that succeeded
 
 _share_done: float | None = None  # None unless a child is at work
+_clean_up = ExitStack()
 
 
 class NotReadyError(Exception):
@@ -57,7 +58,7 @@ def _share_a_cache_folder() -> Path:
         folder = in_home
     else:
         folder = Path(mkdtemp(prefix="take5-"))
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        _clean_up.callback(shutil.rmtree, folder, ignore_errors=True)
     os.environ["NUMBA_CACHE_DIR"] = str(folder)
     return folder
 
@@ -103,7 +104,15 @@ def start() -> Thread | None:
         )
     except OSError:  # nowhere to write, or no processes allowed: compile on first use
         return None
+    _clean_up.callback(child.wait)
+    _clean_up.callback(child.kill)
     _share_done = 0.0
     follower = Thread(target=_follow, args=(child, folder), name="take5-warm-up", daemon=True)
     follower.start()
     return follower
+
+
+@atexit.register
+def stop() -> None:
+    """End the child, and remove the cache if it is a temporary one."""
+    _clean_up.close()

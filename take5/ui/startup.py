@@ -36,3 +36,4 @@ def prepare() -> None:
 async def lifespan(app: object) -> AsyncIterator[None]:
     prepare()
     yield
+    warm_up.stop()  # after SIGTERM, no exit handler runs

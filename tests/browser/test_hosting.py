@@ -1,5 +1,6 @@
 """The first request to a server is a deep link, however the server was started."""
 
+import re
 import shutil
 from urllib.parse import urlsplit
 
@@ -17,7 +18,7 @@ def as_plain_script(folder):
     for name in ("pages", ".streamlit"):
         shutil.copytree(ROOT / name, folder / name)
     source = (ROOT / "app.py").read_text(encoding="utf-8")
-    script = "".join(line for line in source.splitlines(True) if not line.startswith("app = "))
+    script = re.sub(r"(?ms)^app = .*?\n\n", "", source)
     assert "st.App(" not in script
     (folder / "app.py").write_text(script, encoding="utf-8")
     return {"folder": folder}
