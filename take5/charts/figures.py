@@ -71,7 +71,8 @@ def heads_by_turn(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figur
     _check_table(table, "deal", "turn", "heads")
     by_deal = table.pivot_table("heads", "deal", "turn")
     mean, margin = mean_and_margin(by_deal.to_numpy())
-    means = pd.DataFrame({"turn": by_deal.columns.to_numpy(int) + 1, "mean": mean, "margin": margin})
+    turns = by_deal.columns.to_numpy(int) + 1
+    means = pd.DataFrame({"turn": turns, "mean": mean, "margin": margin})
     figure = chart(means, "turn", [Series("mean", margin="margin")], t, y="mean", categories=True)
     return _alone(figure, "statistics.turns", t)
 

@@ -13,7 +13,15 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.benchmarks.visitors import Learner, Player, Reader, Tinkerer, Visitor, socket_to
+from tests.benchmarks.visitors import (
+    Learner,
+    Player,
+    Reader,
+    Tinkerer,
+    Visitor,
+    compile_kernel,
+    socket_to,
+)
 from tests.browser.driver import ROOT, running_server
 
 ACTIONS = 100
@@ -63,4 +71,5 @@ def main():
 
 
 if __name__ == "__main__":
+    compile_kernel()
     sys.exit(main())

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
-from tests.benchmarks.visitors import Visitor, socket_to
+from tests.benchmarks.visitors import Visitor, compile_kernel, socket_to
 from tests.browser.driver import PHONE, ROOT, running_browser, running_server
 
 MOST_MB = {"/": 1.4, "/statistics": 3.0}
@@ -81,6 +81,7 @@ def measure(browser, folder):
 
 
 if __name__ == "__main__":
+    compile_kernel()
     with running_browser() as chromium:
         *_, ours = [measure(chromium, Path(folder)) for folder in (*sys.argv[1:2], ROOT)]
     sys.exit(any(ours[path] > most for path, most in MOST_MB.items()))

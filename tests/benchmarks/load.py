@@ -16,7 +16,7 @@ from itertools import cycle, islice
 import numpy as np
 import psutil
 
-from tests.benchmarks.visitors import CLASS, GIVE_UP_S, Researcher, socket_to
+from tests.benchmarks.visitors import CLASS, GIVE_UP_S, Researcher, compile_kernel, socket_to
 from tests.browser.driver import running_server
 
 PAUSE_S = 2
@@ -91,4 +91,5 @@ def main():
 
 
 if __name__ == "__main__":
+    compile_kernel()
     sys.exit(main())

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 import time
 from random import Random
 from urllib.parse import urlencode
@@ -17,6 +19,13 @@ from take5.ui.statistics import TOPICS
 
 GIVE_UP_S = 120
 POLL_S = 0.3  # as in web/blocks.js
+
+
+def compile_kernel():
+    """Or the server would answer with a progress bar at first."""
+    subprocess.run(
+        [sys.executable, "-m", "take5.analysis.precompile"], check=True, capture_output=True
+    )
 
 
 def socket_to(server):
