@@ -97,7 +97,7 @@ def test_odd_results_are_named_and_the_rest_count():
     pasted = [ann, bo, replace(ann, name="Annie"), other, result("bo", 3)]
     text = "\n".join([*map(link, pasted), link(result("Di", 4))[:-14]])
     marking = Marking.of(SET, find_tokens(text))
-    assert [(kind, number) for kind, number, _ in marking.problems] == [
+    assert [(kind, number) for kind, number, *_ in marking.problems] == [
         ("duplicate", 3),
         ("other_set", 4),
         ("same_name", 5),

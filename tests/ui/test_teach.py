@@ -37,19 +37,24 @@ def test_from_class_link_to_the_teachers_table():
     teacher.press("Results").press(t("class.mark"), pasted=pasted).reload()
     lines = teacher.find(blocks.Sheet, label="By pupil").lines
     assert [line[:2] for line in lines] == [["<b>Bo</b>", "0"], ["Ann", "6"]]
-    assert teacher.find(blocks.Listing).items[0].lead.startswith("Question 1: one pupil")
+    assert teacher.find(blocks.Fold, open=True).label.startswith("Question 1: one pupil")
     assert t("class.self_reported") in teacher.text
 
 
 def test_more_results_join_the_earlier_ones_however_they_arrive():
     ann, bo, cy = (hand_in(ALL, name) for name in ("Ann", "Bo", "Cy"))
     teacher = Visitor("teach").press(t("class.mark"), pasted=ann)
-    kept = teacher.find(blocks.Entry).value
-    teacher.press(t("class.mark"), pasted=kept + bo)
+    teacher.press(t("class.mark"), pasted=f"{bo}\n{ann}")
+    assert "counts once, under the name Ann" in teacher.text
+    assert "counts once" not in teacher.press(t("class.remove_uncounted")).text
     assert "Result of Cy" in teacher.open("teach", cy.split("?")[1]).text
     assert "3 results count." in teacher.press(t("class.add_result")).text
     assert teacher.press(t("class.mark"), pasted="nothing").errors
     assert "3 results count." in teacher.text
+    teacher.press(t("class.remove"), token=bo.split("=")[1]).open("teach")
+    (earlier,) = teacher.find(blocks.Fold, label=t("class.earlier")).blocks
+    lines = teacher.press(earlier.label).find(blocks.Sheet, label="By pupil").lines
+    assert [line[0] for line in lines] == ["Ann", "Cy"]
 
 
 def test_only_the_first_answer_counts():

@@ -59,6 +59,7 @@ class Problem(NamedTuple):
     kind: Literal["damaged", "duplicate", "other_set", "same_name"]
     number: int
     text: str
+    counted_as: str = ""
 
 
 class Mistake(NamedTuple):
@@ -95,8 +96,8 @@ class Marking:
                 problems.append(Problem("other_set", number, result.name))
             elif result is None or not result.is_complete:
                 problems.append(Problem("damaged", number, quote(token)))
-            elif any((r.attempt, r.picks) == (result.attempt, result.picks) for r in results):
-                problems.append(Problem("duplicate", number, result.name))
+            elif first := next((r for r in results if r.is_copied_by(result)), None):
+                problems.append(Problem("duplicate", number, result.name, first.name))
             else:
                 if any(r.name.casefold() == result.name.casefold() for r in results):
                     problems.append(Problem("same_name", number, result.name))

@@ -46,6 +46,10 @@ class QuestionSet:
     def code(self) -> str:
         return f"{'-'.join(self.topics)}.{self.size}.{self.seed}"
 
+    @classmethod
+    def from_code(cls, code: str) -> "QuestionSet":
+        return cls.from_link(dict(zip(("topics", "n", "seed"), code.split("."), strict=False)))
+
     @property
     def questions(self) -> tuple[TablePuzzle, ...]:
         return _questions(self)

@@ -53,6 +53,9 @@ class Result:
         pairs = zip(self.questions.questions, self.answers, strict=True)
         return tuple(answer in puzzle.answers for puzzle, answer in pairs)
 
+    def is_copied_by(self, other: "Result") -> bool:
+        return (self.attempt, self.picks) == (other.attempt, other.picks)
+
     @property
     def token(self) -> str:
         chosen = self.questions

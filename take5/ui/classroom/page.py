@@ -1,5 +1,10 @@
 """The teacher's screens of /teach."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from take5.core.errors import Take5Error
 from take5.locales import LANGUAGES, Translator
 from take5.teach.classroom.question_set import MOST_QUESTIONS, TOPICS, QuestionSet
 from take5.ui import controls
@@ -30,7 +35,21 @@ _USUAL_TOPICS = ("where", "cost", "chance")
 _PLAN = {"rules": 8, "play": 10, "guess": 7, "count": 5, "questions": 10, "wrap_up": 5}  # minutes
 
 
-def _start(t: Translator) -> Blocks:
+def _earlier_sets(state: State, t: Translator) -> Iterator[Link]:
+    for record in state.records:
+        if record.language or record.handed_in:
+            with suppress(Take5Error):  # a damaged record
+                chosen = QuestionSet.from_code(record.code)
+                topics = " · ".join(t(f"practice.levels.{name}") for name in chosen.topics)
+                there = replace(state, chosen=chosen, language=record.language)
+                link = link_to(there, "results" if record.handed_in else "link")
+                yield Link(
+                    f"{t('class.set_number', seed=chosen.seed)}: {topics}", address(NAME, link)
+                )
+
+
+def _start(state: State, t: Translator) -> Blocks:
+    earlier = list(_earlier_sets(state, t))
     topics = [Toggle(name, t(f"practice.levels.{name}"), name in _USUAL_TOPICS) for name in TOPICS]
     sizes = controls.numbers(range(1, MOST_QUESTIONS + 1), t)
     languages = {lang: Translator(lang)("language.name") for lang in LANGUAGES}
@@ -43,8 +62,9 @@ def _start(t: Translator) -> Blocks:
         Heading(t("nav.teach")),
         Text(t("class.intro")),
         Form([Group(topics, "tight"), Group(settings, "row"), make], key="set"),
+        Fold(t("class.earlier"), earlier, open=True, key="earlier") if earlier else None,
         Link(t("class.screen.plan"), address(NAME, {"show": "plan"})),
-        Fold(t("class.have_results"), [paste_form((), "results", t)]),
+        Fold(t("class.have_results"), [paste_form(t)]),
     ]
 
 
@@ -92,7 +112,7 @@ def draw(state: State, t: Translator) -> Blocks:
     if state.result:
         return draw_result(state.result, t)
     if state.chosen is None:
-        return _plan(t) if state.show else _start(t)
+        return _plan(t) if state.show else _start(state, t)
     if not state.show:
         return draw_pupil(state, state.chosen, t)
     tabs = [

@@ -14,14 +14,14 @@ def _reason(puzzle: TablePuzzle, answer: Answer, t: Translator) -> str:
     return " ".join(dict.fromkeys(frame.text for frame in frames if frame.text))
 
 
-def _exercise(number: int, puzzle: TablePuzzle, t: Translator, *, solved: bool) -> Exercise:
+def exercise(number: int, puzzle: TablePuzzle, t: Translator, *, solved: bool) -> Exercise:
     frame = puzzle.question(t).frames[0]
     played = tuple(card for card in frame.played if card)
     letters = dict(zip(puzzle.buttons(t), _LETTERS, strict=False))
     right = [option for option in puzzle.options if option in puzzle.answers]
     solution = puzzle.solution(t)
     if letters:
-        solution = f"{t.join(letters[option] for option in right)}: {solution}"
+        solution = f"{solution} ({t.join(letters[option] for option in right)})"
     return Exercise(
         f"{number}. {puzzle.on_paper(t)}",
         frame.text,
@@ -38,7 +38,7 @@ def _exercise(number: int, puzzle: TablePuzzle, t: Translator, *, solved: bool) 
 def draw_paper(chosen: QuestionSet, t: Translator, *, solved: bool) -> Blocks:
     title = t("class.key_title" if solved else "class.worksheet_title", game=t("app.name"))
     exercises = [
-        _exercise(number, puzzle, t, solved=solved)
+        exercise(number, puzzle, t, solved=solved)
         for number, puzzle in enumerate(chosen.questions, start=1)
     ]
     return [

@@ -5,33 +5,41 @@ from take5.locales import Translator
 from take5.teach.classroom.marking import MOST_PASTED, MOST_RESULTS, Marking
 from take5.teach.classroom.question_set import QuestionSet
 from take5.ui.blocks import (
+    Block,
     Blocks,
     Button,
+    Choice,
     Download,
     Entry,
     Fold,
     Form,
+    Group,
     Heading,
-    Listing,
     Sheet,
     Text,
 )
+from take5.ui.classroom.paper import exercise
 from take5.ui.classroom.pupil import MARKS
-from take5.ui.classroom.state import PasteResults
+from take5.ui.classroom.state import PasteResults, RemoveResult, RemoveUncounted
 
 _MISTAKES_SHOWN = 5
+_UNCOUNTED = ("damaged", "other_set")
 
 
-def paste_form(tokens: tuple[str, ...], key: str, t: Translator) -> Form:
-    """Filled with the results so far, so that more can be added and any can be removed."""
+def paste_form(t: Translator) -> Form:
     limits = {"results": MOST_RESULTS, "pasted": t.number(MOST_PASTED), "name": MAX_NAME_LENGTH}
-    kept = "".join(f"{number}. result={token}\n" for number, token in enumerate(tokens, start=1))
     fields = [
-        Entry("pasted", t("class.paste"), kept, lines=6),
+        Entry("pasted", t("class.paste"), lines=6),
         Button(t("class.mark"), PasteResults(), primary=True),
         Text(t("class.result_limits", **limits), "small"),
     ]
-    return Form(fields, key=key)
+    return Form(fields, key="results")
+
+
+def _removal(marking: Marking, t: Translator) -> Form:
+    pupils = {r.token: f"{r.name} ({sum(r.marks)}/{len(r.marks)})" for r in marking.results}
+    which = Choice("token", t("class.column.name"), pupils, next(iter(pupils)))
+    return Form([Group([which, Button(t("class.remove"), RemoveResult())], "row")], key="remove")
 
 
 def _by_pupil(marking: Marking, t: Translator) -> Sheet:
@@ -56,31 +64,35 @@ def _by_question(marking: Marking, t: Translator) -> Sheet:
     )
 
 
-def _mistakes(marking: Marking, t: Translator) -> Listing | Text:
-    items = []
+def _mistakes(marking: Marking, t: Translator) -> Blocks:
+    folds: list[Block] = []
     for question, answer, pupils in marking.mistakes[:_MISTAKES_SHOWN]:
         puzzle = marking.questions.questions[question]
-        lead = t("class.mistake", number=question + 1, count=pupils, answer=puzzle.label(answer, t))
-        why = puzzle.explanation(answer, t).frames[0].text
-        items.append(Text(f"{why} {t('class.solution', answer=puzzle.solution(t))}", lead=lead))
-    return Listing(items) if items else Text(t("class.no_mistakes"))
+        what = t("class.mistake", number=question + 1, count=pupils, answer=puzzle.label(answer, t))
+        shown = Group([exercise(question + 1, puzzle, t, solved=True)], "paper")
+        folds.append(Fold(what, [shown], open=not folds))
+    return folds or [Text(t("class.no_mistakes"))]
 
 
 def draw_results(chosen: QuestionSet, tokens: tuple[str, ...], t: Translator) -> Blocks:
-    marking, form = Marking.of(chosen, tokens), paste_form(tokens, chosen.code, t)
-    notes = [
-        Text(t(f"class.problem.{kind}", number=number, text=text), "info")
-        for kind, number, text in marking.problems
+    marking, form = Marking.of(chosen, tokens), paste_form(t)
+    notes: list[Block] = [
+        Text(
+            t(f"class.problem.{p.kind}", **p._asdict()), "error" if p.kind in _UNCOUNTED else "info"
+        )
+        for p in marking.problems
     ]
+    if len(marking.results) < len(tokens):
+        notes.append(Button(t("class.remove_uncounted"), RemoveUncounted()))
     honesty = Text(t("class.self_reported"), "small")
     if not marking.results:
         return [*notes, form, honesty]
     return [
         Text(t("class.counted", count=len(marking.results)), "strong"),
         *notes,
-        Fold(t("class.more_results"), [form]),
+        Fold(t("class.more_results"), [form, _removal(marking, t)]),
         Heading(t("class.common_mistakes"), 2),
-        _mistakes(marking, t),
+        *_mistakes(marking, t),
         Heading(t("class.by_pupil"), 2),
         _by_pupil(marking, t),
         Download(

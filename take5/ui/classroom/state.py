@@ -1,13 +1,14 @@
 """The state of /teach, and what each action does to it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from msgspec import structs
 
 from take5.core import links
-from take5.core.errors import Take5Error
+from take5.core.errors import Take5Error, check_language
 from take5.locales import LANGUAGES
-from take5.teach.classroom.marking import find_tokens, likeliest_set
+from take5.teach.classroom.marking import MOST_RESULTS, Marking, find_tokens, likeliest_set
 from take5.teach.classroom.question_set import LARGEST_SEED, TOPICS, QuestionSet
 from take5.teach.classroom.record import ClassRecord
 from take5.teach.classroom.result import ATTEMPTS, Result, clean_name, fits
@@ -28,11 +29,19 @@ class MakeSet(Action, frozen=True):
     safe: bool = False
     chance: bool = False
     size: int = 10
-    language: str = ""
+    language: str = "en"
 
 
 class PasteResults(Action, frozen=True):
     pasted: str = ""
+
+
+class RemoveResult(Action, frozen=True):
+    token: str = ""
+
+
+class RemoveUncounted(Action, frozen=True):
+    pass
 
 
 class AddResult(Action, frozen=True):
@@ -60,7 +69,17 @@ class StartAgain(Action, frozen=True):
     pass
 
 
-ACTIONS = (MakeSet, PasteResults, AddResult, Answer, NextQuestion, HandIn, StartAgain)
+ACTIONS = (
+    MakeSet,
+    PasteResults,
+    RemoveResult,
+    RemoveUncounted,
+    AddResult,
+    Answer,
+    NextQuestion,
+    HandIn,
+    StartAgain,
+)
 
 
 @dataclass(frozen=True)
@@ -85,7 +104,7 @@ class State:
         fresh = ClassRecord(self.chosen.code)
         record = next((kept for kept in self.records if kept.code == fresh.code), fresh)
         is_sound = fits(self.chosen, record.picks) and record.attempt in range(ATTEMPTS)
-        return record if is_sound else replace(fresh, handed_in=record.handed_in)
+        return record if is_sound else replace(record, attempt=0, picks=())
 
     def keeping(self, record: ClassRecord) -> "State":
         return replace(self, records=record.kept_in(self.records))
@@ -128,12 +147,20 @@ def screen(state: State) -> tuple[str, ...]:
     return (state.show,) if state.show else ()
 
 
-def _with_results(state: State, chosen: QuestionSet, tokens: list[str], *, add: bool) -> State:
+def _with_results(state: State, chosen: QuestionSet, tokens: list[str]) -> State:
+    """A second copy of a result is kept, so that it is named as one. Further copies add nothing."""
     state = replace(state, chosen=chosen, show="results", result=None)
-    before = state.record.handed_in if add else ()
-    kept = (*before, *(token for token in tokens if token not in before))
-    find_tokens("\n".join(f"result={token}" for token in kept))  # refuses too many
-    return state.keeping(replace(state.record, handed_in=kept))
+    kept = list(state.record.handed_in)
+    for token in tokens:
+        if kept.count(token) < 2:
+            kept.append(token)
+    if len(kept) > MOST_RESULTS:
+        raise Take5Error("too_many_results", limit=MOST_RESULTS)
+    return state.keeping(replace(state.record, handed_in=tuple(kept)))
+
+
+def _only(state: State, tokens: Iterable[str]) -> State:
+    return state.keeping(replace(state.record, handed_in=tuple(tokens)))
 
 
 def _answering(state: State, chosen: QuestionSet, action: Answer) -> State:
@@ -154,15 +181,21 @@ def update(state: State, action: Action) -> State:
         case MakeSet(size=size, language=language):
             topics = tuple(name for name in TOPICS if getattr(action, name))
             chosen = QuestionSet(topics, size, state.dice % (LARGEST_SEED + 1))
-            language = language if language in LANGUAGES else ""
-            return replace(state, chosen=chosen, show="link", language=language)
+            state = replace(state, chosen=chosen, show="link", language=check_language(language))
+            return state.keeping(replace(state.record, language=state.language))
         case PasteResults(pasted):
             tokens = find_tokens(pasted)
-            if pasted.strip() and not tokens:
+            if not tokens:
                 raise Take5Error("no_results")
-            return _with_results(state, chosen or likeliest_set(tokens), tokens, add=not chosen)
+            return _with_results(state, chosen or likeliest_set(tokens), tokens)
         case AddResult() if state.result:
-            return _with_results(state, state.result.questions, [state.result.token], add=True)
+            return _with_results(state, state.result.questions, [state.result.token])
+        case RemoveResult(token) if chosen:
+            return _only(state, (kept for kept in state.record.handed_in if kept != token))
+        case RemoveUncounted() if chosen:
+            return _only(
+                state, (r.token for r in Marking.of(chosen, state.record.handed_in).results)
+            )
         case Answer() if chosen:
             return _answering(state, chosen, action)
         case HandIn(name) if chosen:
