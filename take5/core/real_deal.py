@@ -81,6 +81,8 @@ class RealDeal:
             with in_turn(index):
                 deal = deal.play(cards)
                 for row in rows:
+                    if not deal.pending:
+                        raise Take5Error("needless_row", row=row + 1)
                     deal = deal.choose(row)
         return deal
 

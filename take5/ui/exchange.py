@@ -113,7 +113,8 @@ def respond(page: Page[State], request: Request) -> Reply:
     before = stored = read_stored(request.stored)
     params, action = read_query(request.query), request.action
     in_link = match_language(params.pop(_LANGUAGE, None))
-    if request.arrival == "menu":
+    is_resumed = request.arrival == "menu" or (page.resumes and not params and not action)
+    if is_resumed:
         params = read_query(stored.places.get(page.name, ""))
     qr_code = None
     match action:
@@ -160,7 +161,7 @@ def respond(page: Page[State], request: Request) -> Reply:
         return replace(shown, held=meter.label)
     except Exception as error:
         cause, is_damaged = cause_of(error, t), isinstance(error, Take5Error)
-        if is_damaged and request.arrival == "menu" and page.name in stored.places:
+        if is_damaged and is_resumed and page.name in stored.places:
             # The visitor did not ask for that place, so open the page as it is the first time.
             stored = _with_place(stored, page.name, "")
             fresh = {**request.stored, "places": stored.places}

@@ -40,7 +40,8 @@ class Page(Generic[State]):
     `screen` names what is open, as a path such as ("game", "review"). An action that opens another
     screen adds an entry to the browser's history; one that closes a screen goes back in it; any
     other replaces the entry. `revisit` brings an entry up to date when Back or Forward returns to
-    it, so that neither undoes a move.
+    it, so that neither undoes a move. With `resumes`, the bare address opens the page where it was
+    left, as the menu does, so that a sample position never takes the place of the visitor's work.
     """
 
     name: str
@@ -51,3 +52,4 @@ class Page(Generic[State]):
     draw: Callable[[State, Translator], Blocks]
     screen: Callable[[State], tuple[str, ...]] = _one_screen
     revisit: Callable[[Visit], Params] = _as_it_was
+    resumes: bool = False

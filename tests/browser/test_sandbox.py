@@ -100,3 +100,24 @@ def test_every_frame_of_a_turn_of_ten_cards_fits_a_phone(visit, lang):
     while table.frame:
         assert not layout_faults(page)
         table.back.press("Enter")
+
+
+def test_a_finger_turns_the_pages_of_the_deck_and_drags_a_card_at_any_angle(visit):
+    page = visit(TRAP)
+    touch = page.context.new_cdp_session(page)
+
+    def swipe(source, to_x, to_y):
+        box = source.bounding_box()
+        x, y = box["x"] + 22, box["y"] + 22
+        for step in range(9):
+            point = {"x": x + (to_x - x) * step / 8, "y": y + ((to_y or y) - y) * step / 8}
+            kind = "touchMove" if step else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        settle(page)
+
+    swipe(key(page, 7), 40, Table(page).row(4).bounding_box()["y"] + 20)
+    assert Table(page).rows.endswith("/ 7 80")
+    swipe(key(page, 13), 100, None)
+    for card in (22, 28):
+        expect(key(page, card)).to_be_in_viewport(ratio=1)

@@ -121,3 +121,8 @@ def test_a_damaged_link_is_named_and_offers_a_fresh_start(damage):
     visitor = advisor(**damage)
     assert len(visitor.errors) == 1
     assert visitor.press(t("app.fresh_start")).frame.hand
+
+
+def test_the_bare_address_does_not_put_the_sample_in_place_of_a_followed_deal():
+    visitor = follow(advisor(), "14 44 61")
+    assert Visitor("advisor", stored=visitor.stored).params == LINK | {"turns": "44-14-61"}

@@ -6,8 +6,9 @@ from take5.analysis.grading import grade_deal
 from take5.analysis.styles import BOT_LEVELS
 from take5.core.rules import HAND_SIZE
 from take5.core.tracker import Tracker
+from take5.locales import Translator
 from take5.teach.play_scene import is_blunder
-from take5.ui.blocks import Choice, Group, Sheet, Table
+from take5.ui.blocks import Choice, Group, Link, Sheet, Table
 from take5.ui.play.match import Match
 from take5.ui.play.settings import HELPS
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
@@ -117,7 +118,7 @@ def test_a_mistake_is_retried_before_its_answer_and_a_reload_keeps_the_place():
     visitor.tap_card(best).choose("turn", "6").reload()
     assert visitor.frame.prompt.startswith("Yes!")
     assert visitor.find(Table, key="replay").scene.frames[-1].rows == game.deal.turns[6].rows
-    advisor = next(b for b in walk(visitor.reply.blocks) if hasattr(b, "to")).to
+    advisor = visitor.find(Link, label="Open in the Advisor").to
     assert advisor.params == Tracker.from_view(second.view).to_link()
     assert not visitor.choose("mistake", "0").frame.card_notes
 
@@ -147,3 +148,13 @@ def test_a_damaged_link_offers_a_fresh_start(damage):
     visitor = Visitor("play", Match(after_turns(4)).to_link() | damage)
     assert "This link is damaged" in visitor.errors[0]
     assert visitor.press("Start afresh").labels[0] == "Start a game"
+
+
+def test_a_stale_tab_does_not_erase_the_moves_of_another():
+    stale = Visitor("play", Match(after_turns(1)).query)
+    Visitor("play", Match(after_turns(3)).query, stored=stale.stored)
+    kept, before = list(stale.stored["games"]), stale.params
+    stale.tap_card(stale.frame.playable[-1])
+    assert (stale.stored["games"], stale.params) == (kept, before)
+    assert Translator()("play.own_moves.text") in stale.text
+    assert stale.tap_card(stale.frame.playable[-1]).params != before

@@ -49,4 +49,5 @@ PAGE = Page(
     draw,
     advisor.screen,
     advisor.revisit,
+    resumes=True,
 )

@@ -64,21 +64,27 @@ class Resume(Action, frozen=True):
     query: str
 
 
-class PlayCard(Action, frozen=True):
+class Move(Action, frozen=True, kw_only=True):
+    """`over_kept` is set if the page was saying that the browser keeps other moves of this game."""
+
+    over_kept: bool = False
+
+
+class PlayCard(Move, frozen=True):
     """`warned` is the card about which the table is showing a warning."""
 
     card: int = 0
     warned: int | None = None
 
 
-class PickRow(Action, frozen=True):
+class PickRow(Move, frozen=True):
     """`warned` is the row about which the table is showing a warning."""
 
     row: int = 0
     warned: int | None = None
 
 
-class Undo(Action, frozen=True):
+class Undo(Move, frozen=True):
     pass
 
 
@@ -86,7 +92,7 @@ class Hint(Action, frozen=True):
     pass
 
 
-class NextDeal(Action, frozen=True):
+class NextDeal(Move, frozen=True):
     pass
 
 

@@ -30,27 +30,30 @@ from take5.ui.review.place import played_deals
 from take5.ui.standings import chances_to_win
 
 
-def _buttons(match: Match, t: Translator) -> list[Button]:
+def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
     game = match.game
     review = Button(t("play.review"), play.OpenReview())
     if game.is_over:
         return [review, Button(t("play.again"), play.PlayAgain(), primary=True)]
     if match.between_deals:
-        return [review, Button(t("play.next_deal"), play.NextDeal(), primary=True)]
-    buttons = [Button(t("app.undo"), play.Undo())] if game.deal.turns else []
+        return [
+            review,
+            Button(t("play.next_deal"), play.NextDeal(over_kept=over_kept), primary=True),
+        ]
+    buttons = [Button(t("app.undo"), play.Undo(over_kept=over_kept))] if game.deal.turns else []
     if game.pending or len(game.deal.hand(0)) > 1:
         buttons.append(Button(t("play.hint"), play.Hint()))
     return buttons
 
 
-def _table(match: Match, moment: Moment, t: Translator) -> Table:
+def _table(match: Match, moment: Moment, over_kept: bool, t: Translator) -> Table:
     scene = play_scene(match.game, match.between_deals, match.helps, moment, t)
     start = match.game.rules.target if "countdown" in match.helps else None
     return Table(
         replace(scene, pace=PACES[match.speed], counts_down_from=start),
-        _buttons(match, t),
-        on_card=play.PlayCard(warned=moment.warned),
-        on_row=play.PickRow(warned=moment.warned),
+        _buttons(match, over_kept, t),
+        on_card=play.PlayCard(warned=moment.warned, over_kept=over_kept),
+        on_row=play.PickRow(warned=moment.warned, over_kept=over_kept),
         key="table",
     )
 
@@ -121,7 +124,7 @@ def draw_game(match: Match, moment: Moment, own: Match | None, t: Translator) ->
     return [
         Heading(titled(t("play.title"), match.game.rules, t), spoken=True),
         notice,
-        _table(match, moment, t),
+        _table(match, moment, own is not None, t),
         comparison(explained(match.game, moment), t),
         _results(match, t),
         _helps(match, t),

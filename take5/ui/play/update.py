@@ -64,6 +64,8 @@ def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
 def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
     game = match.game
     match action:
+        case play.Move(over_kept=False) if state.recent.with_other_moves(match):
+            return state  # another tab has played on: say so before its moves are replaced
         case play.PlayCard(card, warned):
             if not game.pending and _needs_warning(match, card, warned):
                 return replace(state, moment=Moment(warned=card))

@@ -23,6 +23,7 @@ from take5.ui.blocks import (
     Entry,
     Fold,
     Form,
+    Group,
     Heading,
     Table,
     Text,
@@ -57,6 +58,10 @@ class ChooseSeat(Action, frozen=True):
     seat: int = 0
 
 
+class AnotherDeal(Action, frozen=True):
+    pass
+
+
 class Edit(Action, frozen=True):
     pass
 
@@ -87,6 +92,8 @@ def read(visit: Visit) -> State:
 
 
 def _typed(action: Submit, before: RealGame | None) -> RealGame:
+    if not action.rows.strip():
+        raise Take5Error("no_start")
     whole_deck = replace(VARIANTS[action.variant], tactics=False).rules(2)
     rows, typed = parse_rows(action.rows, whole_deck), parse_turns(action.turns, whole_deck)
     players = RealDeal.new(rows, typed.turns, whole_deck).players
@@ -111,6 +118,8 @@ def update(state: State, action: Action) -> State:
             return _opened(replace(real, deal=real.deal.choose(row)), state.seat)
         case ChooseSeat(seat) if real and state.place and seat in range(real.deal.players):
             return State(real, seat, ReviewPlace(state.place.deal))
+        case AnotherDeal():
+            return State()
         case Edit():
             return replace(state, place=None)
     if real and state.place:
@@ -175,12 +184,12 @@ def draw(state: State, t: Translator) -> Blocks:
     edit = Button(t("real.edit"), Edit())
     title, *review = draw_review(real.seen_from(seat), state.place, edit, None, t)
     save = Download(t("play.save"), "take5-deal.json", "application/json", real.to_file())
-    return [title, whose, *review, save]
+    return [title, whose, *review, Group([save, Button(t("real.another"), AnotherDeal())], "row")]
 
 
 def screen(state: State) -> tuple[str, ...]:
     return ("review",) if state.place else ()
 
 
-_ACTIONS = (Submit, Load, ShowExample, SupplyRow, ChooseSeat, Edit, *REVIEW_ACTIONS)
-PAGE = Page("review", _ACTIONS, read, update, write, draw, screen)
+_ACTIONS = (Submit, Load, ShowExample, SupplyRow, ChooseSeat, Edit, AnotherDeal, *REVIEW_ACTIONS)
+PAGE = Page("review", _ACTIONS, read, update, write, draw, screen, resumes=True)

@@ -120,5 +120,11 @@ def draw(state: State, t: Translator) -> Blocks:
 
 
 PAGE = Page(
-    sandbox.NAME, get_args(sandbox.SandboxAction), sandbox.read, sandbox.update, sandbox.write, draw
+    sandbox.NAME,
+    get_args(sandbox.SandboxAction),
+    sandbox.read,
+    sandbox.update,
+    sandbox.write,
+    draw,
+    resumes=True,
 )

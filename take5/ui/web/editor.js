@@ -2,6 +2,7 @@
 // Python makes the move, and says beforehand where each card would land.
 
 const DRAG_PX = 8;
+const SWIPE_PX = 30;
 const PHONE_COLUMNS = 7;
 const PHONE_LINES = 3;
 
@@ -57,9 +58,9 @@ class Editor {
       key.append(cardElement(card));
       key.note = element("span", "note", key);
       key.spoken = spokenName(key);
-      // On a phone the deck is a strip of pages, each read from left to right.
+      // On a phone the deck is a strip of pages, each read from left to right, with a gutter between.
       const page = Math.floor((card - 1) / (PHONE_COLUMNS * PHONE_LINES));
-      key.style.setProperty("--column", page * PHONE_COLUMNS + ((card - 1) % PHONE_COLUMNS) + 1);
+      key.style.setProperty("--column", page * (PHONE_COLUMNS + 1) + ((card - 1) % PHONE_COLUMNS) + 1);
       key.style.setProperty("--line", (Math.floor((card - 1) / PHONE_COLUMNS) % PHONE_LINES) + 1);
       key.onclick = ({ detail }) => this.tapCard(card, !detail);
       key.onpointerenter = key.onfocus = () => this.point(card);
@@ -226,15 +227,30 @@ class Editor {
     event.stopPropagation();
   }
 
+  turnPage(from, swiped) {
+    const keys = this.grid.children;
+    const width = keys[PHONE_COLUMNS * PHONE_LINES].offsetLeft - keys[0].offsetLeft;
+    const page = Math.round(from / width) + (Math.abs(swiped) > SWIPE_PX ? Math.sign(swiped) : 0);
+    this.grid.scrollTo({ left: page * width, behavior: "smooth" });
+  }
+
   watchForDrag(down) {
     const node = (down.target.closest(".key") ?? down.target).closest(".key, .card");
     const card = Number((node?.querySelector(".card") ?? node)?.dataset.card);
     if (!card || down.button) return;
     const dragging = new AbortController();
     const listen = (name, handler) => addEventListener(name, handler, { signal: dragging.signal });
-    let ghost;
+    const { grid } = this;
+    const scrolled = grid.scrollLeft;
+    const isStrip = grid.contains(node) && grid.scrollWidth > grid.clientWidth;
+    let ghost, hasMoved;
     listen("pointermove", ({ clientX, clientY }) => {
-      if (!ghost && Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_PX) return;
+      hasMoved ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) >= DRAG_PX;
+      if (!hasMoved) return;
+      // Inside the strip a finger turns its pages; once it leaves, it carries the card.
+      const turnsPage = isStrip && !ghost && clientY > grid.getBoundingClientRect().top;
+      grid.scrollLeft = scrolled + (turnsPage ? down.clientX - clientX : 0);
+      if (turnsPage) return;
       if (!ghost) {
         ghost = element("div", "ghost", document.body);
         ghost.append(cardElement(card));
@@ -244,13 +260,14 @@ class Editor {
     });
     const end = ({ type, clientX, clientY }) => {
       dragging.abort();
-      if (!ghost) return;
-      ghost.remove();
+      if (!hasMoved) return;
+      ghost?.remove();
       const place = document.elementFromPoint(clientX, clientY)?.closest("[data-place]")?.dataset.place;
       // The click that ends a drag is not a tap.
       const swallow = (event) => event.stopPropagation();
       addEventListener("click", swallow, true);
       setTimeout(() => removeEventListener("click", swallow, true));
+      if (!ghost) return this.turnPage(scrolled, down.clientX - clientX);
       const stays = place === (this.isPlaced(card) ? this.places.get(card)[0] : "deck");
       if (type === "pointerup" && place && !stays) this.move(card, place);
       else this.release();

@@ -63,8 +63,8 @@ BLOCKS.Table = class {
     if (pictures !== this.pictures || isOwnTap || (kind === "visit" && !isPainted)) {
       this.playing = autoplay || (this.playsOn && kind === "visit");
       this.index = start;
-      // The cards may have been entered far below the table.
-      if (autoplay || entered) requestAnimationFrame(() => this.board.scrollIntoView({ block: "nearest" }));
+      // The control that changed the cards may stand far below the table.
+      if (autoplay || entered || (kind === "setting" && !this.editor)) requestAnimationFrame(() => this.board.scrollIntoView({ block: "nearest" }));
     }
     this.pictures = pictures;
     this.playsOn = false;
