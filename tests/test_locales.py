@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, catalogue
+from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, catalogue
 
 ROOT = Path(__file__).parents[1]
 ENGLISH = catalogue(DEFAULT_LANGUAGE)
@@ -52,3 +52,19 @@ def test_every_error_has_a_text_that_its_values_can_fill():
         text = ENGLISH.get(f"error.{code}") or ENGLISH.get(f"error.{code}.other")
         assert text, code
         assert placeholders(text) <= values, code
+
+
+@pytest.mark.parametrize(
+    ("mean", "margin", "shown"),
+    [(1.999, 0.003, "2.0 ± 0.1"), (0, 0, "0.0 ± 0.0"), (9.54, 0.31, "9.5 ± 0.3")],
+)
+def test_a_margin_shows_at_a_fixed_precision_unless_there_is_none(mean, margin, shown):
+    assert Translator().estimate(mean, margin, decimals=1).split() == shown.split()
+
+
+def test_a_label_loses_its_capital_inside_a_sentence_and_a_name_does_not():
+    t = Translator("nl", ("", "", "Bo"))
+    assert t.join(map(t.player, range(3))) == "Speler 1, speler 2 en Bo"
+    assert "die speler 2 koos" in t("real.which_row", who=t.player(1), card=3)
+    assert "die Bo koos" in t("real.which_row", who=t.player(2), card=3)
+    assert t("play.end.won.other", who=t.player(1), score=3).startswith("Speler 2 wint")

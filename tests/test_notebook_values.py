@@ -40,8 +40,8 @@ def test_a_set_is_fine_where_order_does_not_matter():
         (lambda: Game(4, 1), "Game.new"),
         (lambda: Game(4), "Game.new"),
         (lambda: draw([[1], [2], [3]]), "4 rows"),
-        (lambda: take5.charts.heads_per_deal(pd.DataFrame({"heads": [1]})), "no column deal"),
-        (lambda: take5.charts.heads_by_card(lang="xx"), "no language xx"),
+        (lambda: take5.charts.heads_per_deal(pd.DataFrame({"heads": [1]})), "no column “deal”"),
+        (lambda: take5.charts.heads_by_card(lang="xx"), "no language “xx”"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_the_cause(call, message):

@@ -29,13 +29,18 @@ Worlds = tuple[Array, Array]
 
 @dataclass(frozen=True)
 class Judgement:
-    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap."""
+    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap.
+
+    `now` is the part of `expected_heads` that falls in this turn.
+    """
 
     option: int
     expected_heads: float
     std_error: float
     behind: float
     behind_error: float
+    now: float = 0.0
+    now_error: float = 0.0
 
     @property
     def lag(self) -> Estimate:
@@ -99,7 +104,8 @@ def _stakes(view: View, belief: Belief, later: Array) -> Array:
     """By kind of opponent, the later heads of which the coach will avoid the share in FORESIGHT.
 
     In a sample our seat goes on as `careful`, but the coach will really look ahead at every choice.
-    It is one figure for all options, so it changes no ranking and no gap.
+    It is one figure for all options, so it changes no ranking and no gap. It is a share of the
+    lowest later mean, so no option's later heads fall below zero.
     """
     choices_to_come = max(len(view.hand) - (1 if view.pending else 2), 0)
     # What experts add does not wait for our choices.
@@ -116,13 +122,14 @@ def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judge
     heads = (now + later).astype(np.float64)
     means = heads.mean(axis=1)
     root = np.sqrt(heads.shape[1] - 1)
-    errors, gap_errors = (
-        heads.std(axis=1) / root,
-        (heads - heads[means.argmin()]).std(axis=1) / root,
+    errors, gap_errors, now_errors = (
+        part.std(axis=1, dtype=np.float64) / root
+        for part in (heads, heads - heads[means.argmin()], now)
     )
     stakes = _stakes(view, belief, later)
     expected = means - stakes @ _FORESIGHT
-    figures = np.array([expected, errors, means - means.min(), gap_errors]).T.tolist()
+    gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
+    figures = np.array([expected, errors, gaps, gap_errors, now_means, now_errors]).T.tolist()
     judgements = [Judgement(option, *row) for option, row in zip(options, figures, strict=True)]
     return sorted(judgements, key=lambda judgement: judgement.behind), stakes
 

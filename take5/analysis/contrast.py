@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from take5.analysis.coach import Judgement
+from take5.analysis.coach import Judgement, judge
 from take5.analysis.estimates import Estimate, critical_value, estimate
 from take5.analysis.futures import Futures, futures
 from take5.analysis.kernel import Array
@@ -72,6 +72,13 @@ def _cost(heads: Array) -> Cost:
     return Cost(*map(estimate, (heads[:, 0], heads[:, 1:].sum(axis=1), heads.sum(axis=1))))
 
 
+def _as_judged(heads: Array, judgement: Judgement) -> Cost:
+    """With the coach's allowance for foresight, which belongs to the later turns."""
+    now, later, total = _cost(heads)
+    expected = judgement.expected_heads
+    return Cost(now, later._replace(mean=expected - now.mean), total._replace(mean=expected))
+
+
 def _heads_of(card: int, samples: Futures) -> Array:
     """`[option, world, turn]`: what this card takes."""
     taken: Array = samples.heads * (samples.cards == card)
@@ -108,10 +115,10 @@ def _shows(trouble: Trouble, samples: Futures) -> Array:
     return worlds
 
 
-def _typical_world(samples: Futures, trouble: Trouble | None) -> int:
-    """The world whose two results are nearest their means, among those that show the trouble."""
+def _typical_world(samples: Futures, costs: tuple[Cost, Cost], trouble: Trouble | None) -> int:
+    """The world whose two results are nearest their costs, among those that show the trouble."""
     totals = samples.heads.sum(axis=2)
-    off = totals - totals.mean(axis=1, keepdims=True)
+    off = totals - np.array([[cost.total.mean] for cost in costs])
     distance = (off**2).sum(axis=0) + (off[1] - off[0]) ** 2
     wanted = [totals[1] <= totals[0]] if is_clear(estimate(totals[1] - totals[0])) else []
     wanted = [~_shows(trouble, samples), *wanted] if trouble else wanted
@@ -129,7 +136,8 @@ def contrast(view: View, best: int, other: int, opponents: str = "people") -> Co
         stuck = _stuck(samples, saving.later)
     elif is_clear(saving.now) and not view.pending:
         risked = _trouble(other, samples)
-    world = _typical_world(samples, risked or stuck)
+    judged = {j.option: j for j in judge(view, opponents=opponents)}
+    costs = _as_judged(with_best, judged[best]), _as_judged(with_other, judged[other])
+    world = _typical_world(samples, costs, risked or stuck)
     typical = samples.turns(best, world), samples.turns(other, world)
-    costs = _cost(with_best), _cost(with_other)
     return Contrast(view, (best, other), costs, saving, risked, stuck, typical)

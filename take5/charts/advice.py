@@ -9,7 +9,8 @@ from take5.locales import Translator
 
 def hand_exhibit(table: pd.DataFrame, t: Translator) -> Exhibit:
     best = table.sort_values("rest", kind="stable").to_dict("records")[0]
-    heads = t.estimate(best["rest"], best["rest_margin"])
+    heads = t.estimate(best["rest"], best["rest_margin"], decimals=1)
     finding = t("advisor.chart.finding", card=best["card"], heads=heads)
     series = [Series(name, margin=f"{name}_margin") for name in ("now", "rest")]
-    return exhibit("advisor.chart", table, series, finding, t, y="expected", categories=True)
+    key, note = "advisor.chart", t("future.foresight")
+    return exhibit(key, table, series, finding, t, y="expected", categories=True, detail=note)

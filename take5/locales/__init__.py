@@ -10,6 +10,7 @@ from typing import Any
 _FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
+_PEOPLE = ("who", "winners", "others")  # placeholders for what the players are called
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -33,6 +34,11 @@ def match_language(tag: str | None) -> str | None:
     return code if code in LANGUAGES else None
 
 
+def decimals_for(margin: float) -> int:
+    """As many as it takes for the margin to show."""
+    return next((d for d in (1, 2, 3) if round(margin, d) or not margin), 4)
+
+
 @dataclass(frozen=True)
 class Translator:
     """Call it with a key and values. A value named `count` picks `key.one` or `key.other`.
@@ -47,7 +53,15 @@ class Translator:
         texts = catalogue(self.lang)
         if key not in texts:
             key += ".one" if values.get("count") == 1 else ".other"
+        for name in _PEOPLE:
+            if name in values and not texts[key].startswith(f"{{{name}}}"):
+                values[name] = self._in_mid_sentence(str(values[name]))
         return texts[key].format_map(values)
+
+    def _in_mid_sentence(self, text: str) -> str:
+        """A label such as "You" loses its capital. A name keeps it."""
+        is_label = text.partition(" ")[0] in self("language.not_names").split()
+        return text[0].lower() + text[1:] if is_label else text
 
     def number(self, value: float, decimals: int = 0) -> str:
         marks = {",": self("language.thousands"), ".": self("language.decimal"), "-": "−"}
@@ -61,16 +75,22 @@ class Translator:
         sign = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
         return sign + self("language.percent", number=self.number(shown, decimals))
 
-    def estimate(self, mean: float, margin: float, *, percent: bool = False) -> str:
-        """A mean and its margin, with as many decimals as it takes for the margin to show."""
+    def estimate(
+        self, mean: float, margin: float, *, percent: bool = False, decimals: int | None = None
+    ) -> str:
+        """A mean and its margin. One too small for the given `decimals` is rounded up to show."""
         scale = 100 if percent else 1
-        decimals = next((d for d in (1, 2, 3) if round(scale * margin, d) or not margin), 4)
+        if decimals is None:
+            decimals = decimals_for(scale * margin)
+        elif margin:
+            margin = max(margin, 10**-decimals / scale)
         text = "\u00a0±\u00a0".join(self.number(scale * x, decimals) for x in (mean, margin))
         return self("language.percent", number=text) if percent else text
 
     def join(self, items: Iterable[object]) -> str:
         """The items as "a, b and c"."""
-        *first, last = [str(item) for item in items]
+        head, *rest = map(str, items)
+        *first, last = head, *map(self._in_mid_sentence, rest)
         return self("language.list", first=", ".join(first), last=last) if first else last
 
     def player(self, seat: int) -> str:

@@ -8,11 +8,11 @@ import pandas as pd
 from take5.analysis.coach import Judgement, judge
 from take5.analysis.contrast import Contrast
 from take5.analysis.estimates import critical_value
-from take5.analysis.risk import odds, odds_columns
+from take5.analysis.risk import odds_columns
 from take5.core.cards import Cards
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.reasons import against_best
+from take5.teach.reasons import against_best, option_name
 from take5.teach.risks import chance_in_words
 
 BEST_MARK = "★"
@@ -23,7 +23,7 @@ def best_options(judgements: Sequence[Judgement]) -> Cards:
 
 
 def recommendation(view: View, judgements: Sequence[Judgement], t: Translator) -> str:
-    best = [t("unit.row", row=o + 1) if view.pending else o for o in best_options(judgements)]
+    best = [option_name(view, option, t) for option in best_options(judgements)]
     return t("advisor.best", count=len(best), cards=t.join(best))
 
 
@@ -39,25 +39,23 @@ def risk_notes(view: View, t: Translator) -> dict[int, str]:
 @dataclass(frozen=True)
 class Advice:
     view: View
-    risks: pd.DataFrame
     judgements: list[Judgement]
     opponents: str
 
     @classmethod
     def of(cls, view: View, opponents: str = "people") -> "Advice":
-        return cls(view, odds(view), judge(view, opponents=opponents), opponents)
+        return cls(view, judge(view, opponents=opponents), opponents)
 
     def about(self, card: int | None) -> Contrast | None:
         return against_best(self.view, self.judgements, card, self.opponents)
 
     def table(self) -> pd.DataFrame:
-        """This turn beside the rest of the deal, by card, with 95% margins."""
+        """This turn beside the rest of the deal, by card, from the coach's samples (± 95%)."""
         z, by_card = critical_value(), sorted(self.judgements, key=lambda j: j.option)
         columns = {
-            "card": self.risks["card"],
-            "p_take": self.risks["p_take"],
-            "now": self.risks["expected_heads"],
-            "now_margin": z * self.risks.get("std_error", 0.0),
+            "card": [j.option for j in by_card],
+            "now": [j.now for j in by_card],
+            "now_margin": [z * j.now_error for j in by_card],
             "rest": [j.expected_heads for j in by_card],
             "rest_margin": [z * j.std_error for j in by_card],
         }

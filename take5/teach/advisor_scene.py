@@ -8,13 +8,13 @@ from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.advice import Advice, recommendation, row_advice
-from take5.teach.reasons import against_best, is_crowded, reason
+from take5.teach.reasons import against_best, reason
 from take5.teach.risks import risk_in_words
 from take5.teach.scenes import Frame, Scene, seat_names, turn_frames
 
 
 def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
-    """The best card and one sentence. A card that the visitor `asked` about gets a second."""
+    """The best card, then one sentence. A card that the visitor `asked` about gets a second."""
     view, found = advice.view, advice.about(asked)
     card = asked if asked and asked in view.hand else advice.judgements[0].option
     if found:
@@ -23,8 +23,7 @@ def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
         text = risk_in_words(view, card, ways_to_take(view)[card], t)
     frame = Frame(
         view.rows,
-        text,
-        recommendation(view, advice.judgements, t),
+        f"{recommendation(view, advice.judgements, t)} {text}",
         hand=view.hand,
         focus=(card,),
         card_notes=advice.notes(t),
@@ -41,7 +40,8 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
         judgements = judge(view, 0, opponents)
         last = replace(last, row_notes=row_advice(judgements, t))
         if found := against_best(view, judgements, opponents=opponents):
-            last = replace(last, text=reason(found, t, brief=is_crowded(view)))
+            verdict = recommendation(view, judgements, t)
+            last = replace(last, text=f"{verdict} {reason(found, t, brief=True)}")
     else:
         last = replace(last, prompt=t("advisor.their_row"))
     return Scene([*frames, last], seat_names(view.players, t, you=0), start=len(frames))

@@ -119,7 +119,7 @@ def future_scene(found: Contrast, side: int, t: Translator) -> Scene:
     text = t(
         "future.end",
         count=sum(turn.penalties[view.seat] for turn in turns),
-        mean=t.estimate(*found.costs[side].total),
+        mean=t.estimate(*found.costs[side].total, decimals=1),
     )
     frames.append(Frame(turns[-1].rows, text, title, piles=frames[-1].piles))
     return Scene(frames, seat_names(view.players, t, you=view.seat), entered=True)

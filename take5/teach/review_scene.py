@@ -17,7 +17,7 @@ def option_name(decision: Decision, option: int, t: Translator) -> str:
 
 
 def loss_in_words(judgement: Judgement, t: Translator) -> str:
-    return t.estimate(*judgement.lag)
+    return t.estimate(*judgement.lag, decimals=1)
 
 
 def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
@@ -25,7 +25,7 @@ def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
 
 
 def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
-    option = option_name(decision, judgement.option, t)
+    option = reasons.option_name(decision.view, judgement.option, t)
     if not loss_of(judgement):
         return t("review.fine", option=option)
     return t("review.worse", grade=t(f"review.grade.{grade_of(judgement)}"), option=option)
@@ -55,8 +55,11 @@ def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
 def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
     """The position before a decision. The coach's answer shows only after a try."""
     view = decision.view
-    if decision.is_row:
+    if view.pending:
+        card, row = view.pending.card, decision.chosen.option + 1
+        text = t("review.retry_row_text", turn=decision.turn + 1, card=card, row=row)
         frame = last_turn_frames(decision.before, decision.before.heads, t)[-1]
+        frame = replace(frame, text=text, prompt=t("review.retry_row_prompt"))
     else:
         text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
         frame = Frame(view.rows, text, t("review.retry_prompt"), hand=view.hand, playable=view.hand)

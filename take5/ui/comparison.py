@@ -21,7 +21,7 @@ def _figures(found: Contrast, names: list[str], t: Translator) -> Sheet:
     """A column for each option, since a phone has room for two estimates side by side."""
     parts = [t(f"future.part.{part}") for part in found.saving._fields]
     lines = [
-        [part, *(t.estimate(*heads) for heads in pair)]
+        [part, *(t.estimate(*heads, decimals=1) for heads in pair)]
         for part, *pair in zip(parts, *found.costs, strict=True)
     ]
     return Sheet(t("future.sheet"), [t("future.sheet"), *names], lines)
@@ -57,11 +57,14 @@ def comparison(found: Contrast | None, t: Translator, future: str | None = None)
         return None
     names = [option_name(found.view, option, t) for option in found.options]
     best, other = names
-    saving = {part: t.estimate(*heads) for part, heads in found.saving._asdict().items()}
+    saving = {
+        part: t.estimate(*heads, decimals=1) for part, heads in found.saving._asdict().items()
+    }
     blocks = [
         Text(reason(found, t)),
         _figures(found, names, t),
         Text(t("future.method", best=best, **saving), "small"),
+        Text(t("future.foresight"), "small"),
         *([] if future is None else _continuation(found, names, future, t)),
         *_risks(found, t),
     ]

@@ -1,26 +1,29 @@
 """Showing a chart with its question, its finding and its numbers."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from math import ceil, floor, isnan
+from statistics import median
 from typing import Any
 
 from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.charts.theme import SHARES, Series
-from take5.locales import Translator
+from take5.locales import Translator, decimals_for
 from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
 
 # What fits a phone beside the first column. More series go on in another sheet.
-_WHOLE_NUMBER_COLUMNS = 4
+_WHOLE_NUMBER_COLUMNS = 5
 _OTHER_COLUMNS = 2
 _UNBROKEN_DASH = "\u2060–\u2060"
 
 
-def _cell(line: Mapping[Hashable, Any], series: Series, is_share: bool, t: Translator) -> str:
+def _cell(
+    line: Mapping[Hashable, Any], series: Series, is_share: bool, decimals: int, t: Translator
+) -> str:
     """A value together with its margin or interval."""
     value = line[series.column]
     if series.margin:
         margin = line[series.margin]
-        return t("chart.too_few") if isnan(margin) else t.estimate(value, margin)
+        return t("chart.too_few") if isnan(margin) else t.estimate(value, margin, decimals=decimals)
     if not is_share:
         return t.number(value, 2 if isinstance(value, float) else 0)
     if f"{series.column}_low" not in line:
@@ -31,30 +34,43 @@ def _cell(line: Mapping[Hashable, Any], series: Series, is_share: bool, t: Trans
     return f"{t.percent(value, 1)} ({low}{_UNBROKEN_DASH}{high})"
 
 
-def _sheets(exhibit: Exhibit, t: Translator) -> Iterator[Sheet]:
+def _usual_decimals(exhibit: Exhibit) -> int:
+    """One precision for a whole table, so that its figures line up."""
+    columns = (exhibit.table[series.margin] for series in exhibit.series if series.margin)
+    return decimals_for(median([m for column in columns for m in column if m > 0] or [0]))
+
+
+def _evenly(series: Sequence[Series], width: int) -> Iterator[Sequence[Series]]:
+    """As few groups as fit, of about one size, so that the last is no stray column."""
+    total, groups = len(series), ceil(len(series) / width)
+    for group in range(groups):
+        yield series[ceil(group * total / groups) : ceil((group + 1) * total / groups)]
+
+
+def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
     first, is_share = exhibit.table.columns[0], exhibit.y in SHARES
     records = with_strategy_names(exhibit.table, t).to_dict("records")
     is_whole = all(exhibit.table[series.column].dtype.kind == "i" for series in exhibit.series)
     width = _WHOLE_NUMBER_COLUMNS if is_whole else _OTHER_COLUMNS
-    for start in range(0, len(exhibit.series), width):
-        shown = exhibit.series[start : start + width]
+    for shown in _evenly(exhibit.series, width):
         names = [series.label(t) for series in shown]
         lines = [
-            [str(line[first]), *(_cell(line, series, is_share, t) for series in shown)]
+            [str(line[first]), *(_cell(line, series, is_share, decimals, t) for series in shown)]
             for line in records
         ]
         label = f"{t(f'{exhibit.key}.title')}: {t.join(names)}"
         yield Sheet(label, [t(f"column.{first}"), *names], lines)
 
 
-def exhibit_blocks(exhibit: Exhibit, t: Translator) -> list[Block]:
+def exhibit_blocks(exhibit: Exhibit, t: Translator, decimals: int | None = None) -> list[Block]:
     """For the top level of a page, since one of them is a `Chart`. The question comes first."""
     key, table = exhibit.key, exhibit.table
     has_intervals = any(f"{series.column}_low" in table for series in exhibit.series)
     notes = [t(f"{key}.how"), exhibit.detail, t("chart.brackets") if has_intervals else ""]
     name = f"take5-{key.replace('.', '-')}.csv"
     csv = Download(t("chart.download"), name, "text/csv", table.to_csv(index=False))
-    numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *_sheets(exhibit, t)]
+    sheets = _sheets(exhibit, decimals or _usual_decimals(exhibit), t)
+    numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *sheets]
     return [
         Heading(t(f"{key}.question"), 2),
         Text(exhibit.finding),

@@ -11,7 +11,7 @@ def test_a_lesson_is_answered_by_keyboard_and_fits_a_phone(visit):
     with table.answered():
         table.card(STRATEGY_LESSONS["count"].positions[0].tempting).press("Enter")
     assert not layout_faults(page)
-    table.action("Nächstes Rätsel").press("Enter")
+    table.action("Nächste Aufgabe").press("Enter")
     settle(page)
     assert address(page)["position"] == "2"
 

@@ -164,7 +164,7 @@ def test_a_game_is_saved_and_loaded_and_a_refused_file_keeps_it(visit):
 
 def test_a_phone_shows_the_hand_to_retry_without_scrolling(visit):
     page = visit(path(after_turns(10)) + "&lang=de")
-    press(page, "Rückblick")
+    press(page, "Auswertung")
     retry = Table(page)
     expect(retry.board.locator(".hand")).to_be_in_viewport(ratio=1)
     expect(retry.board).not_to_contain_text("★")

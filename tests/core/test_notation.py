@@ -93,10 +93,10 @@ def test_low_first_cards_are_not_taken_for_row_numbers():
     [
         ("0 / 37 / 43 / 58", "0 is not a card"),
         ("12 / 37 / 43 / 105", "105 is not a card"),
-        ("12.5 / 37 / 43 / 58", "12.5 is not a card"),
-        ("12.5\n37\n43\n58", "12.5 is not a card"),
-        ("-12 / 37 / 43 / 58", "-12 is not a card"),
-        ("12 / 37 / 43 / 5B", "5B is not a card"),
+        ("12.5 / 37 / 43 / 58", "“12.5” is not a card"),
+        ("12.5\n37\n43\n58", "“12.5” is not a card"),
+        ("-12 / 37 / 43 / 58", "“-12” is not a card"),
+        ("12 / 37 / 43 / 5B", "“5B” is not a card"),
         ("12 / 58 / 43 / 58", "58 is already in row 2"),
         ("12 12 / 37 / 43 / 58", "12 is there twice"),
         ("14 12 / 37 / 43 / 58", "12 comes after 14"),
@@ -361,3 +361,17 @@ class TestAnyText:
 def assert_readable(error):
     assert str(error).isprintable()
     assert len(str(error)) < 200
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "start"),
+    [
+        ("Ann 1, Bo 2\n30, 40", "en", "Is “Ann” a name? Then give everyone a different name"),
+        ("take 5, 9", "en", "“take 5” is not a card."),
+        ("take 5, 9", "de", "„take 5“ ist keine Karte."),
+    ],
+)
+def test_typed_words_are_set_off_from_the_message(text, lang, start):
+    with pytest.raises(Take5Error) as caught:
+        parse_cards(text)
+    assert caught.value.message(lang).startswith(start)

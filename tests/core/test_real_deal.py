@@ -98,12 +98,12 @@ def test_a_picked_row_may_stand_anywhere_on_its_line(note):
     ("text", "message"),
     [
         (lines("{n} {a} {b}"), "turns or cards"),
-        (lines("{n}. {a} {b}").replace("4. 44 62\n", ""), "5. stands where turn 4"),
-        (TEXT.replace("43", "4e"), "Turn 3: 4e is not a card"),
+        (lines("{n}. {a} {b}").replace("4. 44 62\n", ""), "“5.” stands where turn 4"),
+        (TEXT.replace("43", "4e"), "Turn 3: “4e” is not a card"),
         (TEXT.replace("3 94", "3 94 row 5"), "Turn 6: .*row 5"),
-        (lines("Ann {a}, Bo {b}").replace("Bo 61", "Bob 61"), "Turn 3: Bob is none of the players"),
+        (lines("Ann {a}, Bo {b}").replace("Bo 61", "Bob 61"), "Turn 3: “Bob” is not one of"),
         ("Ann 41, Bo 59\nBo 60, Ann 42\n43 61", "every line needs them"),
-        ("Ann: 41, Ann: 59", "Ann is there twice"),
+        ("Ann: 41, Ann: 59", "“Ann” is there twice"),
     ],
 )
 def test_doubtful_turns_are_refused(text, message):

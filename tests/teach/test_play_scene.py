@@ -92,7 +92,7 @@ def test_a_hint_for_a_row_is_marked_and_said():
     game = in_a_row_choice()
     frame = scene_of(game, hint=True).frames[-1]
     assert set(frame.row_notes) == set(best_options(judge(game.view(0))))
-    assert all(t("unit.row", row=row + 1) in frame.prompt for row in frame.row_notes)
+    assert all(t("reason.row", row=row + 1) in frame.prompt for row in frame.row_notes)
     assert frame.options == (0, 1, 2, 3)
 
 

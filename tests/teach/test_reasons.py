@@ -9,6 +9,7 @@ from take5.analysis.coach import judge
 from take5.analysis.contrast import Trouble, contrast
 from take5.analysis.grading import grade_deal
 from take5.locales import LANGUAGES, Translator
+from take5.teach.advice import Advice
 from take5.teach.reasons import against_best, future_scene, option_name, reason
 from take5.teach.review_scene import retry_contrast, retry_scene
 from take5.ui.address import read_query
@@ -70,6 +71,28 @@ def test_a_reason_never_argues_for_the_other_option():
             assert_argues_for_the_first(found)
 
 
+def test_a_cost_is_the_coachs_figure_and_no_part_of_it_is_negative():
+    for found, _ in graded_moves():
+        judged = {j.option: j for j in judge(found.view)}
+        for option, (now, later, total) in zip(found.options, found.costs, strict=True):
+            assert total.mean == judged[option].expected_heads
+            assert now.mean == pytest.approx(judged[option].now)
+            assert now.mean + later.mean == pytest.approx(total.mean)
+            assert min(now.mean, later.mean) >= -1e-9
+        best, other = found.costs
+        gaps = [theirs.mean - ours.mean for ours, theirs in zip(best, other, strict=True)]
+        assert gaps == pytest.approx([part.mean for part in found.saving])
+
+
+def test_a_row_puzzle_says_which_row_was_picked():
+    game = careless_game(4, 10, Rules(deals=1))
+    decision = next(d for d in grade_deal(game, 0) if d.is_row)
+    card = game.deal.turns[decision.turn].cards[0]
+    (frame,) = retry_scene(decision, None, t).frames
+    assert frame.text == f"In turn {decision.turn + 1} you picked row 4 for your {card}."
+    assert frame.options == (0, 1, 2, 3)
+
+
 def test_a_blamed_card_takes_a_row_in_the_example_and_never_one_without_risk():
     blamed = [found for found, _ in graded_moves() if found.stuck or found.risked]
     assert sum(bool(found.stuck) for found in blamed) > 10
@@ -106,7 +129,7 @@ def test_a_card_that_is_sent_to_a_full_row_is_named_with_that_row():
     view = View(turn.rows, [58], 2, history=[turn])
     found = against_best(view, judge(view))
     assert (found.options, found.stuck) == ((2, 1), Trouble(58, False, 0))
-    assert reason(found, t).endswith("Otherwise your 58 may get stuck with row 1.")
+    assert reason(found, t).endswith("Otherwise your 58 may take row 1 later.")
 
 
 def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
@@ -117,6 +140,8 @@ def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
     for other in (j for j in decision.judgements if not j.is_among_best):
         found = against_best(decision.view, decision.judgements, other.option)
         assert_argues_for_the_first(found)
+    table = Advice.of(decision.view).table()
+    assert (table["now"] <= table["rest"]).all()
     mistakes = [d for d in decisions if d.loss]
     assert mistakes
     for mistake in mistakes:

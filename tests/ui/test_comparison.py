@@ -16,9 +16,11 @@ def shown(visitor):
     return [table.key for table in visitor.all(Table) if table.key.startswith("future")]
 
 
-def test_the_advisor_leads_with_one_sentence_and_folds_the_rest():
+def test_the_advisor_leads_with_the_verdict_then_one_sentence_and_folds_the_rest():
     visitor = Visitor("advisor")
-    assert ". " not in visitor.frame.text
+    verdict, sentence = visitor.frame.text.split(". ")
+    assert (verdict, visitor.frame.prompt) == ("Equally good: 66 and 23", "")
+    assert sentence.startswith("With 66 ")
     assert not any(fold.open for fold in visitor.all(Fold))
     assert len([block for block in visitor.reply.blocks if isinstance(block, Text)]) <= 2
     sheet = visitor.find(Sheet, label="Bull heads")

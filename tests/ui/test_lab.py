@@ -34,11 +34,11 @@ def test_a_released_link_gives_the_same_csv_in_any_language(sample):
 
 
 @pytest.mark.parametrize(
-    ("name", "word"), [("highest", "Good"), ("middle", "Bad"), ("greedy", "Good")]
+    ("name", "word"), [("highest", "good"), ("middle", "bad"), ("greedy", "good")]
 )
 def test_a_ready_experiment_says_whether_the_advice_is_good(name, word):
     visitor = Visitor("lab", READY[name].to_link())
-    assert verdict(visitor).lead.startswith(f"{word} advice")
+    assert verdict(visitor).lead.startswith(f"A {word} tip")
     assert visitor.find(Link, current=True).to.params == visitor.params
 
 

@@ -81,7 +81,7 @@ def test_names_keep_their_seats_in_whatever_order_they_come():
     visitor = Visitor("advisor", "rows=1_2_3_4&hand=50-60-70&players=3")
     follow(follow(visitor, "Ann 30, Bo 12, Cy 50"), "Bo 9, cy 60, Ann 44")
     assert (visitor.params["turns"], visitor.params["names"]) == ("50-30-12_60-44-9", "Cy,Ann,Bo")
-    assert "Bob is none of" in follow(visitor, "Bob 8, Cy 70, Ann 45").reply.refusal
+    assert "“Bob” is not one of" in follow(visitor, "Bob 8, Cy 70, Ann 45").reply.refusal
     assert "70 is in your hand" in visitor.press(TYPED, cards="Bo 70, Cy 8, Ann 45").reply.refusal
 
 
@@ -106,7 +106,7 @@ def test_scores_can_be_typed_and_the_game_ends_at_the_target():
     visitor = Visitor("advisor", "rows=1_2_3_4&hand=50&players=2&turns=50-60")
     assert "2 players" in visitor.press("Set the scores", scores="1 2 3").reply.refusal
     visitor.press("Set the scores", scores="0, 66")
-    assert visitor.frame.text.endswith("Fewest bull heads: You.")
+    assert visitor.frame.text.endswith("Fewest bull heads: you.")
 
 
 def test_the_advisor_agrees_with_the_review_of_a_later_deal():

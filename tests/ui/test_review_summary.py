@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from take5.analysis.estimates import Estimate
@@ -23,6 +25,13 @@ def test_a_deal_without_heads_against_hard_bots_is_no_bad_luck():
     assert "keep the habits" in visitor.text
     lines = visitor.find(Sheet, label="Your bull heads in each turn").lines
     assert [line[-1] for line in lines] == ["0"] * 10
+    assert all(re.fullmatch(r"\d+\.\d\s±\s\d\.\d", line[2]) for line in lines)
+
+
+def test_five_players_share_one_score_sheet():
+    sheets = Visitor("play", NO_HEADS).all(Sheet)
+    (sheet,) = (each for each in sheets if each.label.startswith("Bull heads after each turn"))
+    assert list(sheet.columns) == ["Turn", "You", *(f"Player {n}" for n in range(2, 6))]
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_more_results_join_the_earlier_ones_however_they_arrive():
     ann, bo, cy = (hand_in(ALL, name) for name in ("Ann", "Bo", "Cy"))
     teacher = Visitor("teach").press(t("class.mark"), pasted=ann)
     teacher.press(t("class.mark"), pasted=f"{bo}\n{ann}")
-    assert "counts once, under the name Ann" in teacher.text
+    assert "counts once, under the name “Ann”" in teacher.text
     assert "counts once" not in teacher.press(t("class.remove_uncounted")).text
     assert "Result of Cy" in teacher.open("teach", cy.split("?")[1]).text
     assert "3 results count." in teacher.press(t("class.add_result")).text

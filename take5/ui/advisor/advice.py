@@ -71,5 +71,5 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
         comparison(advice.about(state.asked), t, state.future),
         _card_by_card(advice, t),
         Fold(t("advisor.about_others"), _opponents(state, t), key="opponents"),
-        *exhibit_blocks(hand_exhibit(advice.table(), t), t),
+        *exhibit_blocks(hand_exhibit(advice.table(), t), t, decimals=1),
     ]

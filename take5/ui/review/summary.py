@@ -12,7 +12,7 @@ from take5.ui.work import compute
 def _by_turn(luck: Luck, t: Translator) -> Sheet:
     names = ("column.turn", "column.card", "luck.column.expected", "luck.column.taken")
     lines = [
-        (str(number), str(turn.card), t.estimate(*turn.expected), str(turn.heads))
+        (str(number), str(turn.card), t.estimate(*turn.expected, decimals=1), str(turn.heads))
         for number, turn in enumerate(luck.turns, start=1)
     ]
     return Sheet(t("luck.by_turn"), [t(name) for name in names], lines)
