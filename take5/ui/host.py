@@ -1,4 +1,4 @@
-"""The only module that talks to Streamlit: it receives a request and shows the reply."""
+"""Where the pages meet Streamlit: it receives a request and shows the reply."""
 
 import secrets
 from contextvars import ContextVar
