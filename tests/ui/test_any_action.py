@@ -61,7 +61,8 @@ def moves(visitor, page, rng):
             value = rng.choice([option for option in choice.options if option not in SLOW])
             yield lambda c=choice, value=value: visitor.choose(c.name, value)
     for toggle in visitor.all(blocks.Toggle):
-        yield lambda t=toggle: visitor.choose(t.name, not t.value)
+        if toggle.action:
+            yield lambda t=toggle: visitor.choose(t.name, not t.value)
     for table in visitor.all(blocks.Table):
         yield from table_moves(visitor, table, rng)
     yield visitor.reload

@@ -94,5 +94,5 @@ def test_the_walkthrough_and_the_sandbox_never_load_numba():
             assert not sandbox.press(label).errors
         assert "numba" not in sys.modules
     """
-    labels = [t("sandbox.play"), t("app.undo"), t("sandbox.random")]
+    labels = [t("app.undo"), t("sandbox.play"), t("sandbox.random")]
     subprocess.run([sys.executable, "-c", program, *labels], cwd=ROOT, check=True)
