@@ -67,6 +67,14 @@ def _trace(
     return trace
 
 
+def _merged(layout: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """As `update_layout` does, which takes longer than all the rest of a topic's charts."""
+    return dict(layout) | {
+        name: _merged(layout.get(name, {}), value) if isinstance(value, dict) else value
+        for name, value in changes.items()
+    }
+
+
 def _figure(
     traces: Sequence[dict[str, Any]],
     x_title: str,
@@ -74,8 +82,9 @@ def _figure(
     t: Translator,
     *,
     categories: bool = False,
+    look: Mapping[str, Any] | None = None,
 ) -> go.Figure:
-    """It has no title: on a page, the question above it is its title."""
+    """It has no title: on a page, the question above it is its title. `look` changes the layout."""
     y_title, percent = t(f"column.{y}"), y in SHARES
     value = "%{y:.1%}" if percent else "%{y:,.2~f}"
     place = f"{x_title}: %{{x}}" if x_title else "%{x}"
@@ -99,7 +108,8 @@ def _figure(
         # Streamlit fills the empty template in; a test does the checking.
         "template": {"layout": {}},
     }
-    return go.Figure([hover | trace for trace in traces], layout, _validate=False)
+    data = [hover | trace for trace in traces]
+    return go.Figure(data, _merged(layout, look or {}), _validate=False)
 
 
 def chart(
@@ -133,20 +143,20 @@ def _card_bars(heads: int, x: list[Any], y: list[Any]) -> dict[str, Any]:
     return {"type": "bar", "name": str(heads), "x": x, "y": y, "marker": marker}
 
 
-def _on_felt(figure: go.Figure, t: Translator) -> go.Figure:
+def _on_felt(t: Translator) -> dict[str, Any]:
     ink = {"color": "#14181b"}
     axis = {"tickfont": ink, "title": {"font": ink}, "showgrid": False}
     title = {"text": t("chart.heads_on_card"), "side": "top", "font": ink}
-    return figure.update_layout(
-        paper_bgcolor=_FELT,
-        plot_bgcolor=_FELT,
-        barmode="stack",
-        height=340,
-        margin={"l": 56, "r": 10, "t": 66, "b": 50},
-        legend={"title": title, "font": ink, "traceorder": "normal", "itemclick": False},
-        xaxis=axis,
-        yaxis=axis,
-    )
+    return {
+        "paper_bgcolor": _FELT,
+        "plot_bgcolor": _FELT,
+        "barmode": "stack",
+        "height": 340,
+        "margin": {"l": 56, "r": 10, "t": 66, "b": 50},
+        "legend": {"title": title, "font": ink, "traceorder": "normal", "itemclick": False},
+        "xaxis": axis,
+        "yaxis": axis,
+    }
 
 
 def chart_by_card(table: pd.DataFrame, column: str, t: Translator) -> go.Figure:
@@ -158,7 +168,7 @@ def chart_by_card(table: pd.DataFrame, column: str, t: Translator) -> go.Figure:
         cards = table[values == heads]
         bars = _card_bars(heads, cards["card"].tolist(), cards[column].tolist())
         traces.append(bars | {"width": 1, "hovertemplate": hover})
-    return _on_felt(_figure(traces, t("column.card"), column, t), t)
+    return _figure(traces, t("column.card"), column, t, look=_on_felt(t))
 
 
 def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> go.Figure:
@@ -169,5 +179,5 @@ def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator)
         _card_bars(line["heads"], stacks, [line[one.column] for one in series]) | labels
         for line in table.to_dict("records")
     ]
-    figure = _on_felt(_figure(traces, "", "share", t, categories=True), t)
-    return figure.update_layout(uniformtext={"mode": "hide", "minsize": 11})
+    look = _on_felt(t) | {"uniformtext": {"mode": "hide", "minsize": 11}}
+    return _figure(traces, "", "share", t, categories=True, look=look)
