@@ -5,11 +5,12 @@ from starlette.middleware import Middleware
 
 from take5.ui.compression import compress_static_files
 from take5.ui.host import lead_nested_paths_home, run_app
-from take5.ui.startup import lifespan, prepare
+from take5.ui.startup import lifespan, prepare, spare_loaded_code
 
 
 def main() -> None:
     run_app()  # Streamlit looks for pages/ beside the file that defines this function
+    spare_loaded_code()
 
 
 app = st.App(

@@ -1,8 +1,10 @@
-"""What a server does once, before its first visitor."""
+"""What a server does once: before its first visitor, and after loading more code."""
 
+import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from threading import Lock
 
 from take5.analysis import warm_up
@@ -23,6 +25,20 @@ def allow_more_open_files() -> None:
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+@cache
+def _freeze_once(modules: int) -> None:
+    gc.freeze()
+
+
+def spare_loaded_code() -> None:
+    """Walking the objects of pandas and numba stops every visitor for a quarter of a second.
+
+    So the garbage collector is told to skip what exists now, but only after new imports: visitors'
+    objects are set aside too, and that must not go on for ever.
+    """
+    _freeze_once(len(sys.modules))
 
 
 def prepare() -> None:
