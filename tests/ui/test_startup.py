@@ -16,7 +16,7 @@ from take5.ui.actions import Action
 from take5.ui.blocks import Meter, Text
 from take5.ui.exchange import Request, respond
 from take5.ui.page import Page
-from take5.ui.startup import OPEN_FILES
+from take5.ui.startup import OPEN_FILES, spare_loaded_code
 from tests.browser.driver import running_server
 
 ROOT = Path(__file__).parents[2]
@@ -149,3 +149,13 @@ def test_a_request_that_comes_too_early_is_held_with_the_progress(step):
     label = Translator()("app.warming_up", share="40%")
     assert (reply.held, reply.refusal) == (label, "")
     assert reply.blocks[-1] == (Text("0") if step == "update" else Meter(label, 0.4))
+
+
+def test_objects_are_set_aside_only_after_new_imports(monkeypatch):
+    frozen = []
+    monkeypatch.setattr("gc.freeze", lambda: frozen.append(len(sys.modules)))
+    for name in ("first_new_module", "second_new_module"):
+        monkeypatch.setitem(sys.modules, name, sys)
+        spare_loaded_code()
+        spare_loaded_code()
+    assert frozen == [len(sys.modules) - 1, len(sys.modules)]
