@@ -23,7 +23,8 @@ def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
         text = risk_in_words(view, card, ways_to_take(view)[card], t)
     frame = Frame(
         view.rows,
-        f"{recommendation(view, advice.judgements, t)} {text}",
+        text,
+        verdict=recommendation(view, advice.judgements, t),
         hand=view.hand,
         focus=(card,),
         card_notes=advice.notes(t),
@@ -41,7 +42,7 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
         last = replace(last, row_notes=row_advice(judgements, t))
         if found := against_best(view, judgements, opponents=opponents):
             verdict = recommendation(view, judgements, t)
-            last = replace(last, text=f"{verdict} {reason(found, t, brief=True)}")
+            last = replace(last, verdict=verdict, text=reason(found, t, brief=True))
     else:
         last = replace(last, prompt=t("advisor.their_row"))
     return Scene([*frames, last], seat_names(view.players, t, you=0), start=len(frames))

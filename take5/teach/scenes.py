@@ -34,6 +34,7 @@ class Frame:
     choice: int | None = None  # which of the turn's choices this frame is about
     hides_totals: bool = False
     playable: Cards = ()  # cards whose tap goes to the server
+    verdict: str = ""  # in bold before the text, as the prompt is after it
 
     @property
     def totals(self) -> list[int]:

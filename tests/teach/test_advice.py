@@ -41,7 +41,8 @@ def test_the_scene_explains_the_asked_card_or_else_the_best():
         (frame,) = advice_scene(advice, asked, t).frames
         why = reason(advice.about(asked), t, brief=asked != 89)
         assert (frame.focus, frame.prompt) == ((card,), "")
-        assert frame.text == f"{recommendation(advice.view, advice.judgements, t)} {why}"
+        assert frame.verdict == recommendation(advice.view, advice.judgements, t)
+        assert frame.text == why
         assert advice.about(asked).options[0] == best
         assert str(card) in frame.text
         assert frame.card_notes[best].startswith(BEST_MARK)
@@ -51,7 +52,8 @@ def test_the_coach_marks_a_row_for_the_visitor_only():
     tracker = Tracker.new(parse_rows("11 22 33 44 55 / 57 / 101 102 / 90 100"), (3, 58), 2)
     own = choice_scene(tracker.reveal((3, 104)), "people", t).frames[-1]
     assert [row for row, note in own.row_notes.items() if BEST_MARK in note] == [2]
-    assert own.text.startswith("Best: row 3. With row 3 instead of row 2 you save")
+    assert own.verdict == "Best: row 3."
+    assert own.text.startswith("With row 3 instead of row 2 you save")
     other = choice_scene(tracker.reveal((58, 4)), "people", t).frames[-1]
     assert (other.prompt, other.options) == (t("advisor.their_row"), (0, 1, 2, 3))
     assert BEST_MARK not in "".join(other.row_notes.values())

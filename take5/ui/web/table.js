@@ -20,6 +20,7 @@ BLOCKS.Table = class {
     const side = element("div", "side", this.board);
     const caption = element("div", "caption", side);
     caption.setAttribute("role", "status");
+    this.verdict = element("strong", "verdict", caption);
     this.text = element("span", "text", caption);
     this.prompt = element("strong", "prompt", caption);
     this.controls = element("div", "controls", side);
@@ -238,6 +239,7 @@ BLOCKS.Table = class {
     const isStill = this.scene.frames.length === 1;
     const offered = this.atEnd || buttons_early ? buttons : [];
     this.board.ariaLabel = say("table.label");
+    setText(this.verdict, this.frame.verdict);
     setText(this.text, praise ? `${praise} ${this.frame.text}` : this.frame.text);
     setText(this.prompt, this.frame.prompt);
     this.controls.classList.toggle("answers", isStill && !previous && !this.editor && offered.length > 2);
