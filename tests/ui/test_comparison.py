@@ -18,9 +18,10 @@ def shown(visitor):
 
 def test_the_advisor_leads_with_the_verdict_then_one_sentence_and_folds_the_rest():
     visitor = Visitor("advisor")
-    verdict, sentence = visitor.frame.text.split(". ")
-    assert (verdict, visitor.frame.prompt) == ("Equally good: 66 and 23", "")
+    verdict, sentence = visitor.frame.verdict, visitor.frame.text
+    assert (verdict, visitor.frame.prompt) == ("Equally good: 66 and 23.", "")
     assert sentence.startswith("With 66 ")
+    assert ". " not in sentence
     assert not any(fold.open for fold in visitor.all(Fold))
     assert len([block for block in visitor.reply.blocks if isinstance(block, Text)]) <= 2
     sheet = visitor.find(Sheet, label="Bull heads")
