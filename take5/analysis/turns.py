@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from take5.analysis import kernel
-from take5.analysis.kernel import LANES, NO_FIT, Array
+from take5.analysis.kernel import LANES, Array
 from take5.analysis.lineup import Lineup, check_deals, runs_in_kernel
 from take5.analysis.simulation import core_deals, new_move_counts
 from take5.analysis.strategies import CardPicker, Strategy
@@ -28,9 +28,9 @@ def _in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rule
     codes, fits = np.concatenate(batches, axis=3).transpose(0, 3, 1, 2)[:, : len(numbers)]
     by_seat = np.argsort(codes & 15, axis=2)
     codes, fits = (np.take_along_axis(part, by_seat, axis=2) for part in (codes, fits))
-    taken = fits >> 2 & 31
-    reasons = np.where(fits >> 7 == NO_FIT, REASONS.index("too_low"), taken > 0)
-    return np.array([codes >> 7, taken, fits & 3, reasons], np.int16)
+    taken, rows, fitted = kernel.read_fits(fits)
+    reasons = np.where(fitted, taken > 0, REASONS.index("too_low"))
+    return np.array([codes >> 7, taken, rows, reasons], np.int16)
 
 
 def _in_core(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
