@@ -127,12 +127,17 @@ class TablePuzzle(Puzzle):
         return check_cards(cards, rows=rows)
 
     @classmethod
+    def with_options(cls, rows: Rows, cards: Cards, params: links.Params) -> Self:
+        """A kind whose link holds more than a position reads that here."""
+        return cls(rows, cards)
+
+    @classmethod
     def from_link(cls, params: links.Params) -> Self:
         rows = check_rows(links.read_rows(params))
         cards = cls.checked_cards(links.read_cards(params, "cards"), rows)
         if len(cards) not in cls.card_counts:
             raise links.damaged("cards", params.get("cards", ""))
-        puzzle = cls(rows, cards)
+        puzzle = cls.with_options(rows, cards, params)
         if not puzzle.answers:
             raise Take5Error("unfair_puzzle")
         return puzzle

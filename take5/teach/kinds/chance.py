@@ -12,11 +12,10 @@ from typing import Self
 
 from take5.analysis.counting import between, exact_odds, possible_plays
 from take5.core import links
-from take5.core.cards import Cards, heads_in
+from take5.core.cards import Cards, Rows, heads_in
 from take5.core.chance import derive_seed, pick
-from take5.core.errors import Take5Error
 from take5.core.landing import find_landing
-from take5.core.rules import BASE_RULES, ROW_LENGTH, check_rows
+from take5.core.rules import BASE_RULES, ROW_LENGTH
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.evidence import SAMPLED_TURNS, DeckPart, Experiment, Trial
@@ -57,15 +56,8 @@ class Chance(TablePuzzle):
         return next(puzzle for puzzle in puzzles if puzzle.is_worth_asking(seed))
 
     @classmethod
-    def from_link(cls, params: links.Params) -> Self:
-        rows = check_rows(links.read_rows(params))
-        cards = cls.checked_cards(links.read_cards(params, "cards"), rows)
-        if len(cards) not in cls.card_counts:
-            raise links.damaged("cards", params.get("cards", ""))
-        puzzle = cls(rows, cards, int(links.read_option(params, "opponents", _OPPONENTS, "1")))
-        if not puzzle.answers:
-            raise Take5Error("unfair_puzzle")
-        return puzzle
+    def with_options(cls, rows: Rows, cards: Cards, params: links.Params) -> Self:
+        return cls(rows, cards, int(links.read_option(params, "opponents", _OPPONENTS, "1")))
 
     def to_link(self) -> dict[str, str]:
         several = {"opponents": str(self.opponents)} if self.opponents > 1 else {}
