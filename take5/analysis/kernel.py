@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy import int16 as i16
+from numpy import uint16 as u16
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
@@ -41,6 +42,9 @@ _TABLES = np.dtype(
         ("last", i16, (ROW_COUNT, LANES)),
         ("length", i16, (ROW_COUNT, LANES)),
         ("worth", i16, (ROW_COUNT, LANES)),
+        ("behind", i16, (ROW_COUNT, LANES)),  # these three are filled by `_survey`
+        ("in_front", i16, (ROW_COUNT, LANES)),
+        ("nowhere", i16, (LANES,)),
         ("cards", i16, (HIGHEST_CARD, LANES)),  # four starting cards, then ten for each seat
         ("style", i16, (MAX_PLAYERS, LANES)),
         ("taken", i16, (MAX_PLAYERS, LANES)),
@@ -51,6 +55,7 @@ _TABLES = np.dtype(
         ("best_slot", i16, (LANES,)),
         ("best_code", i16, (LANES,)),
         ("best_dislike", i16, (LANES,)),
+        ("lifted", i16, (LANES,)),
         ("dice", u64, (LANES,)),
         ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
         ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
@@ -80,20 +85,32 @@ def read_fits(fits: Array) -> tuple[Array, Array, Array]:
     return fits >> 2 & 31, fits & 3, fits >> 7 != NO_FIT
 
 
+@compiled
+def _survey(t: Tables) -> None:
+    """Work out all of `_fit` that is the same for every card. Due whenever the rows change."""
+    for lane in range(LANES):
+        cheapest = i16(0x7FFF)
+        for row in range(ROW_COUNT):
+            taking = i16(i16(t.worth[row, lane] << 2) | row)
+            landing = i16(taking & (i16(-1) if t.length[row, lane] == ROW_LENGTH else i16(3)))
+            t.behind[row, lane] = i16(landing - i16(i16(t.last[row, lane] + 1) << 7))
+            t.in_front[row, lane] = i16(landing + i16(i16(t.first[row, lane] - 1) << 7))
+            cheapest = min(cheapest, taking)
+        t.nowhere[lane] = NO_FIT - 1 << 7 | cheapest
+
+
 @inlined
 def _fit(t: Tables, lane: int, card: Small) -> Small:
     """Where a card goes, as gap << 7 | heads taken << 2 | row.
 
-    The smallest such number is the nearest row; among equals, the cheapest; then the first.
+    The smallest such number is the nearest row; among equals, the cheapest; then the first. Gaps
+    are compared less one and unsigned, so that an end where the card cannot go comes out huge.
     """
-    best = i16(0x7FFF)
+    best = u16(t.nowhere[lane])
     for row in range(ROW_COUNT):
-        gap = max(i16(card - t.last[row, lane]), i16(t.first[row, lane] - card))
-        gap = gap if gap > 0 else i16(NO_FIT)
-        worth = t.worth[row, lane]
-        cost = worth if (gap == NO_FIT) | (t.length[row, lane] == ROW_LENGTH) else i16(0)
-        best = min(best, i16(gap << 7 | cost << 2 | row))
-    return best
+        behind, in_front = t.behind[row, lane] + (card << 7), t.in_front[row, lane] - (card << 7)
+        best = min(best, u16(behind), u16(in_front))
+    return i16(best + (1 << 7))
 
 
 @inlined
@@ -139,20 +156,20 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
             heads = i16(heads | t.worth[row, lane] & here)
             room = i16(room - (t.length[row, lane] & here))
         height = i16(i16(card * scale) >> 7)
-        too_low = low + low_later * later + heads * (low_heads + (i16(low_height * height) >> 4))
-        crowd = min(i16(i16((gap - 1) * reach) >> 2), i16(255))
-        peril = (room == 1) * peril_1 + (room == 2) * peril_2
-        peril += (room == 3) * peril_3 + (room == 4) * peril_4
+        by_head = i16(low_heads + (i16(low_height * height) >> 4))
+        too_low = i16(low + i16(low_later * later) + i16(heads * by_head))
+        crowd = min(i16(i16(i16(gap - 1) * reach) >> 2), i16(255))
+        peril = peril_1 if room == 1 else peril_2 if room == 2 else i16(0)
+        peril = i16(peril + (peril_3 if room == 3 else peril_4 if room == 4 else i16(0)))
         filling = i16(i16(peril * min(crowd, i16(crowd_cap * room))) >> 6)
         full = max(i16(64 - (i16(rescue * crowd) >> 5)), least)
-        danger = full if room == 0 else i16(filling * (room < min(gap, players)))
-        placed = danger * (heads + room) + (i16(by_gap * crowd) >> 4)
-        placed += by_room * room + fifth * (room == 1)
+        danger = full if room == 0 else filling if room < min(gap, players) else i16(0)
+        placed = i16(i16(danger * i16(heads + room)) + (i16(by_gap * crowd) >> 4))
+        placed = i16(placed + i16(by_room * room) + (fifth if room == 1 else i16(0)))
         edge = max(i16(height - 32), i16(32 - height))
-        awkward = i16(by_edge * edge) >> 4
-        score = i16(too_low) if gap == NO_FIT else i16(placed)
-        whim = i16(card * card * (style - CAREFUL)) >> WHIM_SHIFT
-        score = i16(score + awkward * later + whim)
+        awkward = i16(i16(by_edge * edge) >> 4)
+        whim = i16(i16(i16(card * card) * i16(style - CAREFUL)) >> WHIM_SHIFT)
+        score = i16((too_low if gap == NO_FIT else placed) + i16(awkward * later) + whim)
         plain = t.dislike[lane]
         t.dislike[lane] = score if style >= CAREFUL else plain
 
@@ -191,14 +208,19 @@ def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
 
 
 @compiled
-def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, any_careful: Any) -> None:
+def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Small) -> None:
     """Fill `dislike` for the card in `slot`, by the seat's style in each lane."""
     highest = t.highest
+    if RANDOM < top_style < GREEDY:  # these never look at the rows
+        for lane in range(LANES):
+            card = i16(t.cards[slot, lane] >> 7)
+            t.dislike[lane] = _dislike(t.style[u64(seat), lane], card, i16(0), highest)
+        return
     for lane in range(LANES):
         card = i16(t.cards[slot, lane] >> 7)
         t.held_fit[lane] = fit = _fit(t, lane, card)
         t.dislike[lane] = _dislike(t.style[u64(seat), lane], card, fit, highest)
-    if any_careful:
+    if top_style >= CAREFUL:
         _rate_carefully(t, seat, slot, turns_later)
     elif t.style[u64(seat), 0] < RANDOM:
         _rate_by_tips(t, seat, slot, turns_later)
@@ -207,12 +229,14 @@ def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, any_careful: An
 @compiled
 def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
     """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
+    if turn == turns - 1:
+        return
     now, end, top_style = _hand(seat) + u64(turn), _hand(seat) + u64(turns), i16(0)
     for lane in range(LANES):
         t.best_dislike[lane] = 0x7FFF
         top_style = max(top_style, t.style[u64(seat), lane])
     for slot in range(now, end):
-        _rate(t, seat, slot, turns - turn - 1, top_style >= CAREFUL)
+        _rate(t, seat, slot, turns - turn - 1, top_style)
         for lane in range(LANES):
             code, style, dislike = t.cards[slot, lane], t.style[u64(seat), lane], t.dislike[lane]
             least, held, kept = t.best_dislike[lane], t.best_code[lane], t.best_slot[lane]
@@ -229,13 +253,20 @@ def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
 
 
 @compiled
-def _sort(codes: Array, count: int) -> None:
-    for top in range(1, count):
-        for place in range(top, 0, -1):
-            low, high = u64(place - 1), u64(place)
+def _sort(t: Tables, codes: Array, count: int) -> None:
+    """Each line in turn is lifted out and passed along the sorted lines before it.
+
+    Swapping neighbours in place would be shorter, but is not compiled to vector instructions.
+    """
+    for top in range(u64(1), u64(count)):
+        for lane in range(LANES):
+            t.lifted[lane] = codes[top, lane]
+        for place in range(top):
             for lane in range(LANES):
-                a, b = codes[low, lane], codes[high, lane]
-                codes[low, lane], codes[high, lane] = min(a, b), max(a, b)
+                a, b = codes[place, lane], t.lifted[lane]
+                codes[place, lane], t.lifted[lane] = min(a, b), max(a, b)
+        for lane in range(LANES):
+            codes[top, lane] = t.lifted[lane]
 
 
 @compiled
@@ -245,7 +276,7 @@ def _play_turn(t: Tables, players: int, turn: int) -> None:
     for seat in range(players):
         for lane in range(LANES):
             t.played[now, u64(seat), lane] = t.cards[_hand(seat) + now, lane] | seat
-    _sort(t.played[now], players)
+    _sort(t, t.played[now], players)
     for order in range(u64(players)):
         for lane in range(LANES):
             t.fit[now, order, lane] = _fit(t, lane, i16(t.played[now, order, lane] >> 7))
@@ -262,6 +293,7 @@ def _play_turn(t: Tables, players: int, turn: int) -> None:
                 t.length[row, lane] = (i16(0) if anew else length) + i16(here)
                 heads = i16(code >> 4 & 7) if here else i16(0)
                 t.worth[row, lane] = (i16(0) if anew else worth) + heads
+        _survey(t)
         for seat in range(players):
             for lane in range(LANES):
                 cost = _cost(t.fit[now, order, lane])
@@ -303,17 +335,19 @@ def _set_rows(t: Tables, state: Array) -> None:
         for lane in range(LANES):
             t.first[row, lane], t.last[row, lane] = first, last
             t.length[row, lane], t.worth[row, lane] = length, worth
+    _survey(t)
 
 
 @compiled
 def _start_deals(t: Tables, players: int) -> None:
-    _sort(t.cards, ROW_COUNT)
+    _sort(t, t.cards, ROW_COUNT)
     both_ends = t.both_ends
     for row in range(ROW_COUNT):
         for lane in range(LANES):
             code = t.cards[row, lane]
             t.first[row, lane], t.last[row, lane] = (code >> 7) * both_ends, code >> 7
             t.length[row, lane], t.worth[row, lane] = 1, code >> 4 & 7
+    _survey(t)
     for seat in range(u64(players)):
         for lane in range(LANES):
             t.taken[seat, lane] = 0
@@ -334,7 +368,10 @@ def deal_cards(t: Tables, seed: int, first_deal: int, decks: Array) -> None:
 def play_deals(
     t: Tables, seed: int, first_deal: int, styles: Array, heads: Array, moves: Array
 ) -> None:
-    """Fill `heads[deal, seat]`. Unless empty, `moves[turn, card, fits, heads]` counts each card."""
+    """Fill `heads[deal, seat]`.
+
+    Unless empty, `moves[batch, turn, card, fits, heads]` counts each card, in equal runs of deals.
+    """
     deals, players = heads.shape
     for seat in range(players):
         for lane in range(LANES):
@@ -351,11 +388,12 @@ def play_deals(
         for seat in range(u64(players)):
             for lane in range(used):
                 heads[u64(start) + lane, seat] = t.taken[seat, lane]
-        for turn in range(len(moves)):
-            for order in range(players):
-                for lane in range(used):
+        for lane in range(used if len(moves) else u64(0)):
+            counts = moves[(u64(start) + lane) * u64(len(moves)) // u64(deals)]
+            for turn in range(HAND_SIZE):
+                for order in range(u64(players)):
                     card, fit = t.played[turn, order, lane] >> 7, t.fit[turn, order, lane]
-                    moves[turn, card, int(fit >> 7 != NO_FIT), _cost(fit)] += 1
+                    counts[turn, u64(card), u64(fit >> 7 != NO_FIT), u64(_cost(fit))] += 1
 
 
 @compiled
@@ -371,7 +409,7 @@ def rank_cards(t: Tables, states: Array, turns_later: Array, styles: Array) -> A
             if style != RANDOM:
                 for lane in range(LANES):
                     t.style[0, lane] = style
-                _rate(t, np.int64(0), u64(0), turns_later[position], style >= CAREFUL)
+                _rate(t, np.int64(0), u64(0), turns_later[position], i16(style))
                 for card in range(HIGHEST_CARD + 1):
                     ranks[position, index, card] = t.dislike[card] << 7 | card
     return ranks

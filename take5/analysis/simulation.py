@@ -18,9 +18,9 @@ from take5.core.rules import BASE_RULES, HAND_SIZE, Rules, cards_dealt
 from take5.core.view import Deals
 
 
-def new_move_counts(turns: int = HAND_SIZE) -> Array:
-    """Counts by turn, card, whether it fitted, and heads taken."""
-    return np.zeros((turns, HIGHEST_CARD + 1, 2, kernel.MOST_IN_A_ROW + 1), np.int64)
+def new_move_counts(batches: int = 1) -> Array:
+    """Counts by batch of deals, turn, card, whether it fitted, and heads taken."""
+    return np.zeros((batches, HAND_SIZE, HIGHEST_CARD + 1, 2, kernel.MOST_IN_A_ROW + 1), np.int32)
 
 
 def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -39,6 +40,7 @@ RIVAL_GAMES = 2_000  # for each strategy that one seat tries
 BAD_DEAL = 30
 FEWEST_TAKES = 100  # a figure that rests on fewer taken rows gets no margin or no chart
 _BATCHES = 100  # independent runs, whose spread gives the margins of per-move figures
+_BATCHES_AT_ONCE = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +84,11 @@ def _shares(values: Array, name: str) -> pd.DataFrame:
     shares = np.bincount(values.ravel()) / values.size
     columns = {name: range(len(shares)), **share_columns("share", shares, len(values))}
     return pd.DataFrame(columns)[values.min() :]
+
+
+def _table_mean(heads: Array) -> Estimate:
+    """Of `heads[deal, seat]`. Seats are not independent, so deals are the samples."""
+    return estimate(np.einsum("ds->d", heads) / heads.shape[1])
 
 
 def _mean_cost(counts: Array) -> Array:
@@ -131,36 +138,38 @@ def study(
 ) -> Study:
     """A table of `players` who all play `strategy`."""
     rules = variant.rules(players)
-    seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES
-    batches, by_turn, by_card, by_fit = [], [], [], []
+    seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES * _BATCHES_AT_ONCE
+    parts = []
     for start in range(0, DEALS, size):
         progress(start / DEALS)
-        moves = new_move_counts()
-        batches.append(heads_taken(seats, range(start, start + size), seed, rules, moves))
-        all_turns = moves.sum(axis=0)
-        by_turn.append(np.einsum("tcfh->th", moves))
-        by_card.append(all_turns.sum(axis=1)[1 : rules.highest_card + 1])
-        by_fit.append(all_turns.sum(axis=0))
-    heads, takes = np.concatenate(batches), np.array(by_fit)
+        moves = new_move_counts(_BATCHES_AT_ONCE)
+        taken = heads_taken(seats, range(start, start + size), seed, rules, moves)
+        parts.append((taken, np.einsum("btcfh->btfh", moves), np.einsum("btcfh->bcfh", moves)))
+    heads, by_turn, by_card = map(np.concatenate, zip(*parts, strict=True))
+    takes = by_turn.sum(axis=1)
     takes[..., 0] = 0
     kinds = {"too_low": takes[:, 0], "full_row": takes[:, 1]}
     common = {kind: counts for kind, counts in kinds.items() if counts.sum() >= FEWEST_TAKES}
     return Study(
         heads=_shares(heads, "heads"),
-        mean=estimate(heads.mean(axis=1)),
+        mean=_table_mean(heads),
         takes={kind: int(counts.sum()) for kind, counts in kinds.items()},
         row_costs=_row_costs(common, rules),
         row_means={kind: _pooled_cost(counts) for kind, counts in common.items()},
-        by_turn=_costs_by("turn", np.array(by_turn)),
-        by_card=_costs_by("card", np.array(by_card)),
+        by_turn=_costs_by("turn", by_turn.sum(axis=2)),
+        by_card=_costs_by("card", by_card.sum(axis=2)[:, 1 : rules.highest_card + 1]),
     )
 
 
+class _Means(NamedTuple):
+    table: Estimate
+    first_seat: Estimate
+
+
 @lru_cache(maxsize=1024)
-def _mean_heads(names: tuple[str, ...], counted: int, seed: int, rules: Rules) -> Estimate:
-    """Of the first `counted` seats. Seats are not independent, so deals are the samples."""
+def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> _Means:
     heads = heads_taken([STRATEGIES[name] for name in names], range(DEALS), seed, rules)
-    return estimate(heads[:, :counted].mean(axis=1))
+    return _Means(_table_mean(heads), estimate(heads[:, 0]))
 
 
 def comparisons(
@@ -174,14 +183,14 @@ def comparisons(
     runs = len(sizes) + len(STYLES) + len(VARIANTS)
     done = iter(range(runs))
 
-    def mean(names: tuple[str, ...], counted: int, played: Variant) -> Estimate:
+    def means(names: tuple[str, ...], played: Variant) -> _Means:
         progress(next(done) / runs)
-        return _mean_heads(names, counted, seed, played.rules(len(names)))
+        return _mean_heads(names, seed, played.rules(len(names)))
 
     lines: dict[str, list[tuple[object, ...]]] = {
-        "players": [(size, *mean((strategy,) * size, size, variant)) for size in sizes],
-        "strategy": [(name, *mean((name, *table[1:]), 1, variant)) for name in STYLES],
-        "variant": [(name, *mean(table, players, other)) for name, other in VARIANTS.items()],
+        "players": [(size, *means((strategy,) * size, variant).table) for size in sizes],
+        "strategy": [(name, *means((name, *table[1:]), variant).first_seat) for name in STYLES],
+        "variant": [(name, *means(table, other).table) for name, other in VARIANTS.items()],
     }
     return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
 

@@ -30,16 +30,17 @@ REFERENCE = {
 
 
 def assert_same_as_core(names, numbers, seed, rules):
-    moves, expected = new_move_counts(), new_move_counts()
+    moves, expected = new_move_counts(2), new_move_counts(2)
     heads = heads_taken([STRATEGIES[name] for name in names], numbers, seed, rules, moves)
     decks = shuffled_decks(numbers, seed, len(names), rules).tolist()
     deals = [oracle.play(names, deck, rules) for deck in decks]
     assert heads.tolist() == [list(deal.heads) for deal in deals]
-    for deal in deals:
+    for place, deal in enumerate(deals):
+        batch = expected[int(place >= len(deals) / 2)]
         for number, turn in enumerate(deal.turns):
             for event in turn.events:
                 fits = int(event.landing.fits)
-                expected[number, event.card, fits, turn.penalties[event.seat]] += 1
+                batch[number, event.card, fits, turn.penalties[event.seat]] += 1
     np.testing.assert_array_equal(moves, expected)
 
 
