@@ -1,7 +1,7 @@
 """Two options side by side in the coach's samples: when the heads fall, and on which card."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -45,7 +45,7 @@ class Contrast:
 
     `saving` is the other's cost minus the choice's. `risked` is the other card's trouble in this
     turn, and `stuck` that of a card which it leaves in the hand; only the larger saving
-    gets such a cause. `typical` is one sample of each.
+    gets such a cause.
     """
 
     view: View
@@ -54,7 +54,14 @@ class Contrast:
     saving: Cost
     risked: Trouble | None
     stuck: Trouble | None
-    typical: tuple[list[Turn], list[Turn]]
+    opponents: str
+
+    @cached_property
+    def typical(self) -> tuple[list[Turn], list[Turn]]:
+        """One sample of each. Few ask for it, so the samples are played again and not kept."""
+        samples = futures(self.view, self.options, opponents=self.opponents)
+        world = _typical_world(samples, self.costs, self.risked or self.stuck)
+        return samples.turns(self.options[0], world), samples.turns(self.options[1], world)
 
     @property
     def differs(self) -> bool:
@@ -138,6 +145,4 @@ def contrast(view: View, best: int, other: int, opponents: str = "people") -> Co
         risked = _trouble(other, samples)
     judged = {j.option: j for j in judge(view, opponents=opponents)}
     costs = _as_judged(with_best, judged[best]), _as_judged(with_other, judged[other])
-    world = _typical_world(samples, costs, risked or stuck)
-    typical = samples.turns(best, world), samples.turns(other, world)
-    return Contrast(view, (best, other), costs, saving, risked, stuck, typical)
+    return Contrast(view, (best, other), costs, saving, risked, stuck, opponents)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ class Estimate(NamedTuple):
     margin: float
 
 
+@lru_cache
 def critical_value(comparisons: int = 1, samples: float = inf) -> float:
     """Standard errors to a 95% interval that holds for all `comparisons` at once (Bonferroni).
 

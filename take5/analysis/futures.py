@@ -55,13 +55,14 @@ def futures(
         raise ValueError(f"options must be among {offered}")
     worlds = sample_worlds(view, seed, opponents)[1]
     count = len(worlds[0]) * kernel.LANES
-    log = np.empty((len(wanted), count, len(view.hand), view.players + 1), np.int16)
+    log = np.empty((len(wanted), len(view.hand), view.players + 1, count), np.int16)
     play_out(view, wanted, worlds, log)
     # The kernel seats us first.
     order = [*range(1, view.seat + 1), 0, *range(view.seat + 1, view.players)]
-    lines = np.concatenate([np.stack(kernel.read_fits(log[..., -1]), -1), log[..., order]], -1)
+    lines = np.concatenate([np.stack(kernel.read_fits(log[:, :, -1]), 2), log[:, :, order]], 2)
     if view.pending:
         first = np.array([_waiting_turn(view, row) for row in wanted], np.int16)
-        lines = np.concatenate([first[:, None, None].repeat(count, axis=1), lines], axis=2)
+        lines = np.concatenate([first[:, None, :, None].repeat(count, axis=3), lines], axis=1)
+    lines = np.moveaxis(lines, 3, 1)  # worlds stay side by side in memory, where sums are quick
     heads, rows, fits, table = lines[..., 0], lines[..., 1], lines[..., 2] > 0, lines[..., 3:]
     return Futures(view, wanted, table[..., view.seat], heads, rows, fits, table)

@@ -34,6 +34,7 @@ MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
 # A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
 CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
 
+_CACHE_LINE = 64
 _WEIGHT_COUNT = len(WEIGHTS)
 _TIP_NUMBER_COUNT = len(tips.N)
 _TABLES = np.dtype(
@@ -68,7 +69,9 @@ _TABLES = np.dtype(
 
 
 def new_tables(rules: Rules, players: int) -> Tables:
-    tables = np.zeros(1, _TABLES)[0]
+    space = np.zeros(_TABLES.itemsize + _CACHE_LINE, np.uint8)
+    start = -space.ctypes.data % _CACHE_LINE  # a vector that straddles two lines is slower
+    tables = space[start : start + _TABLES.itemsize].view(_TABLES)[0]
     tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
     tables["players"], tables["weights"] = players, WEIGHTS
     tables["tip_numbers"] = tips.N
@@ -416,14 +419,17 @@ def rank_cards(t: Tables, states: Array, turns_later: Array, styles: Array) -> A
 
 
 @compiled
-def _write_log(t: Tables, log: Array) -> None:
-    for lane in range(LANES):
-        for turn in range(log.shape[1]):
-            for order in range(t.players):
-                code = t.played[turn, order, lane]
-                log[lane, turn, code & 15] = code >> 7
-                if code & 15 == 0:
-                    log[lane, turn, t.players] = t.fit[turn, order, lane]
+def _write_log(t: Tables, log: Array, batch: int) -> None:
+    players, start = t.players, u64(batch * LANES)
+    for turn in range(u64(len(log))):
+        for seat in range(players):
+            for lane in range(u64(LANES)):
+                log[turn, seat, start + lane] = t.cards[_hand(seat) + turn, lane] >> 7
+        own_fit = log[turn, players, start:]
+        for order in range(u64(players)):
+            for lane in range(LANES):
+                fit, so_far = t.fit[turn, order, lane], own_fit[lane]
+                own_fit[lane] = so_far if t.played[turn, order, lane] & 15 else fit
 
 
 @compiled
@@ -434,8 +440,8 @@ def roll_out(
 
     An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
     played first. Seat 0 then plays carefully. Opponents hold `hands[batch, opponent, slot, lane]`
-    and play `styles[batch, opponent, turn, lane]`. Unless empty, `log[option, world, turn]` gets
-    each seat's card and then the `_fit` of seat 0's.
+    and play `styles[batch, opponent, turn, lane]`. Unless empty, `log[option, turn, :, world]`
+    gets each seat's card and then the `_fit` of seat 0's.
     """
     batches, opponents, turns, _ = hands.shape
     heads = np.empty((len(states), batches * LANES), i16)
@@ -467,7 +473,7 @@ def roll_out(
             for lane in range(LANES):
                 heads[option, u64(batch * LANES + lane)] = t.taken[0, lane]
             if len(log):
-                _write_log(t, log[option, batch * LANES : (batch + 1) * LANES])
+                _write_log(t, log[option], batch)
     return heads, at_once
 
 

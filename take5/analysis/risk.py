@@ -39,9 +39,9 @@ class Way(NamedTuple):
 def _sample_turns(view: View) -> tuple[Array, ...]:
     """The heads that our card takes, its row, and whether it fits there; each `[card, sample]`."""
     worlds = believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0)
-    log = np.empty((len(view.hand), _SAMPLED_BATCHES * kernel.LANES, 1, view.players + 1), np.int16)
+    log = np.empty((len(view.hand), 1, view.players + 1, _SAMPLED_BATCHES * kernel.LANES), np.int16)
     play_out(view, view.hand, worlds, log)
-    return tuple(kernel.read_fits(log[:, :, 0, -1]))
+    return tuple(kernel.read_fits(log[:, 0, -1]))
 
 
 def _sampled_odds(view: View) -> dict[str, list[float]]:

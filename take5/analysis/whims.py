@@ -51,9 +51,11 @@ def weigh_whims(appeals: Array, plays: Array, unseen: Cards, held: int) -> tuple
     known = (shown * np.triu(np.ones((turns, turns)))[..., np.newaxis]).sum(axis=1).T
     among_known = (shown.diagonal() / known).prod(axis=1)
     winning_times = _TIMES[:, :turns] / known[:, np.newaxis]
-    allowed = np.zeros((opponents, STORIES, _MASK_BITS), bool)
-    allowed[..., cards] = winning_times @ appeals[:, cards] < _TIMES[:, HAND_SIZE + cards]
-    drawn = np.arange(held)
-    fits = ((allowed.sum(axis=2, keepdims=True) - drawn).clip(0) / (len(cards) - drawn)).prod(2)
+    is_unseen, unseen_appeals = np.zeros(_MASK_BITS, bool), np.zeros((turns, _MASK_BITS))
+    is_unseen[cards], unseen_appeals[:, cards] = True, appeals[:, cards]
+    allowed = (winning_times @ unseen_appeals < _TIMES[:, HAND_SIZE:]) & is_unseen
     masks = np.packbits(allowed, axis=2, bitorder="little").view("<u8")
+    drawn, sizes = np.arange(held), np.arange(len(cards) + 1)[:, np.newaxis]
+    fits_by_size = ((sizes - drawn).clip(0) / (len(cards) - drawn)).prod(axis=1)
+    fits = fits_by_size[np.bitwise_count(masks[..., 0]) + np.bitwise_count(masks[..., 1])]
     return among_known[:, np.newaxis] * fits / STORIES, masks

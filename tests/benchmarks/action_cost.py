@@ -7,10 +7,11 @@ import asyncio
 import shutil
 import sys
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import psutil
 
 from tests.benchmarks.visitors import (
@@ -25,13 +26,16 @@ from tests.benchmarks.visitors import (
 from tests.browser.driver import ROOT, running_server
 
 ACTIONS = 100
+IN_A_ROW = 10
 ROUNDS = 3
-MOST_TIMES_BARE = {Learner: 2, Tinkerer: 3, Player: 4, Reader: 8}
 BARE_PAGE = 'import streamlit as st\n\nst.title("Bare")\nst.button("Tap")\n'
 
 
 class FirstReader(Reader):
     """Goes just before a `Reader` with the same taps, and so pays for the simulations."""
+
+
+MOST_TIMES_BARE = {Learner: 2, Tinkerer: 3, Player: 4, FirstReader: 8, Reader: 8}
 
 
 @contextmanager
@@ -44,30 +48,34 @@ def bare_server():
             yield server
 
 
-async def milliseconds(server, kind, seed):
-    process = psutil.Process(server.pid)
-    async with socket_to(server) as socket:
-        visitor = kind(socket, seed)
-        await visitor.run()
-        before = sum(process.cpu_times()[:2])
-        for _ in range(ACTIONS):
+def cpu_seconds(server):
+    return sum(psutil.Process(server.pid).cpu_times()[:2])
+
+
+async def costs(server, bare, kind, seed):
+    """CPU seconds of both servers. They take turns, because a machine's speed drifts."""
+    async with socket_to(server) as socket, socket_to(bare) as bare_socket:
+        visitors = kind(socket, seed), Visitor(bare_socket, seed)
+        for visitor in visitors:
+            await visitor.run()
+        before = np.array([cpu_seconds(server), cpu_seconds(bare)])
+        for _, visitor, _ in product(range(ACTIONS // IN_A_ROW), visitors, range(IN_A_ROW)):
             await visitor.act()
-        assert not visitor.errors, visitor.errors
-        return 1000 * (sum(process.cpu_times()[:2]) - before) / ACTIONS
+        assert not visitors[0].errors, visitors[0].errors
+        return np.array([cpu_seconds(server), cpu_seconds(bare)]) - before
 
 
 def main():
     with bare_server() as bare, running_server() as server:
-        sides = {Visitor: bare} | dict.fromkeys((FirstReader, *MOST_TIMES_BARE), server)
-        # Round 0 loads and compiles. Later ones have new seeds, so they still meet new positions.
+        # Round 0 loads the code. Later ones have new seeds, so they still meet new positions.
         _, *rounds = (
-            {kind: asyncio.run(milliseconds(side, kind, seed)) for kind, side in sides.items()}
+            [asyncio.run(costs(server, bare, kind, seed)) for kind in MOST_TIMES_BARE]
             for seed in range(ROUNDS + 1)
         )
-    costs = {kind: median(costs[kind] for costs in rounds) for kind in sides}
-    for kind, cost in costs.items():
-        print(f"{kind.__name__:12}{cost:7.1f} ms{cost / costs[Visitor]:6.1f} ×")
-    return any(costs[kind] > most * costs[Visitor] for kind, most in MOST_TIMES_BARE.items())
+    ours, bares = 1000 * np.mean(rounds, axis=0).T / ACTIONS
+    for kind, cost, bare_cost in zip(MOST_TIMES_BARE, ours, bares, strict=True):
+        print(f"{kind.__name__:12}{cost:7.1f} ms{cost / bare_cost:6.1f} × {bare_cost:.1f} ms")
+    return bool((ours > bares * [*MOST_TIMES_BARE.values()]).any())
 
 
 if __name__ == "__main__":

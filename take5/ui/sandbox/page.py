@@ -1,10 +1,11 @@
 """What the Sandbox shows."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import lru_cache
 from typing import get_args
 
 from take5.core import links
+from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error
 from take5.core.notation import format_cards, format_rows
 from take5.core.rules import BASE_RULES
@@ -15,7 +16,7 @@ from take5.teach.puzzles import read_puzzle
 from take5.teach.sandbox_scene import aims, sandbox_scene
 from take5.ui import controls
 from take5.ui.actions import MoveCard, Redo, Undo
-from take5.ui.address import address
+from take5.ui.address import Address, address
 from take5.ui.advisor.draft import PositionDraft
 from take5.ui.blocks import (
     Blocks,
@@ -56,6 +57,16 @@ def _table(state: State, t: Translator) -> Table:
     return Table(scene, buttons, buttons_early=True, on_row=sandbox.PickRow(), editor=editor)
 
 
+@lru_cache(maxsize=1024)  # laying out one more card leaves most questions as they were
+def _puzzle_address(kind: str, rows: Rows, cards: Cards) -> Address | None:
+    params = links.versioned(kind=kind, rows=links.write_rows(rows), cards=links.write_cards(cards))
+    try:
+        read_puzzle(params)
+    except Take5Error:
+        return None
+    return address("practice", params)
+
+
 def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
     """Each question that has a clear answer here. The best card would need the coach's kernel."""
     questions = {
@@ -67,11 +78,8 @@ def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
         "chance": box.waiting[:1],
     }
     for kind, cards in questions.items():
-        rows = links.write_rows(box.rows)
-        params = links.versioned(kind=kind, rows=rows, cards=links.write_cards(cards))
-        with suppress(Take5Error):
-            read_puzzle(params)
-            yield Link(t(f"sandbox.puzzle.{kind}", card=cards[0]), address("practice", params))
+        if to := _puzzle_address(kind, box.rows, cards):
+            yield Link(t(f"sandbox.puzzle.{kind}", card=cards[0]), to)
 
 
 def _tools(position: Position, t: Translator) -> Group:

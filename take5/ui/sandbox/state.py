@@ -1,6 +1,7 @@
 """The Sandbox's state, and what each action does to it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -55,6 +56,11 @@ SandboxAction = (
 )
 
 
+@lru_cache(maxsize=256)  # the position that one action leaves is where the next one starts
+def _replayed(fields: tuple[tuple[str, str], ...]) -> Sandbox:
+    return Sandbox.from_link(dict(fields))
+
+
 @dataclass(frozen=True)
 class Position:
     """Tactics for ten uses the whole deck, so the rules alone do not show that it was chosen."""
@@ -83,7 +89,7 @@ class Position:
     def from_link(cls, params: Params) -> "Position":
         if not params.keys() & {"v", "rows", "turns", "cards"}:
             return cls(READY)
-        return cls(Sandbox.from_link(params), "deck" in params)
+        return cls(_replayed(tuple(params.items())), "deck" in params)
 
 
 @dataclass(frozen=True)
