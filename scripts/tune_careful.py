@@ -44,7 +44,7 @@ def heads_taken(tried: Array, present: Array, seed: int, many: bool) -> int:
         tables["weights"] = present.round()
         tables["weights"][0] = tried.round()
         styles = np.array([CAREFUL, *[others] * (players - 1)])
-        kernel.play_deals(tables, seed, 0, styles, heads, new_move_counts(0))
+        kernel.play_deals(tables, seed, 0, styles, heads, new_move_counts(0), kernel.NO_DECKS)
         total += int(heads[:, 0].sum())
     return total
 

@@ -15,7 +15,7 @@ from take5.core.rules import BASE_RULES, Rules
 from take5.core.view import Deals
 
 
-def _play(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
+def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
     """Each game's deals and scores. All get their first deal, then their second, and so on."""
     scores, lengths = np.zeros((games, lineup.players), int), np.zeros(games, int)
     earlier: dict[int, Deals] = {}
@@ -54,7 +54,7 @@ def simulate_games(
     """
     lineup = Lineup.of(strategies, rules)
     games = whole_number(games, 1, HIGHEST_NUMBER, "games")
-    lengths, scores = _play(lineup, games, check_seed(seed), rules)
+    lengths, scores = play_lineup(lineup, games, check_seed(seed), rules)
     columns = {
         "game": np.arange(games, dtype=np.int32).repeat(lineup.players),
         **lineup.columns(games),

@@ -33,6 +33,7 @@ MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
 
 # A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
 CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
+NO_DECKS = np.empty((0, 0), i16)
 
 _CACHE_LINE = 64
 _WEIGHT_COUNT = len(WEIGHTS)
@@ -358,36 +359,42 @@ def _start_deals(t: Tables, players: int) -> None:
 
 @compiled
 def deal_cards(t: Tables, seed: int, first_deal: int, decks: Array) -> None:
-    """Fill `decks[deal]` with the top of each deck, as `play_deals` deals it."""
-    deals, count = decks.shape
+    """Fill `decks[place, deal]` with the codes on top of each deck, as `play_deals` deals it."""
+    count, deals = decks.shape
     for start in range(0, deals, LANES):
         _shuffle(t, seed, first_deal + start, count)
-        for lane in range(min(LANES, deals - start)):
-            for place in range(count):
-                decks[start + lane, place] = t.cards[place, lane] >> 7
+        for place in range(count):
+            for lane in range(u64(min(LANES, deals - start))):
+                decks[place, u64(start) + lane] = t.cards[place, lane]
 
 
 @compiled
 def play_deals(
-    t: Tables, seed: int, first_deal: int, styles: Array, heads: Array, moves: Array
+    t: Tables, seed: int, first_deal: int, styles: Array, heads: Array, moves: Array, decks: Array
 ) -> None:
     """Fill `heads[deal, seat]`.
 
-    Unless empty, `moves[batch, turn, card, fits, heads]` counts each card, in equal runs of deals.
+    Unless empty, `moves[batch, turn, card, fits, heads]` counts each card, in equal runs of deals,
+    and `decks` has the deals from number 0 on, which saves shuffling them again.
     """
     deals, players = heads.shape
     for seat in range(players):
         for lane in range(LANES):
             t.style[seat, lane] = styles[seat]
     for start in range(0, deals, LANES):
-        _shuffle(t, seed, first_deal + start, ROW_COUNT + HAND_SIZE * players)
+        used, dealt = u64(min(LANES, deals - start)), ROW_COUNT + HAND_SIZE * players
+        if len(decks):
+            for place in range(dealt):
+                for lane in range(used):
+                    t.cards[place, lane] = decks[place, u64(first_deal + start) + lane]
+        else:
+            _shuffle(t, seed, first_deal + start, dealt)
         _start_deals(t, players)
         for turn in range(HAND_SIZE):
             for seat in range(players):
                 if styles[seat] != RANDOM:
                     _choose(t, seat, turn, HAND_SIZE)
             _play_turn(t, players, turn)
-        used = u64(min(LANES, deals - start))
         for seat in range(u64(players)):
             for lane in range(used):
                 heads[u64(start) + lane, seat] = t.taken[seat, lane]

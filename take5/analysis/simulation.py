@@ -1,6 +1,7 @@
 """Many independent deals between strategies."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 import numpy as np
@@ -14,7 +15,7 @@ from take5.analysis.strategies import CardPicker, Strategy
 from take5.core.cards import HIGHEST_CARD
 from take5.core.chance import check_seed
 from take5.core.deal import Deal
-from take5.core.rules import BASE_RULES, HAND_SIZE, Rules, cards_dealt
+from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, Rules, cards_dealt
 from take5.core.view import Deals
 
 
@@ -23,11 +24,21 @@ def new_move_counts(batches: int = 1) -> Array:
     return np.zeros((batches, HAND_SIZE, HIGHEST_CARD + 1, 2, kernel.MOST_IN_A_ROW + 1), np.int32)
 
 
+def _coded_decks(numbers: range, seed: int, cards: int, rules: Rules) -> Array:
+    decks = np.empty((cards, len(numbers)), np.int16)
+    kernel.deal_cards(kernel.new_tables(rules, MIN_PLAYERS), seed, numbers.start, decks)
+    return decks
+
+
 def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:
     """The dealt part of each deck: four starting cards, then ten for each seat."""
-    decks = np.empty((len(numbers), cards_dealt(players)), np.int16)
-    kernel.deal_cards(kernel.new_tables(rules, players), seed, numbers.start, decks)
+    decks: Array = _coded_decks(numbers, seed, cards_dealt(players), rules).T >> 7
     return decks
+
+
+@lru_cache(maxsize=3)  # the whole deck and two short ones
+def _first_decks(deals: int, seed: int, highest: int) -> Array:
+    return _coded_decks(range(deals), seed, highest, Rules(highest))
 
 
 def core_deals(
@@ -43,9 +54,18 @@ def core_deals(
 
 
 def heads_taken(
-    seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules, moves: Array | None = None
+    seats: Sequence[Strategy],
+    numbers: range,
+    seed: int,
+    rules: Rules,
+    moves: Array | None = None,
+    *,
+    kept_decks: int = 0,
 ) -> Array:
-    """Heads by deal and seat. A table of built-in styles also adds its moves to `moves`."""
+    """Heads by deal and seat. A table of built-in styles also adds its moves to `moves`.
+
+    For playing the same deals at many tables, the first `kept_decks` are shuffled once and kept.
+    """
     heads = np.empty((len(numbers), len(seats)), np.int16)
     if not runs_in_kernel(seats):
         decks = shuffled_decks(numbers, seed, len(seats), rules).tolist()
@@ -53,9 +73,9 @@ def heads_taken(
     else:
         moves = new_move_counts(0) if moves is None else moves
         tables = kernel.new_tables(rules, len(seats))
-        kernel.play_deals(
-            tables, seed, numbers.start, np.array([seat.style for seat in seats]), heads, moves
-        )
+        styles, is_kept = np.array([seat.style for seat in seats]), numbers.stop <= kept_decks
+        kept = _first_decks(kept_decks, seed, rules.highest_card) if is_kept else kernel.NO_DECKS
+        kernel.play_deals(tables, seed, numbers.start, styles, heads, moves, kept)
     return heads
 
 

@@ -15,8 +15,9 @@ from take5.analysis.estimates import (
     mean_and_margin,
     no_progress,
 )
-from take5.analysis.games import simulate_games
+from take5.analysis.games import play_lineup
 from take5.analysis.kernel import Array
+from take5.analysis.lineup import Lineup
 from take5.analysis.proportions import share_columns
 from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
 from take5.analysis.strategies import STRATEGIES
@@ -143,7 +144,7 @@ def study(
     for start in range(0, DEALS, size):
         progress(start / DEALS)
         moves = new_move_counts(_BATCHES_AT_ONCE)
-        taken = heads_taken(seats, range(start, start + size), seed, rules, moves)
+        taken = heads_taken(seats, range(start, start + size), seed, rules, moves, kept_decks=DEALS)
         parts.append((taken, np.einsum("btcfh->btfh", moves), np.einsum("btcfh->bcfh", moves)))
     heads, by_turn, by_card = map(np.concatenate, zip(*parts, strict=True))
     takes = by_turn.sum(axis=1)
@@ -168,7 +169,8 @@ class _Means(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> _Means:
-    heads = heads_taken([STRATEGIES[name] for name in names], range(DEALS), seed, rules)
+    seats = [STRATEGIES[name] for name in names]
+    heads = heads_taken(seats, range(DEALS), seed, rules, kept_decks=DEALS)
     return _Means(_table_mean(heads), estimate(heads[:, 0]))
 
 
@@ -197,8 +199,7 @@ def comparisons(
 
 def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
     """Each game's number of deals and final scores."""
-    table = simulate_games(names, games, seed, rules)
-    return table["deals"].to_numpy()[:: len(names)], table["heads"].to_numpy().reshape(games, -1)
+    return play_lineup(Lineup.of(names, rules), games, seed, rules)
 
 
 def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[str, object]:

@@ -23,7 +23,7 @@ def _in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rule
     tables, uncounted = kernel.new_tables(rules, players), new_move_counts(0)
     heads, batches = np.empty((LANES, players), np.int16), []
     for start in numbers[::LANES]:
-        kernel.play_deals(tables, seed, start, styles, heads, uncounted)
+        kernel.play_deals(tables, seed, start, styles, heads, uncounted, kernel.NO_DECKS)
         batches.append(np.stack([tables["played"][:, :players], tables["fit"][:, :players]]))
     codes, fits = np.concatenate(batches, axis=3).transpose(0, 3, 1, 2)[:, : len(numbers)]
     by_seat = np.argsort(codes & 15, axis=2)

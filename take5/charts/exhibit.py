@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -33,7 +34,14 @@ class Exhibit:
 def with_strategy_names(table: pd.DataFrame, t: Translator) -> pd.DataFrame:
     """Strategies and variants as a reader knows them."""
     named = (column for column in ("strategy", "variant") if column in table)
-    return table.assign(**{by: [t(f"{by}.{name}.name") for name in table[by]] for by in named})
+    names = {by: [t(f"{by}.{name}.name") for name in table[by]] for by in named}
+    return table.assign(**names) if names else table
+
+
+def named_lines(table: pd.DataFrame, t: Translator) -> list[dict[str, Any]]:
+    """The table with those names, a line at a time. `to_dict` takes ten times as long."""
+    columns, lines = table.columns.tolist(), with_strategy_names(table, t).to_numpy(object).tolist()
+    return [dict(zip(columns, line, strict=True)) for line in lines]
 
 
 def rounded(value: float, t: Translator) -> str:

@@ -1,5 +1,7 @@
 """Charts of simulated play."""
 
+from operator import itemgetter
+
 import pandas as pd
 
 from take5.analysis.deck import mean_heads
@@ -14,7 +16,7 @@ from take5.analysis.study import (
     GameStudy,
     Study,
 )
-from take5.charts.exhibit import Exhibit, exhibit, rounded, with_strategy_names
+from take5.charts.exhibit import Exhibit, exhibit, named_lines, rounded
 from take5.charts.theme import Series, chart_by_card, spread_chart
 from take5.locales import Translator
 
@@ -61,7 +63,7 @@ def _row_costs(study: Study, t: Translator) -> Exhibit:
 def _extremes(key: str, table: pd.DataFrame, t: Translator) -> str:
     """A finding that names the lowest and the highest mean."""
     label = table.columns[0]
-    best, *_, worst = with_strategy_names(table, t).sort_values("mean").to_dict("records")
+    best, *_, worst = sorted(named_lines(table, t), key=itemgetter("mean"))
     low, high = (rounded(line["mean"], t) for line in (best, worst))
     return t(f"{key}.finding", best=best[label], worst=worst[label], low=low, high=high)
 
@@ -112,7 +114,7 @@ def _over_games(name: str, table: pd.DataFrame, mean: Estimate, t: Translator) -
 
 def _better_player(games: GameStudy, t: Translator) -> Exhibit:
     key, series = "statistics.better", [Series("wins", bounded=True)]
-    best = with_strategy_names(games.wins, t).sort_values("wins").to_dict("records")[-1]
+    best = max(named_lines(games.wins, t), key=itemgetter("wins"))
     share, even = t.percent(best["wins"]), t.percent(1 / games.players)
     finding = t(f"{key}.finding", best=best["strategy"], share=share, even=even)
     method = t("statistics.game_method", games=t.number(RIVAL_GAMES))

@@ -162,11 +162,11 @@ def _on_felt(t: Translator) -> dict[str, Any]:
 def chart_by_card(table: pd.DataFrame, column: str, t: Translator) -> go.Figure:
     """A bar for each card, in that card's colour."""
     hover = f"{t('column.card')} %{{x}}: %{{y:,.2~f}}<extra></extra>"
-    values = table["card"].map(HEADS)
+    heights = dict(zip(table["card"].tolist(), table[column].tolist(), strict=True))
     traces = []
-    for heads in sorted(set(values)):
-        cards = table[values == heads]
-        bars = _card_bars(heads, cards["card"].tolist(), cards[column].tolist())
+    for heads in sorted({HEADS[card] for card in heights}):
+        cards = [card for card in heights if HEADS[card] == heads]
+        bars = _card_bars(heads, cards, [heights[card] for card in cards])
         traces.append(bars | {"width": 1, "hovertemplate": hover})
     return _figure(traces, t("column.card"), column, t, look=_on_felt(t))
 

@@ -1,11 +1,11 @@
 """Showing a chart with its question, its finding and its numbers."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor, isnan
 from statistics import median
 from typing import Any
 
-from take5.charts.exhibit import Exhibit, with_strategy_names
+from take5.charts.exhibit import Exhibit, named_lines
 from take5.charts.theme import SHARES, Series
 from take5.locales import Translator, decimals_for
 from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
@@ -17,7 +17,7 @@ _UNBROKEN_DASH = "\u2060–\u2060"
 
 
 def _cell(
-    line: Mapping[Hashable, Any], series: Series, is_share: bool, decimals: int, t: Translator
+    line: Mapping[str, Any], series: Series, is_share: bool, decimals: int, t: Translator
 ) -> str:
     """A value together with its margin or interval."""
     value = line[series.column]
@@ -49,7 +49,7 @@ def _evenly(series: Sequence[Series], width: int) -> Iterator[Sequence[Series]]:
 
 def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
     first, is_share = exhibit.table.columns[0], exhibit.y in SHARES
-    records = with_strategy_names(exhibit.table, t).to_dict("records")
+    records = named_lines(exhibit.table, t)
     is_whole = all(exhibit.table[series.column].dtype.kind == "i" for series in exhibit.series)
     width = _WHOLE_NUMBER_COLUMNS if is_whole else _OTHER_COLUMNS
     for shown in _evenly(exhibit.series, width):
