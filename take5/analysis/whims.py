@@ -45,7 +45,7 @@ def weigh_whims(appeals: Array, plays: Array, unseen: Cards, held: int) -> tuple
 
     `appeals` are by turn and card; opponents still hold `held` cards.
     """
-    turns, opponents = plays.shape
+    turns = len(plays)
     cards = np.array(unseen, int)
     shown = appeals[:, plays]  # [turn, turn on which the card was played, opponent]
     known = (shown * np.triu(np.ones((turns, turns)))[..., np.newaxis]).sum(axis=1).T

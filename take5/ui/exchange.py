@@ -6,7 +6,7 @@ answering it twice does no harm.
 
 import logging
 from collections.abc import Mapping
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Any, Literal, TypeVar
 
@@ -43,9 +43,10 @@ class Request(Struct, frozen=True):
     arrival: Literal["link", "menu", "history"] = "link"
     dice: int = 0
     locale: str = ""
+    release: int = 0
 
 
-class Reply(Struct, frozen=True):
+class Reply(Struct, frozen=True, dict=True):
     """`stored` has the fields to write. `refusal` says why the action changed nothing.
 
     `held` says why there is no answer yet: the browser applies nothing, and soon asks again.
@@ -61,19 +62,20 @@ class Reply(Struct, frozen=True):
     qr_code: QrCode | None = None
     held: str = ""
 
-    def stretches(self) -> list[tuple[list[Block], Chart | None]]:
+    @cached_property
+    def parts(self) -> list[tuple[bytes, Chart | None]]:
         """Our own blocks, cut at the charts, each stretch with the chart that follows it."""
-        stretches: list[tuple[list[Block], Chart | None]] = []
+        parts: list[tuple[bytes, Chart | None]] = []
         blocks: list[Block] = []
         for block in filter(None, self.blocks):
             if isinstance(block, Chart):
-                stretches.append((blocks, block))
+                parts.append((self.part(blocks, is_first=not parts), block))
                 blocks = []
             else:
                 blocks.append(block)
-        return [*stretches, (blocks, None)]
+        return [*parts, (self.part(blocks, is_first=not parts, is_last=True), None)]
 
-    def part(self, blocks: Blocks, *, is_first: bool, is_last: bool) -> bytes:
+    def part(self, blocks: Blocks, *, is_first: bool = False, is_last: bool = False) -> bytes:
         """One stretch as the browser gets it. What it applies once is in the first only."""
         whole = replace(self, blocks=blocks)
         if not is_first:
@@ -136,8 +138,7 @@ def respond(page: Page[State], request: Request) -> Reply:
         params, written = page.write(state, stored)
         written = _with_place(written, page.name, write_query(params))
         shown = reply(params, written, page.draw(state, t), history, why)
-        for blocks, _ in shown.stretches():  # fail now, while the state before is still at hand
-            shown.part(blocks, is_first=True, is_last=True)
+        _ = shown.parts  # what cannot be sent fails now, while the state before is still at hand
         return shown
 
     try:

@@ -2,22 +2,25 @@
 
 import secrets
 from contextvars import ContextVar
+from functools import cache
 from typing import Any, NoReturn
 
 import msgspec
 import streamlit as st
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
+from streamlit.components.v2.types import ComponentRenderer
 
 from take5.locales import Translator
 from take5.ui import site
 from take5.ui.address import HOME, write_query
-from take5.ui.blocks import Blocks, Chart, Text
+from take5.ui.blocks import Text
 from take5.ui.exchange import Reply, Request, cause_of, respond
 from take5.ui.page import Page
 
 _PART_SCRIPT = site.web_file("part.js")
-_sent: ContextVar[object] = ContextVar("what the browser sent")
+_AGAIN_SCRIPT = site.web_file("again.js")
+_sent: ContextVar[Request | None] = ContextVar("what the browser sent")
 
 
 def _navigate() -> Any:
@@ -51,16 +54,31 @@ def _broken(name: str, error: Exception) -> Page[None]:
     return Page(name, (), fail, fail, fail, fail)
 
 
+@cache
+def _component(name: str, script: str) -> ComponentRenderer:
+    return st.components.v2.component(name, js=script, isolate_styles=False)
+
+
+def _mount_runtime() -> Request | None:
+    """Once a request shows that the browser runs today's script, a stand-in takes its place."""
+    if st.session_state.get("has_script"):
+        mount = _component("take5_again", _AGAIN_SCRIPT)
+    else:
+        st.set_page_config(Translator()("app.name"), site.LOGO, layout="wide")
+        mount = _component("take5", site.script())
+    sent = mount(key="runtime", on_request_change=lambda: None).get("request")
+    request = None if sent is None else msgspec.convert(sent, Request)
+    st.session_state["has_script"] = request is not None and request.release == site.release()
+    return request
+
+
 def run_app() -> None:
     """The runtime is mounted before the page runs, because mounting it yields its request.
 
     That also works in a session that has never run, where Streamlit would call no callback.
     """
     page = _navigate()
-    runtime = st.components.v2.component(
-        "take5", js=site.script(), css=site.style(), isolate_styles=False
-    )
-    token = _sent.set(runtime(key="runtime", on_request_change=lambda: None).get("request"))
+    token = _sent.set(_mount_runtime())
     try:
         page.run()
     except Exception as error:  # such as a page that cannot be imported
@@ -76,30 +94,22 @@ def _first_request(page: str) -> Request:
     return Request(f"first-{dice}", page, query, dice=dice, locale=st.context.locale or "")
 
 
-def _show_chart(chart: Chart, key: str, t: Translator) -> Blocks:
-    """Returns the message that takes its place, if it cannot be shown."""
-    try:
-        st.plotly_chart(chart.figure, key=key, config={"displayModeBar": False}, alt=chart.alt)
-    except Exception as error:
-        return [Text(cause_of(error, t), "error")]
-    return []
-
-
 def _show(reply: Reply) -> None:
     """Our blocks go out in parts, with Streamlit's charts between them."""
-    t = Translator(reply.lang)
-    st.set_page_config(f"{t(f'nav.{reply.to.page}')} · {t('app.name')}", site.LOGO, layout="wide")
-    mount = st.components.v2.component("take5_part", js=_PART_SCRIPT, isolate_styles=False)
-    failure: Blocks = []
-    for number, (blocks, chart) in enumerate(reply.stretches()):
-        part = reply.part([*failure, *blocks], is_first=not number, is_last=not chart)
+    mount = _component("take5_part", _PART_SCRIPT)
+    for number, (part, chart) in enumerate(reply.parts):
         mount(key=f"part{number}", data=part)
-        failure = _show_chart(chart, f"chart{number}", t) if chart else []
+        try:
+            if chart:
+                key, config = f"chart{number}", {"displayModeBar": False}
+                st.plotly_chart(chart.figure, key=key, config=config, alt=chart.alt)
+        except Exception as error:
+            message = Text(cause_of(error, Translator(reply.lang)), "error")
+            mount(key=f"failure{number}", data=reply.part([message]))
 
 
 def _answer(page: Page[Any]) -> None:
-    sent = _sent.get()
-    request = _first_request(page.name) if sent is None else msgspec.convert(sent, Request)
+    request = _sent.get() or _first_request(page.name)
     if request.page == page.name:  # otherwise the browser is changing page, and will ask again
         _show(respond(page, request))
 

@@ -5,6 +5,7 @@ import os
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 from take5.core import drawing
 from take5.core.cards import HEADS
@@ -52,8 +53,8 @@ def web_file(name: str) -> str:
 
 
 @cache
-def script() -> str:
-    """One module: the constants that Python knows, then the files of web/ in order."""
+def _source() -> str:
+    """The constants that Python knows, then the files of web/ in order."""
     site = {
         "menu": MENU,
         "sections": SECTIONS,
@@ -62,6 +63,7 @@ def script() -> str:
         "logo": LOGO,
         "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
         "storedVersion": stored.VERSION,
+        "style": "\n".join(web_file(f"{name}.css") for name in _STYLES),
         "texts": {
             lang: {
                 key: text for key, text in catalogue(lang).items() if key.startswith(_BROWSER_TEXTS)
@@ -80,5 +82,11 @@ def script() -> str:
 
 
 @cache
-def style() -> str:
-    return "\n".join(web_file(f"{name}.css") for name in _STYLES)
+def release() -> int:
+    """The browser sends this back, which tells the server whether it runs today's script."""
+    return crc32(_source().encode())
+
+
+@cache
+def script() -> str:
+    return f"const RELEASE = {release()};\n{_source()}"

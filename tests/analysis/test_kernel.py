@@ -57,6 +57,14 @@ def test_every_lane_plays_as_in_the_core_also_when_used_again():
     assert_same_as_core(["greedy", "random"], range(7, LANES + 20), 1, Rules(both_ends=True))
 
 
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_kept_decks_give_the_same_deals(variant):
+    seats, rules = [STRATEGIES["careful"], STRATEGIES["random"]], VARIANTS[variant](2)
+    for numbers in (range(500), range(201, 203), range(450, 550)):
+        expected = heads_taken(seats, numbers, 3, rules)
+        assert (heads_taken(seats, numbers, 3, rules, kept_decks=500) == expected).all()
+
+
 @pytest.mark.parametrize("variant", REFERENCE)
 @pytest.mark.parametrize("players", range(2, 11))
 def test_random_play_gives_the_reference_mean(players, variant):

@@ -7,7 +7,6 @@ import asyncio
 import shutil
 import sys
 from contextlib import contextmanager
-from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,7 +25,6 @@ from tests.benchmarks.visitors import (
 from tests.browser.driver import ROOT, running_server
 
 ACTIONS = 100
-IN_A_ROW = 10
 ROUNDS = 3
 BARE_PAGE = 'import streamlit as st\n\nst.title("Bare")\nst.button("Tap")\n'
 
@@ -59,7 +57,7 @@ async def costs(server, bare, kind, seed):
         for visitor in visitors:
             await visitor.run()
         before = np.array([cpu_seconds(server), cpu_seconds(bare)])
-        for _, visitor, _ in product(range(ACTIONS // IN_A_ROW), visitors, range(IN_A_ROW)):
+        for visitor in visitors * ACTIONS:
             await visitor.act()
         assert not visitors[0].errors, visitors[0].errors
         return np.array([cpu_seconds(server), cpu_seconds(bare)]) - before

@@ -14,7 +14,7 @@ from websockets.asyncio.client import connect
 
 from take5.analysis.experiment import Experiment, largest_run
 from take5.analysis.styles import STYLES
-from take5.ui.site import PATHS
+from take5.ui.site import PATHS, release
 from take5.ui.statistics import TOPICS
 
 GIVE_UP_S = 120
@@ -68,7 +68,7 @@ class Visitor:
         if self.runtime:
             dice = self.random.getrandbits(52)
             request = {"id": str(dice), "dice": dice, "page": self.page, "query": self.query}
-            request |= {"stored": self.stored, "action": action}
+            request |= {"stored": self.stored, "action": action, "release": release()}
             value = json.dumps({"request": request})
             state.widget_states.widgets.add(id=self.runtime, json_value=value)
         await self.socket.send(message.SerializeToString())

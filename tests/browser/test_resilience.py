@@ -203,6 +203,23 @@ def test_the_first_action_after_a_restart_works_once_on_every_page(visit, server
         next(story, None)
 
 
+def test_an_open_page_takes_up_the_script_of_a_new_release(visit, server, monkeypatch):
+    table = Table(page := visit(SANDBOX))
+    for label in ("app.undo", "app.redo", "app.undo"):  # by now the script is no longer sent
+        with table.answered():
+            press(page, t(label))
+    monkeypatch.setenv("TAKE5_PUBLIC_URL", "https://example.org")  # it is a part of the script
+    server.stop_server()
+    wait_offline(page)
+    server.start_server()
+    wait_online(page)
+    with page.expect_event("load"):
+        press(page, t("app.undo"))
+    settle(page)
+    expect(page).to_have_title(f"{t('nav.sandbox')} · {t('app.name')}")
+    assert address(page)["turns"] in ("11-41_12-42", "11-41")
+
+
 @pytest.mark.parametrize("seconds", [1, SESSION_TTL_S + 2], ids=["short", "long"])
 def test_what_is_done_during_a_cut_is_announced_and_sent_once(visit, server, seconds):
     chosen = (a_card_in_play, a_loaded_file, typed_rows_in_the_sandbox)

@@ -121,6 +121,10 @@ def test_a_link_wins_over_the_record_and_the_record_over_the_browser():
 def test_only_the_first_part_of_a_reply_carries_the_record():
     chart = Chart(object(), "a chart")
     reply = ask(replace(COUNTER, draw=lambda n, t: [Text("a"), None, chart, Text("b")]))
-    assert reply.stretches() == [([Text("a")], chart), ([Text("b")], None)]
-    first, later = (json.loads(reply.part([], is_first=f, is_last=False)) for f in (True, False))
+    assert [after for _, after in reply.parts] == [chart, None]
+    first, later = (json.loads(part) for part, _ in reply.parts)
+    assert [part["reply"]["blocks"] for part in (first, later)] == [
+        [{"type": "Text", "text": text}] for text in "ab"
+    ]
+    assert [(p["isFirst"], p["isLast"]) for p in (first, later)] == [(True, False), (False, True)]
     assert (first["reply"]["stored"], later["reply"]["stored"]) == (reply.stored, {})

@@ -12,6 +12,7 @@ class Bar {
   }
 
   update(page) {
+    streamlit.setTitle(`${say(`nav.${page}`)} · ${say("app.name")}`);
     const entry = entryAt(page, location.search.slice(1));
     const shown = `${entry} ${language} ${runtime.href({ page })}`;
     if (shown === this.shown) return;

@@ -133,7 +133,7 @@ const runtime = {
     const { id, dice, action, arrival } = request;
     const page = this.pageInAddress();
     const query = location.search.slice(1);
-    this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language });
+    this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language, release: RELEASE });
     if (page !== this.followed) streamlit.followAddress();
     this.followed = page;
   },
@@ -283,14 +283,15 @@ function ownRoot(parent, className = "") {
   return root;
 }
 
-export default ({ parentElement, setStateValue }) => {
+export default function mount({ parentElement, setStateValue }) {
   runtime.setState = setStateValue;
   if (runtime.root) {
     if (!runtime.root.isConnected) parentElement.append(runtime.root);
-  } else if (window.take5Started) {
+  } else if (window.take5Mount) {
     location.reload(); // the server has a new release, and the old script is still listening
   } else {
-    window.take5Started = true;
+    window.take5Mount = mount;
+    element("style", "", document.body, SITE.style);
     runtime.start(ownRoot(parentElement, "runtime"));
   }
-};
+}

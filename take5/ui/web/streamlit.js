@@ -50,10 +50,14 @@ const streamlit = {
     dispatchEvent(new PopStateEvent("popstate"));
   },
 
-  // A host that shows the app in an iframe copies the query to its own address.
-  tellHost() {
-    if (parent === window) return;
-    parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: location.search }, "*");
+  // A host that shows the app in an iframe copies the query and the title to its own page.
+  tellHost(message = { type: "SET_QUERY_PARAM", queryParams: location.search }) {
+    if (parent !== window) parent.postMessage({ stCommVersion: 1, ...message }, "*");
+  },
+
+  setTitle(title) {
+    document.title = title;
+    this.tellHost({ type: "SET_PAGE_TITLE", title });
   },
 
   scrollToTop() {
