@@ -1,11 +1,12 @@
 """What is the same on every page: the menu, the artwork, and the browser's script and style."""
 
-import json
 import os
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
 from zlib import crc32
+
+import msgspec
 
 from take5.core import drawing
 from take5.core.cards import HEADS
@@ -77,8 +78,11 @@ def _source() -> str:
         "icon": drawing.BULL_ICON,
         "definition": drawing.BULL_DEFINITION,
     }
-    constants = f"const SITE = {json.dumps(site)};\nconst ART = {json.dumps(art)};"
-    return "\n".join([constants, *(web_file(f"{name}.js") for name in _SCRIPTS)])
+    constants = (
+        f"const {name} = {msgspec.json.encode(value).decode()};"
+        for name, value in (("SITE", site), ("ART", art))
+    )
+    return "\n".join([*constants, *(web_file(f"{name}.js") for name in _SCRIPTS)])
 
 
 @cache

@@ -51,7 +51,7 @@ def arrive(server, files, number):
     time.sleep(number * ARRIVING_S / PUPILS)
     start, opener = time.perf_counter(), build_opener(ProxyHandler({}))
     for url in files:
-        with opener.open(Request(url, headers={"Accept-Encoding": "gzip"})) as response:
+        with opener.open(Request(url, headers={"Accept-Encoding": "gzip, br"})) as response:
             response.read()
     asyncio.run(first_page(server))
     return time.perf_counter() - start

@@ -1,6 +1,7 @@
 import asyncio
 import gzip
 
+import brotli
 import pytest
 
 from take5.ui import compression
@@ -23,22 +24,38 @@ async def get(app, path, encodings=b"gzip, br"):
     return sent
 
 
-def test_thirty_visitors_at_once_get_a_file_that_was_compressed_once(monkeypatch):
+@pytest.mark.parametrize(
+    ("taken", "encoding", "unpack"),
+    [(b"gzip, deflate", b"gzip", gzip.decompress), (b"gzip, br", b"br", brotli.decompress)],
+)
+def test_thirty_visitors_at_once_get_a_file_that_was_compressed_once(
+    monkeypatch, taken, encoding, unpack
+):
     calls, compress = [], compression._compressed
     monkeypatch.setattr(
-        compression, "_compressed", lambda name: calls.append(name) or compress(name)
+        compression, "_compressed", lambda *job: calls.append(job) or compress(*job)
     )
 
     async def lesson():
         app = compression.compress_static_files(passed_on)
         return await asyncio.gather(
-            *(get(app, f"/base/static/js/{SCRIPT.name}") for _ in range(30))
+            *(get(app, f"/base/static/js/{SCRIPT.name}", taken) for _ in range(30))
         )
 
     for start, body in asyncio.run(lesson()):
-        assert (b"content-encoding", b"gzip") in start["headers"]
-        assert gzip.decompress(body["body"]) == SCRIPT.read_bytes()
+        assert (b"content-encoding", encoding) in start["headers"]
+        assert unpack(body["body"]) == SCRIPT.read_bytes()
     assert len(calls) == 1
+
+
+def test_the_icon_font_is_left_out_and_the_text_font_is_not():
+    app, media = compression.compress_static_files(passed_on), compression._STATIC / "media"
+    icons, text = (
+        asyncio.run(get(app, f"/static/media/{min(media.glob(font)).name}"))[0]
+        for font in ("Material*", "SourceSans*")
+    )
+    assert (icons["status"], text["status"]) == (204, 404)
+    assert (b"cache-control", b"no-store") in icons["headers"]
 
 
 @pytest.mark.parametrize(
