@@ -1,7 +1,5 @@
 """Heavy work: shared between visitors, done in bounded pools, and kept as small results."""
 
-import os
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -21,15 +19,10 @@ _PATIENCE = 0.4  # seconds that a reply waits for a job before it shows a progre
 _ABANDONED_AFTER = 5.0  # seconds in which nobody has asked for the result
 
 
-def _lower_priority() -> None:
-    if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
-        os.nice(10)
-
-
 @cache
 def _pool(task: Callable[..., object], long: bool) -> ThreadPoolExecutor:
     """One thread for each kind of job, so that a slow kind never holds up a quick one."""
-    return ThreadPoolExecutor(1, "take5", initializer=_lower_priority)
+    return ThreadPoolExecutor(1, "take5")
 
 
 class _AbandonedError(Exception):
