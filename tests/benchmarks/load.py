@@ -1,7 +1,7 @@
 """A class on one link: python -m tests.benchmarks.load [VISITORS] [SECONDS] [--earlier CHECKOUT]
 
 Starts its own server on loopback and stops by itself. With an earlier checkout, that one's
-benchmark runs first with thirty visitors, and this one fails if any page is slower.
+benchmark runs too, with thirty visitors, and this one fails if any page is slower.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from tests.browser.driver import running_server
 
 PAUSE_S = 2
 MOST_MB = 600
+ROUNDS = 3  # the checkouts take turns, because a shared machine's speed drifts by the minute
 
 
 async def visit(server, kind, seed, seconds, times, errors):
@@ -61,6 +62,40 @@ def earlier_times(checkout, seconds):
     return {name: (int(median), int(tail)) for name, median, tail in lines}
 
 
+def own_times(visitors, seconds):
+    """The same for this checkout, and whether it ran without an error and within its memory."""
+    with running_server() as server:
+        asyncio.run(measure(server, CLASS, 6))  # loads and compiles
+        kinds = [*islice(cycle(CLASS), visitors), Researcher]
+        times, errors, memory = asyncio.run(measure(server, kinds, seconds))
+
+    figures = {name: 1000 * np.percentile(times[name], [50, 95]) for name in sorted(times)}
+    print(f"This checkout, {visitors} visitors")
+    print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}")
+    for name, (median, tail) in figures.items():
+        print(f"{name:12}{len(times[name]):8}{median:9.0f}{tail:9.0f}")
+    fifths = [round(np.median(part)) for part in np.array_split(memory, 5)]
+    print(f"Memory: peak {max(memory):.0f} MB; median of each fifth of the run {fifths}")
+    print(f"Errors: {len(errors)}", *errors[:5], "", sep="\n", flush=True)
+    return figures, not errors and max(memory) < MOST_MB
+
+
+def keeps_up_with(checkout, visitors, seconds):
+    earlier, own, are_sound = [], [], []
+    for _ in range(ROUNDS):
+        earlier.append(earlier_times(checkout, seconds))
+        figures, is_sound = own_times(visitors, seconds)
+        own.append(figures)
+        are_sound.append(is_sound)
+    print(f"Median of {ROUNDS} rounds, p50 and p95 in ms: earlier, then this checkout")
+    is_as_quick = True
+    for name in (kind.__name__ for kind in (*CLASS, Researcher)):
+        before, now = (np.median([run[name] for run in runs], axis=0) for runs in (earlier, own))
+        print(f"{name:12}" + "".join(f"{ms:8.0f}" for ms in (*before, *now)))
+        is_as_quick &= name == Researcher.__name__ or all(now <= before)
+    return is_as_quick and all(are_sound)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default, allowed in (
@@ -72,22 +107,10 @@ def main():
         )
     parser.add_argument("--earlier")
     options = parser.parse_args()
-    limits = earlier_times(options.earlier, options.seconds) if options.earlier else {}
-    with running_server() as server:
-        asyncio.run(measure(server, CLASS, 6))  # loads and compiles
-        kinds = [*islice(cycle(CLASS), options.visitors), Researcher]
-        times, errors, memory = asyncio.run(measure(server, kinds, options.seconds))
-
-    figures = {name: 1000 * np.percentile(times[name], [50, 95]) for name in sorted(times)}
-    print(f"This checkout, {options.visitors} visitors")
-    print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}")
-    for name, (median, tail) in figures.items():
-        print(f"{name:12}{len(times[name]):8}{median:9.0f}{tail:9.0f}")
-    fifths = [round(np.median(part)) for part in np.array_split(memory, 5)]
-    print(f"Memory: peak {max(memory):.0f} MB; median of each fifth of the run {fifths}")
-    print(f"Errors: {len(errors)}", *errors[:5], sep="\n")
-    slower = limits and any((figures[k.__name__] > limits[k.__name__]).any() for k in CLASS)
-    return bool(errors) or bool(slower) or max(memory) >= MOST_MB
+    if options.earlier:
+        return not keeps_up_with(options.earlier, options.visitors, options.seconds)
+    _, is_sound = own_times(options.visitors, options.seconds)
+    return not is_sound
 
 
 if __name__ == "__main__":
