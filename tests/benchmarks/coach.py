@@ -17,9 +17,10 @@ import pandas as pd
 
 from take5 import Game, Rules, View, odds, simulate
 from take5.analysis.belief import _finished_deal
-from take5.analysis.coach import best_option
+from take5.analysis.coach import _judged, best_option, sample_worlds
 from take5.analysis.counting import _heads_in_highest
 from take5.analysis.kernel import Array
+from take5.analysis.risk import odds_columns
 from take5.analysis.strategies import STRATEGIES, CardPicker, find_strategy
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
@@ -152,12 +153,14 @@ def decisions(players: int, deals: int) -> Iterator[View]:
 
 def fresh_odds(view: View) -> None:
     _heads_in_highest.cache_clear()
+    odds_columns.cache_clear()
     odds(view)
 
 
 def fresh_decision(view: View) -> None:
     """As for a game that this process has not seen: every earlier deal is weighed anew."""
-    _finished_deal.cache_clear()
+    for cached in (_finished_deal, sample_worlds, _judged):
+        cached.cache_clear()
     best_option(view, Random(SEED))
 
 
