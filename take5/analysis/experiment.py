@@ -11,13 +11,13 @@ from take5.core.rules import VARIANTS, Rules, check_players
 FEWEST_DEALS = 50
 # Microseconds of work that a seat adds to a deal, measured and rounded up.
 # The coach's figure is multiplied by the number of players, since it imagines all their hands.
-# It takes about twice that, but a higher figure would refuse stored links.
+# Never raise a figure: that would refuse stored links.
 SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125, "careful": 0.5, "coach": 9_000}
 _BUDGET = 5_000_000
 
 
 def largest_run(seats: tuple[str, ...]) -> int:
-    """How many deals these seats play in about five seconds, rounded down to one digit."""
+    """How many deals these seats play within about five seconds, rounded down to one digit."""
     cost = sum(SEAT_COSTS[seat] * (len(seats) if seat == "coach" else 1) for seat in seats)
     deals = str(int(_BUDGET / cost))
     return int(deals[0].ljust(len(deals), "0"))

@@ -17,7 +17,8 @@ from take5.core.view import Deals
 
 def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
     """Each game's deals and scores. All get their first deal, then their second, and so on."""
-    scores, lengths = np.zeros((games, lineup.players), int), np.zeros(games, int)
+    # Stored seat by seat, which makes a game's highest or lowest score far quicker to find.
+    scores, lengths = np.zeros((games, lineup.players), int, order="F"), np.zeros(games, int)
     earlier: dict[int, Deals] = {}
     going, dealt = np.arange(games), 0
     with progress_bar(games, "deals") as bar:
@@ -36,7 +37,7 @@ def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Ar
                 bar.update(len(chunk))
             lengths[going] += 1
             if rules.deals is None:
-                going = going[scores[going].max(axis=1) < rules.target]
+                going = going[scores.max(axis=1)[going] < rules.target]
             else:
                 going = going[lengths[going] < rules.deals]
     return lengths, scores

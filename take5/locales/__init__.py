@@ -39,6 +39,12 @@ def decimals_for(margin: float) -> int:
     return next((d for d in (1, 2, 3) if round(margin, d) or not margin), 4)
 
 
+@cache
+def _number_marks(lang: str) -> dict[int, str]:
+    t = Translator(lang)
+    return str.maketrans({",": t("language.thousands"), ".": t("language.decimal"), "-": "−"})
+
+
 @dataclass(frozen=True)
 class Translator:
     """Call it with a key and values. A value named `count` picks `key.one` or `key.other`.
@@ -64,9 +70,8 @@ class Translator:
         return text[0].lower() + text[1:] if is_label else text
 
     def number(self, value: float, decimals: int = 0) -> str:
-        marks = {",": self("language.thousands"), ".": self("language.decimal"), "-": "−"}
         # Adding zero turns a rounded -0.0 into 0.0.
-        return f"{round(value, decimals) + 0:,.{decimals}f}".translate(str.maketrans(marks))
+        return f"{round(value, decimals) + 0:,.{decimals}f}".translate(_number_marks(self.lang))
 
     def percent(self, share: float, decimals: int = 0) -> str:
         """A share as a percentage that never rounds to "impossible" or "certain"."""
