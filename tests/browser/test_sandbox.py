@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import Translator
-from tests.browser.driver import DESKTOP, Table, address, press, settle
+from tests.browser.driver import DESKTOP, PHONE, Table, address, press, settle
 from tests.browser.layout import layout_faults
 
 t = Translator()
@@ -100,6 +100,12 @@ def test_every_frame_of_a_turn_of_ten_cards_fits_a_phone(visit, lang):
     while table.frame:
         assert not layout_faults(page)
         table.back.press("Enter")
+
+
+def test_the_rows_stay_on_the_felt_on_a_tall_phone(visit):
+    page = visit(TRAP, device=PHONE | {"viewport": {"width": 360, "height": 800}})
+    felt, row = page.locator(".felt").bounding_box(), Table(page).row(1).bounding_box()
+    assert row["x"] + row["width"] < felt["x"] + felt["width"]
 
 
 def test_a_finger_turns_the_pages_of_the_deck_and_drags_a_card_at_any_angle(visit):

@@ -243,9 +243,12 @@ BLOCKS.Table = class {
     setText(this.text, praise ? `${praise} ${this.frame.text}` : this.frame.text);
     setText(this.prompt, this.frame.prompt);
     this.controls.classList.toggle("answers", isStill && !previous && !this.editor && offered.length > 2);
+    // Beside the page's own buttons, the word "Back" would be taken for a kind of Undo.
+    const asSigns = Boolean(this.editor) || (offered.length > 1 && !next);
     for (const [button, key, sign] of [[this.back, "table.back", "‹"], [this.next, "table.next", "›"]]) {
       button.ariaLabel = say(key);
-      setText(button, this.editor ? sign : say(key)); // an editor's line has Undo and Redo too
+      button.classList.toggle("sign", asSigns);
+      setText(button, asSigns ? sign : say(key));
     }
     setText(this.play, say(this.playing ? "table.pause" : "table.play"));
     this.back.hidden = isStill && !previous;
