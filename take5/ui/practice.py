@@ -189,7 +189,7 @@ def draw(state: Practice, t: Translator) -> Blocks:
         None if answer is None else _evidence(state, t),
         None if answer is None else what_if(state.puzzle.position(answer), t),
         Text(_standing(state, t), lead=t("practice.streak", streak=state.record.streak)),
-        Choice("level", t("practice.level"), levels, state.level, ChooseLevel(), "pills"),
+        Choice("level", t("practice.level"), levels, state.level, ChooseLevel()),
         *(_meter(topic, *tally[topic], t) for topic in ALL_TOPICS if topic in tally),
     ]
 

@@ -26,6 +26,7 @@ from take5.ui.blocks import (
     CardRow,
     Choice,
     Entry,
+    Fold,
     Form,
     Group,
     Heading,
@@ -146,8 +147,8 @@ def _table_settings(settings: Settings, t: Translator) -> Group:
         Text(t(f"strategy.{settings.strategy}.about"), "small"),
     ]
     rules = controls.variant_choice(settings.variant, Choose(), t)
-    columns = Group([Group(seats), rules, _seed_form(settings.seed, t)], "columns")
-    return Group([columns], "box", key="table")
+    more = Fold(t("statistics.more"), [rules, _seed_form(settings.seed, t)], key="more")
+    return Group([Group(seats), Group([more])], "columns", key="table")
 
 
 @lru_cache(maxsize=256)
