@@ -2,6 +2,7 @@
 
 import re
 import time
+from base64 import b64decode
 from contextlib import ExitStack
 from urllib.parse import urlencode, urlsplit
 
@@ -205,9 +206,14 @@ def test_the_first_action_after_a_restart_works_once_on_every_page(visit, server
 
 def test_an_open_page_takes_up_the_script_of_a_new_release(visit, server, monkeypatch):
     table = Table(page := visit(SANDBOX))
-    for label in ("app.undo", "app.redo", "app.undo"):  # by now the script is no longer sent
+    frames = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.webSocketFrameReceived", lambda e: frames.append(e["response"]))
+    for label in ("app.undo", "app.redo", "app.undo"):
         with table.answered():
             press(page, t(label))
+    assert any(b"window.take5Mount(" in b64decode(frame["payloadData"]) for frame in frames)
     monkeypatch.setenv("TAKE5_PUBLIC_URL", "https://example.org")  # it is a part of the script
     server.stop_server()
     wait_offline(page)
@@ -217,6 +223,7 @@ def test_an_open_page_takes_up_the_script_of_a_new_release(visit, server, monkey
         press(page, t("app.undo"))
     settle(page)
     expect(page).to_have_title(f"{t('nav.sandbox')} · {t('app.name')}")
+    # The reload may come before or after the answer to that tap, but never costs earlier work.
     assert address(page)["turns"] in ("11-41_12-42", "11-41")
 
 

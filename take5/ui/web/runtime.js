@@ -287,9 +287,10 @@ export default function mount({ parentElement, setStateValue }) {
   runtime.setState = setStateValue;
   if (runtime.root) {
     if (!runtime.root.isConnected) parentElement.append(runtime.root);
-  } else if (window.take5Mount) {
+  } else if (window.take5Started) {
     location.reload(); // the server has a new release, and the old script is still listening
   } else {
+    window.take5Started = true; // later releases look for this name
     window.take5Mount = mount;
     element("style", "", document.body, SITE.style);
     runtime.start(ownRoot(parentElement, "runtime"));
