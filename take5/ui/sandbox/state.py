@@ -7,7 +7,7 @@ from msgspec import structs
 
 from take5.core.board import Board, Tray
 from take5.core.errors import Take5Error
-from take5.core.links import Params
+from take5.core.links import Params, check_link
 from take5.core.notation import parse_cards, parse_rows
 from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players
 from take5.core.sandbox import Sandbox
@@ -22,6 +22,7 @@ NAME = "sandbox"
 TO_PLAY = "cards"
 READY = EXAMPLES["placement"].ready
 _USUAL_PLAYERS = 4
+_FIELDS = ("rows", "turns", "cards", "deck", "ends")
 
 
 class Play(Action, frozen=True):
@@ -89,7 +90,9 @@ class Position:
     def from_link(cls, params: Params) -> "Position":
         if not params.keys() & {"v", "rows", "turns", "cards"}:
             return cls(READY)
-        return cls(_replayed(tuple(params.items())), "deck" in params)
+        check_link(params)
+        box = _replayed(tuple((name, params[name]) for name in _FIELDS if name in params))
+        return cls(box, "deck" in params)
 
 
 @dataclass(frozen=True)
