@@ -16,7 +16,6 @@ from take5 import Rules
 from take5.analysis import kernel
 from take5.analysis.careful import WEIGHTS, Weights
 from take5.analysis.kernel import Array
-from take5.analysis.simulation import new_move_counts
 from take5.analysis.styles import CAREFUL, GREEDY, RANDOM
 
 FIRST_SEED = 1_000_000  # the documented figures use seeds below this
@@ -44,7 +43,7 @@ def heads_taken(tried: Array, present: Array, seed: int, many: bool) -> int:
         tables["weights"] = present.round()
         tables["weights"][0] = tried.round()
         styles = np.array([CAREFUL, *[others] * (players - 1)])
-        kernel.play_deals(tables, seed, 0, styles, heads, new_move_counts(0), kernel.NO_DECKS)
+        kernel.play_deals(tables, seed, 0, styles, heads, kernel.NO_MOVES, kernel.NO_DECKS)
         total += int(heads[:, 0].sum())
     return total
 

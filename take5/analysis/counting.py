@@ -65,7 +65,10 @@ def _sixth_card(rows: Rows, card: int, low: int | None, pool: Cards, draws: int)
 
 def cases(view: View, card: int, picked: int) -> Iterator[Case]:
     """Every play that makes `card` take a row, once, if a too-low card picks row `picked`."""
-    rows, unseen, opponents = view.rows, view.unseen, view.players - 1
+    return _cases(view.rows, card, view.unseen, view.players - 1, picked)
+
+
+def _cases(rows: Rows, card: int, unseen: Cards, opponents: int, picked: int) -> Iterator[Case]:
     lowest_end = min(row[-1] for row in rows)
     undercuts = between(unseen, 0, min(card, lowest_end))
     harmless = unseen[len(undercuts) :]
@@ -82,9 +85,10 @@ def possible_plays(view: View) -> int:
     return comb(len(view.unseen), view.players - 1)
 
 
-def exact_odds(view: View, card: int) -> tuple[Fraction, Fraction]:
-    """The chance of taking a row and the expected heads."""
-    found, plays = list(cases(view, card, cheapest_row(view.rows))), possible_plays(view)
+def exact_odds(rows: Rows, card: int, unseen: Cards, opponents: int) -> tuple[Fraction, Fraction]:
+    """The chance of taking a row and the expected heads. `unseen` is sorted."""
+    found = list(_cases(rows, card, unseen, opponents, cheapest_row(rows)))
+    plays = comb(len(unseen), opponents)
     sets, heads = sum(case.sets for case in found), sum(case.heads for case in found)
     return Fraction(sets, plays), Fraction(heads, plays)
 

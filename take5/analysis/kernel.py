@@ -34,6 +34,7 @@ MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
 # A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
 CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
 NO_DECKS = np.empty((0, 0), i16)
+NO_MOVES = np.zeros((0,) * 5, np.int32)
 
 _CACHE_LINE = 64
 _WEIGHT_COUNT = len(WEIGHTS)
@@ -100,7 +101,7 @@ def _survey(t: Tables) -> None:
             t.behind[row, lane] = i16(landing - i16(i16(t.last[row, lane] + 1) << 7))
             t.in_front[row, lane] = i16(landing + i16(i16(t.first[row, lane] - 1) << 7))
             cheapest = min(cheapest, taking)
-        t.nowhere[lane] = NO_FIT - 1 << 7 | cheapest
+        t.nowhere[lane] = (NO_FIT - 1) << 7 | cheapest
 
 
 @inlined
@@ -233,7 +234,7 @@ def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Smal
 @compiled
 def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
     """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
-    if turn == turns - 1:
+    if turn == turns - 1:  # one card is left
         return
     now, end, top_style = _hand(seat) + u64(turn), _hand(seat) + u64(turns), i16(0)
     for lane in range(LANES):

@@ -61,7 +61,8 @@ def odds_columns(view: View) -> Mapping[str, Sequence[float]]:
     """The figures of `odds` in the order of the hand, without the cost of a DataFrame."""
     if view.rules.both_ends:
         return _sampled_odds(view)
-    chances, heads = zip(*(map(float, exact_odds(view, card)) for card in view.hand), strict=True)
+    exact = (exact_odds(view.rows, card, view.unseen, view.players - 1) for card in view.hand)
+    chances, heads = zip(*(map(float, figures) for figures in exact), strict=True)
     return {"p_take": chances, "expected_heads": heads}
 
 

@@ -19,9 +19,9 @@ from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, Rules, cards_de
 from take5.core.view import Deals
 
 
-def new_move_counts(batches: int = 1) -> Array:
-    """Counts by batch of deals, turn, card, whether it fitted, and heads taken."""
-    return np.zeros((batches, HAND_SIZE, HIGHEST_CARD + 1, 2, kernel.MOST_IN_A_ROW + 1), np.int32)
+def new_move_counts(turns: int = HAND_SIZE) -> Array:
+    """Counts by turn, card, whether it fitted, and heads taken."""
+    return np.zeros((turns, HIGHEST_CARD + 1, 2, kernel.MOST_IN_A_ROW + 1), np.int32)
 
 
 def _coded_decks(numbers: range, seed: int, cards: int, rules: Rules) -> Array:
@@ -36,8 +36,9 @@ def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Arr
     return decks
 
 
-@lru_cache(maxsize=3)  # the whole deck and two short ones
+@lru_cache(maxsize=3)  # few, because one takes up to 8 MB
 def _first_decks(deals: int, seed: int, highest: int) -> Array:
+    """Shared between threads, so only ever read."""
     return _coded_decks(range(deals), seed, highest, Rules(highest))
 
 
@@ -64,6 +65,7 @@ def heads_taken(
 ) -> Array:
     """Heads by deal and seat. A table of built-in styles also adds its moves to `moves`.
 
+    If that has the turns of several deals, each ten count an equal batch of the deals.
     For playing the same deals at many tables, the first `kept_decks` are shuffled once and kept.
     """
     heads = np.empty((len(numbers), len(seats)), np.int16)
@@ -71,7 +73,7 @@ def heads_taken(
         decks = shuffled_decks(numbers, seed, len(seats), rules).tolist()
         heads[:] = mixed_heads(seats, decks, numbers, seed, rules)
     else:
-        moves = new_move_counts(0) if moves is None else moves
+        moves = kernel.NO_MOVES if moves is None else moves.reshape(-1, HAND_SIZE, *moves.shape[1:])
         tables = kernel.new_tables(rules, len(seats))
         styles, is_kept = np.array([seat.style for seat in seats]), numbers.stop <= kept_decks
         kept = _first_decks(kept_decks, seed, rules.highest_card) if is_kept else kernel.NO_DECKS

@@ -1,14 +1,16 @@
 """Strategies: functions `(view, rng) -> card`. The built-in ones by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from take5.analysis import scripted
 from take5.analysis.careful import careful
 from take5.analysis.coach import best_option
-from take5.analysis.styles import STYLES
+from take5.analysis.styles import RANDOM, STYLES
+from take5.core.cards import Rows
 from take5.core.errors import Take5Error, quote
+from take5.core.rules import MIN_PLAYERS, Rules
 from take5.core.view import View
 
 CardPicker = Callable[[View, Random], int]
@@ -48,6 +50,13 @@ _SCRIPTED = (
 )
 STRATEGIES = {f.__name__: Strategy(f.__name__, f, style=STYLES[f.__name__]) for f in _SCRIPTED}
 STRATEGIES["coach"] = Strategy("coach", coach, coach)
+
+
+def card_by_style(style: int, rows: Rows, hand: Sequence[int], rules: Rules) -> int:
+    """The kernel's choice from a hand in shuffled order. Kept for users of the first release."""
+    strategy = next(known for known in STRATEGIES.values() if known.style == style)
+    view = View(rows, hand, MIN_PLAYERS, rules=rules)
+    return hand[0] if style == RANDOM else strategy(view, Random(0))
 
 
 def find_strategy(wanted: object) -> Strategy:

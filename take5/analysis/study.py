@@ -143,8 +143,9 @@ def study(
     parts = []
     for start in range(0, DEALS, size):
         progress(start / DEALS)
-        moves = new_move_counts(_BATCHES_AT_ONCE)
+        moves = new_move_counts(_BATCHES_AT_ONCE * HAND_SIZE)
         taken = heads_taken(seats, range(start, start + size), seed, rules, moves, kept_decks=DEALS)
+        moves = moves.reshape(_BATCHES_AT_ONCE, HAND_SIZE, *moves.shape[1:])
         parts.append((taken, np.einsum("btcfh->btfh", moves), np.einsum("btcfh->bcfh", moves)))
     heads, by_turn, by_card = map(np.concatenate, zip(*parts, strict=True))
     takes = by_turn.sum(axis=1)

@@ -1,5 +1,6 @@
 """The ways of picking a card that the kernel knows, by the number it knows them under."""
 
+# The order matters to the kernel: only the styles from GREEDY on look at the rows.
 RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY, CAREFUL = range(6)
 WHIMSICAL = CAREFUL + 1  # from here up: careful, with a whim that the number seeds
 

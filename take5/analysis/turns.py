@@ -8,7 +8,7 @@ import pandas as pd
 from take5.analysis import kernel
 from take5.analysis.kernel import LANES, Array
 from take5.analysis.lineup import Lineup, check_deals, runs_in_kernel
-from take5.analysis.simulation import core_deals, new_move_counts
+from take5.analysis.simulation import core_deals
 from take5.analysis.strategies import CardPicker, Strategy
 from take5.core.chance import check_seed
 from take5.core.rules import BASE_RULES, HAND_SIZE, Rules
@@ -20,10 +20,10 @@ _FACTS = ("card", "heads", "row", "reason")
 def _in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
     """`[fact, deal, turn, seat]`. The kernel keeps its last batch's moves, lowest card first."""
     players, styles = len(seats), np.array([seat.style for seat in seats])
-    tables, uncounted = kernel.new_tables(rules, players), new_move_counts(0)
+    tables = kernel.new_tables(rules, players)
     heads, batches = np.empty((LANES, players), np.int16), []
     for start in numbers[::LANES]:
-        kernel.play_deals(tables, seed, start, styles, heads, uncounted, kernel.NO_DECKS)
+        kernel.play_deals(tables, seed, start, styles, heads, kernel.NO_MOVES, kernel.NO_DECKS)
         batches.append(np.stack([tables["played"][:, :players], tables["fit"][:, :players]]))
     codes, fits = np.concatenate(batches, axis=3).transpose(0, 3, 1, 2)[:, : len(numbers)]
     by_seat = np.argsort(codes & 15, axis=2)

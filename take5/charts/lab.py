@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from take5.analysis.experiment import largest_run
 from take5.analysis.lab import Outcome
-from take5.charts.exhibit import FEWEST_FOR_A_SHAPE, Exhibit, exhibit, rounded, with_strategy_names
+from take5.charts.exhibit import (
+    FEWEST_FOR_A_SHAPE,
+    Exhibit,
+    exhibit,
+    named_lines,
+    rounded,
+    with_strategy_names,
+)
 from take5.charts.theme import Series
 from take5.locales import Translator
 
@@ -32,7 +39,7 @@ def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
 
 def _means(outcome: Outcome, t: Translator) -> Exhibit:
     key, table = "lab.means", outcome.summary
-    best, *others = with_strategy_names(table, t).to_dict("records")
+    best, *others = named_lines(table, t)
     low = rounded(best["mean"], t)
     finding, detail = t(f"{key}.same", mean=low), ""
     if outcome.lead:
@@ -46,8 +53,7 @@ def _means(outcome: Outcome, t: Translator) -> Exhibit:
 
 def _wins(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
     key, table = "lab.wins", outcome.summary
-    lines = with_strategy_names(table, t).sort_values("wins", ascending=False).to_dict("records")
-    best, *others = lines
+    best, *others = named_lines(table.sort_values("wins", ascending=False), t)
     is_clear = all(best["wins_low"] > other["wins_high"] for other in others)
     finding = t(
         f"{key}.finding" if is_clear else f"{key}.close",
@@ -61,7 +67,7 @@ def _wins(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
 
 def _spread(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
     key, names = "lab.spread", outcome.summary["strategy"]
-    best = with_strategy_names(outcome.summary, t).to_dict("records")[0]
+    best = named_lines(outcome.summary, t)[0]
     finding = t(f"{key}.finding", best=best["strategy"], share=t.percent(best["clean"]))
     lines = [Series(name, t(f"strategy.{name}.name"), line=True) for name in names]
     return exhibit(key, outcome.spread, lines, finding, t, y="share", caution=caution)

@@ -30,13 +30,13 @@ REFERENCE = {
 
 
 def assert_same_as_core(names, numbers, seed, rules):
-    moves, expected = new_move_counts(2), new_move_counts(2)
+    moves, expected = new_move_counts(20), new_move_counts(20)
     heads = heads_taken([STRATEGIES[name] for name in names], numbers, seed, rules, moves)
     decks = shuffled_decks(numbers, seed, len(names), rules).tolist()
     deals = [oracle.play(names, deck, rules) for deck in decks]
     assert heads.tolist() == [list(deal.heads) for deal in deals]
     for place, deal in enumerate(deals):
-        batch = expected[int(place >= len(deals) / 2)]
+        batch = expected[10 * (place >= len(deals) / 2) :]
         for number, turn in enumerate(deal.turns):
             for event in turn.events:
                 fits = int(event.landing.fits)

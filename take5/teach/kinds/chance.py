@@ -81,7 +81,8 @@ class Chance(TablePuzzle):
 
     @cached_property
     def taking_plays(self) -> int:
-        return int(exact_odds(self.view, self.card)[0] * self.plays)
+        chance, _ = exact_odds(self.rows, self.card, self.view.unseen, self.opponents)
+        return int(chance * self.plays)
 
     @cached_property
     def row(self) -> int | None:
