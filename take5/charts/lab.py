@@ -34,7 +34,7 @@ def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
     lead = random["mean"] - own["mean"]
     if abs(lead) <= own["margin"] + random["margin"]:
         return ""
-    return t("lab.advice.good" if lead > 0 else "lab.advice.bad")
+    return t("lab.advice.good" if lead > 0 else "lab.advice.bad", heads=rounded(abs(lead), t))
 
 
 def _means(outcome: Outcome, t: Translator) -> Exhibit:

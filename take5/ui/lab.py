@@ -144,7 +144,7 @@ def _results(outcome: Outcome, t: Translator) -> Blocks:
         for name, label in controls.strategy_names(experiment.seats, t).items()
     ]
     return (
-        Text(verdict(outcome, t), "info", lead),
+        Text("" if lead else verdict(outcome, t), "info", lead),
         Listing(line_up),
         Text(t("lab.method", deals=t.number(experiment.deals), seed=experiment.seed), "small"),
         *(block for shown in lab_exhibits(outcome, t) for block in exhibit_blocks(shown, t)),

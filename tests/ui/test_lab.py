@@ -42,6 +42,10 @@ def test_a_ready_experiment_says_whether_the_advice_is_good(name, word):
     assert visitor.find(Link, current=True).to.params == visitor.params
 
 
+def test_a_tip_is_measured_against_random_play_whoever_comes_second():
+    assert "saves about 5.0 bull heads" in verdict(Visitor("lab", READY["greedy"].to_link())).lead
+
+
 def test_settings_that_were_not_run_survive_a_reload_and_run_nothing():
     visitor = Visitor("lab", LINK)
     before = verdict(visitor)
