@@ -72,6 +72,18 @@ def test_a_wrong_answer_ends_on_the_right_one(kind, cards, wrong, solution):
     assert last.prompt.lower() == f"Not quite. The answer: {solution}.".lower()
 
 
+@pytest.mark.parametrize(("card", "rule"), [(62, 1), (64, 1), (66, 2)])
+def test_the_smallest_gap_is_named_only_if_several_rows_fit(card, rule):
+    puzzle = Where(((61,), (65,), (89,), (90,)), (card,))
+    assert f"Rule {rule}" in told(puzzle, *puzzle.answers)
+
+
+@pytest.mark.parametrize(("card", "place"), [(41, 5), (63, 4), (91, 2)])
+def test_a_safe_card_is_explained_by_the_last_place_that_it_can_get(card, place):
+    puzzle = LEVELS["safe"](((4,), (56, 61), (69,), (90,)), (2, 41, 63, 91))
+    assert f"gets place {place} at most" in told(puzzle, card)
+
+
 def test_a_wrong_row_counts_against_the_rule_that_it_breaks():
     puzzle = Where(((61,), (65,), (89,), (90,)), (71,))
     assert PracticeRecord().after(puzzle, 3).tally == {"ascending": (0, 1)}

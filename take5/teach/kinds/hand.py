@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from take5.analysis.counting import worst_case
+from take5.analysis.counting import between, worst_case
 from take5.core.cards import Cards, Rows
+from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES, MAX_PLAYERS
 from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
@@ -83,8 +84,13 @@ class Safe(_HandPuzzle):
 
     def explanation(self, answer: int, t: Translator) -> Scene:
         turn = worst_case(self.view, answer)
-        text = t("practice.unsafe", card=answer) if turn else t("practice.rule.safe")
+        text = t("practice.unsafe", card=answer) if turn else self._why_safe(answer, t)
         return self._outcome(answer, text, turn, t)
+
+    def _why_safe(self, card: int, t: Translator) -> str:
+        row = self.rows[find_landing(self.rows, card, BASE_RULES).options[0]]
+        ahead = min(len(between(self.view.unseen, row[-1], card)), PLAYERS - 1)
+        return t("practice.rule.safe", card=card, neighbour=row[-1], place=len(row) + ahead + 1)
 
 
 @lru_cache(maxsize=256)  # every tap reads its puzzle from the address again

@@ -78,7 +78,8 @@ class Where(_RowPuzzle):
     def explanation(self, answer: int, t: Translator) -> Scene:
         landing = self.landing
         if answer in self.answers:
-            text = t(f"practice.rule.{self.drill}")
+            is_only_row = self.drill == "nearest" and landing.gaps.count(None) == ROW_COUNT - 1
+            text = t(f"practice.rule.{'only_row' if is_only_row else self.drill}")
         elif self.drill == "full_row":
             neighbour = landing.neighbour(landing.options[0])
             text = t("practice.no_skipping", card=landing.card, neighbour=neighbour)
