@@ -67,6 +67,16 @@ def _kind_of(saving: Cost) -> str:
     return "total"
 
 
+def _defies_the_odds(found: Contrast) -> bool:
+    """Whether the saving in this turn is far more than the risks on the cards would suggest."""
+    view, now = found.view, found.saving.now
+    if view.pending or not _shows(now):
+        return False
+    heads = dict(zip(view.hand, odds_columns(view)["expected_heads"], strict=True))
+    best, other = found.options
+    return 4 * (heads[other] - heads[best]) < now.mean - now.margin
+
+
 def _trouble_in_words(key: str, trouble: Trouble, view: View, t: Translator) -> str:
     if trouble.row is not None:
         return t(f"reason.{key}.row", card=trouble.card, row=trouble.row + 1)
@@ -81,8 +91,11 @@ def reason(found: Contrast, t: Translator, *, brief: bool = False) -> str:
     if not found.differs:
         return t("reason.equal", best=best, other=other)
     figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
-    text = t(f"reason.saves.{_kind_of(saving)}", best=best, other=other, **figures)
+    kind = _kind_of(saving)
+    text = t(f"reason.saves.{kind}", best=best, other=other, **figures)
     trouble = found.stuck or found.risked
+    if not (brief or found.stuck) and kind == "now" and _defies_the_odds(found):
+        return f"{text} {t('reason.not_random', other=other)}"
     if brief or not trouble:
         return text
     return f"{text} {_trouble_in_words('stuck' if found.stuck else 'risked', trouble, view, t)}"

@@ -150,3 +150,10 @@ def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
             found = retry_contrast(mistake, tried)
             assert found.options == (best, played)
             assert retry_scene(mistake, tried, t).frames[0].text == reason(found, t)
+
+
+def test_a_saving_that_the_risks_on_the_cards_do_not_show_is_put_down_to_the_opponents():
+    view = View(parse_rows("8 19 / 27 31 36 43 / 58 61 / 72 80 85"), [5, 23, 47, 55, 66, 90], 4)
+    assert odds(view).set_index("card").loc[90, "p_take"] < 0.01
+    assert "does not expect random play, and then 90" in reason(contrast(view, 66, 90), t)
+    assert "random" not in reason(contrast(view, 66, 55), t)

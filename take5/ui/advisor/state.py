@@ -21,9 +21,7 @@ from take5.ui.stored import Stored
 from take5.ui.trail import Trail
 
 NAME = "advisor"
-SAMPLE = Tracker.new(
-    ((8, 19), (27, 31, 36, 43), (58, 61), (72, 80, 85)), (5, 23, 47, 55, 66, 90), 4
-)
+SAMPLE = Tracker.new(((8, 19), (27, 31, 36, 43), (58, 61), (72, 80, 85)), (5, 14, 47, 55, 66), 4)
 
 
 class AskAbout(Action, frozen=True):
