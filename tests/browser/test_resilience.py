@@ -204,6 +204,19 @@ def test_the_first_action_after_a_restart_works_once_on_every_page(visit, server
         next(story, None)
 
 
+@pytest.mark.parametrize("failures", [1, 9])
+def test_a_lost_chart_script_is_fetched_again_but_not_for_ever(visit, failures):
+    page, loads = visit("/rules"), []
+    page.on("load", loads.append)
+    page.route("**/PlotlyChart.*.js", lambda route: route.abort(), times=failures)
+    with page.expect_event("load"):
+        use_menu(page, "statistics")
+    shown = ".plotly .barlayer" if failures == 1 else "text=Failed to fetch"
+    page.wait_for_selector(shown, state="attached")
+    settle(page)
+    assert len(loads) == 1
+
+
 def test_an_open_page_takes_up_the_script_of_a_new_release(visit, server, monkeypatch):
     table = Table(page := visit(SANDBOX))
     frames = []

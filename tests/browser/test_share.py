@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from take5.locales import Translator
 from take5.ui.play.match import Match
 from take5.ui.qr_code import make_qr_code
-from tests.browser.driver import DESKTOP, Table, running_server
+from tests.browser.driver import DESKTOP, Table, press, running_server
 from tests.games import after_turns
 
 t = Translator()
@@ -27,6 +27,15 @@ def test_the_link_is_copied_and_drawn_as_a_code(visit, server):
     page.get_by_role("button", name=t("share.copy")).click()
     expect(page.get_by_text(t("share.copied"))).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == server.url + POSITION
+
+
+def test_a_hint_stays_when_the_code_is_made(visit):
+    table = Table(page := visit(f"/play?{Match(after_turns(4), speed='fast').query}"))
+    press(page, t("play.hint"))
+    with table.answered():
+        open_share(page)
+    expect(page.get_by_alt_text(t("share.code"))).to_be_visible()
+    expect(table.text).to_contain_text("instead of")
 
 
 def test_a_link_too_long_for_a_code_says_so(visit):

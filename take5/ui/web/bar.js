@@ -12,8 +12,8 @@ class Bar {
   }
 
   update(page) {
-    streamlit.setTitle(`${say(`nav.${page}`)} · ${say("app.name")}`);
     const entry = entryAt(page, location.search.slice(1));
+    streamlit.setTitle(`${say(`nav.${entry}`)} · ${say("app.name")}`);
     const shown = `${entry} ${language} ${runtime.href({ page })}`;
     if (shown === this.shown) return;
     this.shown = shown;

@@ -5,6 +5,7 @@ const SLOW_MS = 1200;
 const RESEND_MS = 3000;
 const PAGE_END = [{ type: "Share", key: "page" }, { type: "Footer" }];
 const HELD_MS = 1200;
+const RELOAD_PAUSE_MS = 30_000;
 
 const runtime = {
   pending: null, // the request that awaits its reply
@@ -25,6 +26,8 @@ const runtime = {
     this.history = streamlit.takeOverHistory();
     storage.onForgottenElsewhere(() => this.forget());
     streamlit.closeDialogs();
+    streamlit.ignoreShortcuts();
+    streamlit.onLostScript(() => this.reloadWhenAnswered());
     streamlit.onConnectionChange(() => this.resend());
     for (const event of ["online", "offline"]) addEventListener(event, () => this.resend());
     setInterval(() => this.watch(), SLOW_MS / 3);
@@ -81,6 +84,15 @@ const runtime = {
   // Asks for the page as it is. A tap may take this request's place.
   refresh(action) {
     if (!this.pending && !this.landing) this.ask({ kind: "refresh", action });
+  },
+
+  // A reply proves that the connection is back; a reload before that would leave an error page.
+  // A page that has only just been reloaded is left alone, or a blocked file would cause a loop.
+  reloadWhenAnswered() {
+    const [arrival] = performance.getEntriesByType("navigation");
+    if (arrival.type === "reload" && performance.now() < RELOAD_PAUSE_MS) return;
+    this.mustReload = true;
+    this.refresh();
   },
 
   enqueue(request) {
@@ -173,7 +185,10 @@ const runtime = {
       if (isAwaited && isFirst) this.receive(reply);
       if (reply.id !== this.shownId) continue;
       try {
-        patch(ownRoot(parent, "stack"), [...reply.blocks, ...(isLast ? PAGE_END : [])]);
+        const root = ownRoot(parent, "stack");
+        // Making a QR code must not clear a hint, which is in no address.
+        if (!(this.wasForCode && isFirst && isLast && root.lastSent)) root.lastSent = reply.blocks;
+        patch(root, [...root.lastSent, ...(isLast ? PAGE_END : [])]);
       } catch (error) {
         reportError(error);
         this.refuse(say("app.crashed"));
@@ -215,6 +230,7 @@ const runtime = {
     document.documentElement.lang = language = reply.lang;
     storage.write(reply.stored);
     this.qrCode = reply.qr_code ?? this.qrCode;
+    this.wasForCode = Boolean(reply.qr_code);
     if (reply.history === "push") this.history.push({ isInner: true }, href);
     if (reply.history === "back" && history.state?.isInner) {
       this.landing = href; // set as the address once the browser has gone back
@@ -236,6 +252,7 @@ const runtime = {
       document.querySelector(".take5 h1")?.focus({ preventScroll: true });
     }
     this.askNext();
+    if (this.mustReload && !this.pending && !this.landing) location.reload();
   },
 
   setAddress(href) {
@@ -274,13 +291,7 @@ const runtime = {
 };
 
 function ownRoot(parent, className = "") {
-  let root = parent.querySelector(".take5");
-  if (!root) {
-    root = element("div", `take5 ${className}`, parent);
-    // Streamlit has one-key shortcuts of its own.
-    root.addEventListener("keydown", (event) => event.stopPropagation());
-  }
-  return root;
+  return parent.querySelector(".take5") ?? element("div", `take5 ${className}`, parent);
 }
 
 export default function mount({ parentElement, setStateValue }) {

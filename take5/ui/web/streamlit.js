@@ -35,6 +35,16 @@ const streamlit = {
     close();
   },
 
+  // Its one-key shortcuts, such as R for a rerun, are for developers.
+  ignoreShortcuts() {
+    document.body.addEventListener("keydown", (event) => event.stopPropagation());
+  },
+
+  // It fetches the script for charts when first needed, and after a failure never tries again.
+  onLostScript(handler) {
+    addEventListener("vite:preloadError", handler);
+  },
+
   // Streamlit would put the page that it last ran in the address, also after the visitor has left it.
   takeOverHistory() {
     const { pushState, replaceState } = History.prototype;
