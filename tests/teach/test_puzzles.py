@@ -84,6 +84,13 @@ def test_a_safe_card_is_explained_by_the_last_place_that_it_can_get(card, place)
     assert f"gets place {place} at most" in told(puzzle, card)
 
 
+@pytest.mark.parametrize("first_row", [(101,), (1, 2, 3, 4, 5)])
+def test_a_card_that_others_must_make_way_for_is_given_no_place(first_row):
+    puzzle = LEVELS["safe"]((first_row, (102,), (103,), (104,)), (6, 100))
+    assert puzzle.answers == {100}
+    assert told(puzzle, 100) == EN("practice.rule.safe")
+
+
 def test_a_wrong_row_counts_against_the_rule_that_it_breaks():
     puzzle = Where(((61,), (65,), (89,), (90,)), (71,))
     assert PracticeRecord().after(puzzle, 3).tally == {"ascending": (0, 1)}

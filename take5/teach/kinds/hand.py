@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from take5.analysis.counting import between, worst_case
 from take5.core.cards import Cards, Rows
 from take5.core.landing import find_landing
-from take5.core.rules import BASE_RULES, MAX_PLAYERS
+from take5.core.rules import BASE_RULES, MAX_PLAYERS, ROW_LENGTH
 from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
@@ -88,9 +88,12 @@ class Safe(_HandPuzzle):
         return self._outcome(answer, text, turn, t)
 
     def _why_safe(self, card: int, t: Translator) -> str:
-        row = self.rows[find_landing(self.rows, card, BASE_RULES).options[0]]
-        ahead = min(len(between(self.view.unseen, row[-1], card)), PLAYERS - 1)
-        return t("practice.rule.safe", card=card, neighbour=row[-1], place=len(row) + ahead + 1)
+        landing = find_landing(self.rows, card, BASE_RULES)
+        row = self.rows[landing.options[0]]
+        place = len(row) + min(len(between(self.view.unseen, row[-1], card)), PLAYERS - 1) + 1
+        # Near the top of the deck, a card can be safe because somebody must take a row before it.
+        key = "safe_place" if landing.fits and place <= ROW_LENGTH else "safe"
+        return t(f"practice.rule.{key}", card=card, neighbour=row[-1], place=place)
 
 
 @lru_cache(maxsize=256)  # every tap reads its puzzle from the address again
