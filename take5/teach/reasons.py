@@ -70,7 +70,7 @@ def _kind_of(saving: Cost) -> str:
 def _defies_the_odds(found: Contrast) -> bool:
     """Whether the saving in this turn is far more than the risks on the cards would suggest."""
     view, now = found.view, found.saving.now
-    if view.pending or not _shows(now):
+    if view.pending:
         return False
     heads = dict(zip(view.hand, odds_columns(view)["expected_heads"], strict=True))
     best, other = found.options

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from take5.core.board import Board, Tray
 from take5.core.errors import Take5Error
-from take5.core.links import Params, check_link
+from take5.core.links import VARIANT_FIELDS, Params, check_link
 from take5.core.notation import parse_cards, parse_rows
 from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players
 from take5.core.sandbox import Sandbox
@@ -22,7 +22,7 @@ NAME = "sandbox"
 TO_PLAY = "cards"
 READY = EXAMPLES["placement"].ready
 _USUAL_PLAYERS = 4
-_FIELDS = ("rows", "turns", "cards", "deck", "ends")
+_FIELDS = ("rows", "turns", "cards", *VARIANT_FIELDS)
 
 
 class Play(Action, frozen=True):
