@@ -6,6 +6,8 @@ import pandas as pd
 import pytest
 
 from take5.analysis.experiment import READY, Experiment
+from take5.analysis.trial import SUBJECTS
+from take5.locales import LANGUAGES, Translator
 from take5.ui.blocks import Chart, Choice, Download, Entry, Fold, Link, Sheet, Text
 from take5.ui.lab import PAGE, Run, SetSeat
 from take5.ui.page import Visit
@@ -112,3 +114,11 @@ def test_a_link_beyond_the_limits_runs_nothing(params):
     (message,) = visitor.errors
     assert message.startswith("This link is damaged.")
     assert not visitor.all(Chart)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_ready_experiment_has_the_name_of_a_lesson(lang):
+    # They play by other rules, so one tip would get two different figures.
+    t = Translator(lang)
+    ready = {t(f"lab.experiment.{name}").strip("“”„") for name in READY}
+    assert not ready & {t(f"course.{tip}.title") for tip in SUBJECTS}
