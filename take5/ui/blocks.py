@@ -41,7 +41,7 @@ class Text(Block, frozen=True):
     """A paragraph. `lead` goes before it in bold."""
 
     text: str
-    tone: Literal["plain", "strong", "small", "info", "error"] = "plain"
+    tone: Literal["plain", "strong", "lead", "small", "info", "error"] = "plain"
     lead: str = ""
 
 
@@ -51,11 +51,14 @@ class Listing(Block, frozen=True):
 
 
 class Group(Block, frozen=True):
-    """`columns` stand side by side on a wide screen. `after_table` waits until all cards lie."""
+    """`columns` stand side by side on a wide screen. `after_table` waits until all cards lie.
+
+    `tabs` is a strip of links or buttons of equal width.
+    """
 
     blocks: Blocks
     layout: Literal[
-        "stack", "tight", "row", "columns", "box", "paper", "after_table", "screen_only"
+        "stack", "tight", "row", "tabs", "columns", "box", "paper", "after_table", "screen_only"
     ] = "stack"
 
 
@@ -65,6 +68,7 @@ class Fold(Block, frozen=True):
     label: str
     blocks: Blocks
     open: bool = False
+    icon: str = ""  # here and below, a name in web/icons.js
 
 
 class Button(Block, frozen=True):
@@ -73,6 +77,7 @@ class Button(Block, frozen=True):
     primary: bool = False
     enabled: bool = True
     pressed: bool | None = None
+    icon: str = ""
 
 
 class Link(Block, frozen=True):
@@ -80,11 +85,13 @@ class Link(Block, frozen=True):
     to: Address
     primary: bool = False
     current: bool = False
+    icon: str = ""
 
 
 class Menu(Block, frozen=True):
     label: str
     items: Sequence[Button | Link]
+    icon: str = ""
 
 
 class Form(Block, frozen=True):
@@ -146,6 +153,12 @@ class Download(Block, frozen=True):
 
 class Print(Block, frozen=True):
     label: str
+
+
+class Tools(Block, frozen=True):
+    """A quiet row of icons with short labels. Its folds open beneath it, one at a time."""
+
+    items: Sequence[Fold | Button | Link | Menu | Download | Upload | Print | None]
 
 
 class Sheet(Block, frozen=True):

@@ -43,10 +43,14 @@ _BROWSER_TEXTS = (
 )
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
-    *("dom", "storage", "cards", "table", "editor", "fields", "blocks", "picture", "share"),
+    *("dom", "icons", "storage", "cards", "table", "editor", "fields", "blocks", "tools"),
+    *("picture", "share"),
     *("chance", "paper", "bar", "taps", "streamlit", "runtime"),
 )
-_STYLES = ("page", "blocks", "bar", "table", "editor", "share", "chance", "paper", "print")
+_STYLES = (
+    *("page", "blocks", "controls", "bar", "table", "editor", "share", "chance", "paper"),
+    "print",
+)
 
 
 def web_file(name: str) -> str:

@@ -75,6 +75,7 @@ def _see_code(page, t):
 
 def _open_sections(page, t):
     page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+    page.locator(".tool-panel").evaluate_all("all => all.forEach(one => one.hidden = false)")
     _see_code(page, t)
 
 

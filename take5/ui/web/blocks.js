@@ -57,9 +57,13 @@ BLOCKS.Fold = class {
   label = element("summary", "", this.node);
   inside = element("div", "stack", this.node);
 
-  update({ label, blocks, open = false }) {
+  constructor() {
+    this.node.addEventListener("take5-reveal", () => (this.node.open = true));
+  }
+
+  update({ label, icon, blocks, open = false }) {
     if (open !== this.open) this.node.open = this.open = open;
-    setText(this.label, label);
+    setLabel(this.label, label, icon);
     patch(this.inside, blocks);
   }
 };
@@ -67,8 +71,8 @@ BLOCKS.Fold = class {
 BLOCKS.Button = class {
   node = element("button", "control");
 
-  update({ label, action, primary = false, enabled = true, pressed }) {
-    setText(this.node, label);
+  update({ label, icon, action, primary = false, enabled = true, pressed }) {
+    setLabel(this.node, label, icon);
     setEnabled(this.node, enabled);
     this.node.classList.toggle("primary", primary);
     if (pressed === undefined) this.node.removeAttribute("aria-pressed");
@@ -90,8 +94,8 @@ function leadTo(link, to, arrival = "link") {
 BLOCKS.Link = class {
   node = element("a", "control");
 
-  update({ label, to, primary = false, current = false }) {
-    setText(this.node, label);
+  update({ label, icon, to, primary = false, current = false }) {
+    setLabel(this.node, label, icon);
     this.node.classList.toggle("primary", primary);
     this.node.setAttribute("aria-current", current);
     leadTo(this.node, to);
@@ -103,8 +107,8 @@ BLOCKS.Menu = class extends Dropdown {
     super(null, "control");
   }
 
-  update({ label, items }) {
-    setText(this.opener, label);
+  update({ label, icon, items }) {
+    setLabel(this.opener, label, icon);
     patch(this.list, items);
   }
 };
@@ -113,7 +117,7 @@ BLOCKS.Download = class {
   node = element("button", "control fitted");
 
   update({ label, name, mime, text }) {
-    setText(this.node, label);
+    setLabel(this.node, label, "download");
     this.node.onclick = () => saveFile(name, new Blob([text], { type: mime }));
   }
 };
@@ -122,7 +126,7 @@ BLOCKS.Print = class {
   node = element("button", "control fitted");
 
   update({ label }) {
-    setText(this.node, label);
+    setLabel(this.node, label, "print");
     this.node.onclick = () => print();
   }
 };

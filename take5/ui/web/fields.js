@@ -16,7 +16,7 @@ class Field {
     const value = over === given ? typed : given;
     if (this.value !== value) this.value = value;
     // In a shut fold, the text would look lost.
-    if (isNew && value !== given) this.node.closest("details")?.setAttribute("open", "");
+    if (isNew && value !== given) this.node.dispatchEvent(new Event("take5-reveal", { bubbles: true }));
   }
 
   changed() {
@@ -134,7 +134,7 @@ BLOCKS.Upload = class {
   input = Object.assign(element("input", "", this.node), { type: "file", hidden: true });
 
   update({ label, action, most_bytes, too_large }) {
-    setText(this.button, label);
+    setLabel(this.button, label, "upload");
     this.button.onclick = () => this.input.click();
     this.input.onchange = () => {
       const [file] = this.input.files;
