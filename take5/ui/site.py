@@ -14,14 +14,15 @@ from take5.locales import LANGUAGES, catalogue
 from take5.ui import stored
 from take5.ui.address import HOME
 
+BAR = ("learn", "sandbox", "statistics")  # in sight from every page
 MENU = {
-    "learn": ("learn", "strategy", "practice", "rules", "teach"),
-    "play": ("play",),
-    "analyse": ("sandbox", "advisor", "review", "statistics", "lab"),
+    "learn": ("strategy", "practice", "rules"),
+    "play": ("play", "advisor", "review"),
+    "more": ("lab", "teach"),
 }
 # Entries of the menu that are a part of a page: all its addresses that begin with this query.
 SECTIONS = {"strategy": {"page": HOME, "query": "step=strategy"}}
-_PAGES = [name for group in MENU.values() for name in group if name not in SECTIONS]
+_PAGES = [name for group in (BAR, *MENU.values()) for name in group if name not in SECTIONS]
 PATHS = {page: "" if page == HOME else page for page in _PAGES}
 
 _LOGO = (
@@ -61,6 +62,7 @@ def web_file(name: str) -> str:
 def _source() -> str:
     """The constants that Python knows, then the files of web/ in order."""
     site = {
+        "bar": BAR,
         "menu": MENU,
         "sections": SECTIONS,
         "paths": PATHS,

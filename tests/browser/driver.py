@@ -1,6 +1,5 @@
 """Starting the app and Chromium, and using the pages as a visitor does."""
 
-import re
 import shutil
 import socket
 import subprocess
@@ -14,10 +13,10 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 from urllib.parse import parse_qsl, urlsplit
 
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from take5.locales import Translator
-from take5.ui.site import MENU
+from take5.ui.site import BAR
 
 ROOT = Path(__file__).parents[2]
 # The headless shell is the same Chromium without its windows, and runs the tests a third faster.
@@ -117,19 +116,26 @@ def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:
     settle(page)
 
 
+def open_menu(page: Page) -> None:
+    page.locator(".bar .pages .top").press("Enter")
+
+
 def choose_language(page: Page, lang: str) -> None:
-    page.locator(".bar .language .top").click()
+    open_menu(page)
     page.get_by_role("button", name=Translator(lang)("language.name")).click()
     settle(page)
 
 
-def use_menu(page: Page, name: str, lang: str = "en") -> None:
+def use_menu(page: Page, name: str) -> None:
     """Choose a page in the bar, without waiting for it. By keyboard, so it is no double tap."""
-    t, bar = Translator(lang), page.locator(".bar")
-    group = next(group for group, names in MENU.items() if name in names)
-    if len(MENU[group]) > 1:
-        bar.get_by_role("button", name=t(f"nav.group.{group}")).press("Enter")
-    bar.locator("a:not(.brand)", has_text=re.compile("^" + t(f"nav.{name}"))).press("Enter")
+    if name not in BAR:
+        open_menu(page)
+    page.locator(f'.bar [data-page="{name}"]').last.press("Enter")
+
+
+def reveal(control: Locator) -> None:
+    """Open the folds and tools that hold this control."""
+    control.dispatch_event("take5-reveal", {"bubbles": True})
 
 
 def stored(page: Page) -> dict:

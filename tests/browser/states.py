@@ -11,7 +11,7 @@ from take5.teach.practice import make_puzzle
 from take5.ui.play.match import Match
 from take5.ui.play.settings import HELPS
 from take5.ui.site import PATHS
-from tests.browser.driver import Table, settle
+from tests.browser.driver import Table, open_menu, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
@@ -65,7 +65,7 @@ def _open_keypad(page, t):
 
 
 def _open_menu(page, t):
-    page.get_by_role("button", name=t("nav.group.analyse")).click()
+    open_menu(page)
     expect(page.get_by_role("link", name=t("nav.lab"))).to_be_visible()
 
 
@@ -76,6 +76,10 @@ def _see_code(page, t):
 def _open_sections(page, t):
     page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
     page.locator(".tool-panel").evaluate_all("all => all.forEach(one => one.hidden = false)")
+
+
+def _open_share(page, t):
+    page.get_by_role("button", name=t("share.label")).click()
     _see_code(page, t)
 
 
@@ -94,5 +98,6 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "class link": State(f"{_CLASS}&show=link", _see_code),
     "class question": State(_CLASS),
     "worksheet": State(f"{_CLASS}&show=worksheet"),
+    "share": State("/sandbox", _open_share),
     "menu": State("/", _open_menu),
 }

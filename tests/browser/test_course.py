@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from take5.teach.course.lessons import STRATEGY_LESSONS
-from tests.browser.driver import Table, address, settle
+from tests.browser.driver import Table, address, settle, use_menu
 from tests.browser.layout import layout_faults
 
 
@@ -18,8 +18,7 @@ def test_a_lesson_is_answered_by_keyboard_and_fits_a_phone(visit):
 
 def test_the_menu_tells_the_course_from_the_walkthrough(visit):
     page = visit("/")
-    for name, title in (("Strategy Tips", "Learn to play well"), ("Walkthrough", "The goal")):
-        page.locator(".bar").get_by_role("button", name="Learn").press("Enter")
-        page.locator(".bar").get_by_role("link", name=name).press("Enter")
+    for name, title in (("strategy", "Learn to play well"), ("learn", "The goal")):
+        use_menu(page, name)
         expect(page.locator(".take5 h1")).to_have_text(title)
         settle(page)

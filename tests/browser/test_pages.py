@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
 from take5.ui.site import PATHS
-from tests.browser.driver import Table
+from tests.browser.driver import Table, open_menu
 from tests.browser.layout import layout_faults
 
 
@@ -19,7 +19,7 @@ def test_a_page_opens_by_its_link_and_fits_a_phone_in_every_language(visit, name
         expect(page.get_by_test_id(its_own)).to_have_count(0)
     for lang in LANGUAGES:
         with Table(page).answered():
-            page.locator(".bar .language .top").press("Enter")
-            page.locator(f'.bar .language [lang="{lang}"]').press("Enter")
+            open_menu(page)
+            page.locator(f'.bar .languages [lang="{lang}"]').press("Enter")
         expect(page).to_have_title(re.compile(re.escape(Translator(lang)(f"nav.{name}"))))
         assert not layout_faults(page), lang

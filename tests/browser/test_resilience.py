@@ -13,7 +13,16 @@ from take5.core.game import Game
 from take5.locales import Translator
 from take5.teach.puzzles import make_puzzle
 from take5.ui.play.match import Match, read_match
-from tests.browser.driver import Table, address, press, running_server, settle, stored, use_menu
+from tests.browser.driver import (
+    Table,
+    address,
+    press,
+    reveal,
+    running_server,
+    settle,
+    stored,
+    use_menu,
+)
 from tests.browser.proxy import Proxy
 from tests.games import after_turns, in_a_row_choice
 
@@ -84,7 +93,7 @@ def button(page, key):
 def field(page, name):
     """The field, with its fold open."""
     found = page.locator(f'.field [name="{name}"]')
-    found.evaluate("field => field.closest('details')?.setAttribute('open', '')")
+    reveal(found)
     return found
 
 

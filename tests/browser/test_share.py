@@ -15,7 +15,7 @@ POSITION = "/sandbox?v=1&rows=12-55_37_43_58&cards=3"
 
 
 def open_share(page):
-    page.locator(".share summary").click()
+    page.get_by_role("button", name=t("share.label")).click()
     return page.get_by_label(t("share.link"))
 
 
@@ -87,3 +87,15 @@ def test_inside_an_iframe_the_link_is_the_public_one(browser, hosted, outer, inn
         page.route(origin + outer, lambda route: route.fulfill(body=mock, content_type="text/html"))
         page.goto(origin + outer)
         expect(open_share(page.frame_locator("iframe"))).to_have_value(origin + shared)
+
+
+def test_a_pupil_cannot_hand_in_the_link_of_the_page(visit):
+    page = visit("/teach?v=1&topics=where&n=1&seed=7")
+    Table(page).row(1).press("Enter")
+    page.get_by_role("button", name=t("class.finish")).press("Enter")
+    share = page.get_by_role("button", name=t("share.label"))
+    page.get_by_label(t("class.name")).fill("Sam")
+    expect(share).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect(page.get_by_label(t("class.result_link"))).to_be_visible()
+    expect(share).to_be_hidden()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from take5.locales import Translator
 from take5.teach.puzzles import make_puzzle
 from take5.ui.stored import VERSION, Stored
-from tests.browser.driver import ROOT, Table, address, press, settle, stored, use_menu
+from tests.browser.driver import ROOT, Table, address, press, reveal, settle, stored, use_menu
 
 t = Translator()
 SAMPLE = (ROOT / "tests/samples/stored_v1.json").read_text(encoding="utf-8")
@@ -37,7 +37,7 @@ def go(page, name, lang="en"):
 
 def rows_field(page):
     field = page.locator('.field [name="rows"]')
-    field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
+    reveal(field)
     return field
 
 

@@ -6,9 +6,13 @@ function entryAt(page, query = "") {
   return Object.entries(SITE.sections).find(holds)?.[0] ?? page;
 }
 
+// A page's icon has the page's name, unless it is listed here.
+const PAGE_ICONS = { statistics: "charts", strategy: "course", practice: "puzzle", teach: "people" };
+
 class Bar {
   constructor(root) {
     this.nav = element("nav", "bar", root);
+    this.share = new ShareMenu();
   }
 
   update(page) {
@@ -17,54 +21,69 @@ class Bar {
     const shown = `${entry} ${language} ${runtime.href({ page })}`;
     if (shown === this.shown) return;
     this.shown = shown;
+    this.current = entry;
     const tops = () => [...this.nav.querySelectorAll(".top")];
     const focused = tops().indexOf(document.activeElement);
-    this.draw(entry);
+    this.draw();
     tops()[focused]?.focus();
   }
 
-  draw(current) {
+  link(page, className, parent) {
+    const node = element("a", className, parent);
+    node.dataset.page = page;
+    node.append(iconElement(PAGE_ICONS[page] ?? page));
+    element("span", "name", node, say(`nav.${page}`));
+    // A page that was left in one of its sections starts afresh: the section has its own entry.
+    const resumes = !SITE.sections[page] && entryAt(page, storage.read().places?.[page]) === page;
+    leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
+    if (page === this.current) node.setAttribute("aria-current", "page");
+    return node;
+  }
+
+  draw() {
     this.nav.replaceChildren();
-    const link = (page, className, parent, text) => {
-      const node = element("a", className, parent, text);
-      // A page that was left in one of its sections starts afresh: the section has its own entry.
-      const resumes = !SITE.sections[page] && entryAt(page, storage.read().places?.[page]) === page;
-      leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
-      if (page === current) node.setAttribute("aria-current", "page");
-      return node;
-    };
     const brand = element("a", "brand", this.nav);
     leadTo(brand, { page: SITE.home });
-    brand.setAttribute("aria-label", say("app.name"));
     Object.assign(element("img", "", brand), { src: SITE.logo, alt: "" });
     element("span", "", brand, say("app.name"));
+    for (const page of SITE.bar) this.link(page, "top", this.nav).title = say(`nav.about.${page}`);
+    this.link("play", "top if-wide", this.nav);
+    this.share.toggle(false);
+    nameByIcon(this.share.opener, say("share.label"), "share");
+    this.nav.append(this.share.node);
+    this.drawMenu(new Dropdown(this.nav, "top"));
+  }
+
+  drawMenu({ node, opener, list }) {
+    node.classList.add("pages");
+    nameByIcon(opener, say("nav.menu"), "menu");
     for (const [group, pages] of Object.entries(SITE.menu)) {
-      const menu = pages.length > 1 && new Dropdown(this.nav, "top");
-      const top = menu ? menu.opener : link(pages[0], "top", this.nav);
-      top.textContent = say(`nav.group.${group}`);
-      top.classList.toggle("current", pages.includes(current));
-      for (const page of menu ? pages : []) {
-        element("small", "", link(page, "item", menu.list, say(`nav.${page}`)), say(`nav.about.${page}`));
-      }
+      const section = element("div", "section", list);
+      element("span", "title", section, say(`nav.group.${group}`));
+      for (const page of pages) element("small", "", this.link(page, "item", section), say(`nav.about.${page}`));
     }
-    const chooser = new Dropdown(this.nav, "top");
-    chooser.node.classList.add("language");
-    chooser.opener.textContent = language.toUpperCase();
-    chooser.opener.setAttribute("aria-label", `${say("nav.language")}: ${language.toUpperCase()}`);
+    const languages = element("div", "stack as-tabs languages", list);
+    languages.setAttribute("role", "group");
+    languages.ariaLabel = say("nav.language");
     for (const [lang, texts] of Object.entries(SITE.texts)) {
-      const choice = Object.assign(element("button", "item", chooser.list, texts["language.name"]), { lang });
+      const choice = Object.assign(element("button", "control", languages, texts["language.name"]), { lang });
       choice.setAttribute("aria-current", lang === language);
       choice.onclick = () => runtime.act({ do: "ChooseLanguage", lang }, choice, "setting");
     }
   }
 }
 
+function nameByIcon(button, name, icon) {
+  setLabel(button, "", icon);
+  button.ariaLabel = button.title = name;
+}
+
 BLOCKS.Footer = class {
-  node = element("footer", "stack footer");
-  credit = element("p", "words tone-small", this.node);
+  node = element("footer", "footer");
+  credit = element("p", "words", this.node);
   memory = element("details", "memory", this.node);
   label = element("summary", "", this.memory);
-  about = element("p", "words tone-small", this.memory);
+  about = element("p", "words", this.memory);
   forget = element("button", "control", this.memory);
 
   update() {

@@ -78,13 +78,17 @@ class Dropdown {
     this.onOutside = ({ target }) => this.node.contains(target) || this.toggle(false);
     this.toggle(false);
     this.opener.onclick = () => this.toggle(this.list.hidden);
-    this.list.addEventListener("click", () => this.shut(), true);
+    this.list.addEventListener("click", ({ target }) => this.shutsOn(target) && this.shut(), true);
     this.node.onkeydown = ({ key }) => {
       if (key === "Escape") this.shut();
     };
     this.node.addEventListener("focusout", ({ relatedTarget: target }) => {
       if (target) this.onOutside({ target });
     });
+  }
+
+  shutsOn(target) {
+    return Boolean(target.closest("a, button"));
   }
 
   toggle(open) {

@@ -3,7 +3,7 @@
 
 const SLOW_MS = 1200;
 const RESEND_MS = 3000;
-const PAGE_END = [{ type: "Share", key: "page" }, { type: "Footer" }];
+const PAGE_END = [{ type: "Footer" }];
 const HELD_MS = 1200;
 const RELOAD_PAUSE_MS = 30_000;
 

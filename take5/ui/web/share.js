@@ -1,4 +1,4 @@
-// The Share control at the end of every page: its link, a QR code, and its table as a picture.
+// Sharing: a link, its QR code, and the page's table as a picture.
 
 // Fills the screen with `node` until Escape or its Close button. Not every phone has a full-screen
 // mode, so the style alone does the work.
@@ -22,10 +22,10 @@ function project(node, opener) {
 }
 
 BLOCKS.Share = class {
-  // With `to`, it shows that link in the open, and not the page's own.
-  constructor({ to }) {
-    this.node = to ? element("div", "share given") : element("details", "fold share");
-    this.label = to ? element("span") : element("summary", "", this.node);
+  // Without `to`, it is the page's own link, in the bar's `menu`.
+  constructor({ to }, menu) {
+    this.node = element("div", to ? "share given" : "share");
+    this.menu = menu;
     const inside = element("div", "stack", this.node);
     const line = element("div", "stack as-row", inside);
     this.link = Object.assign(element("input", "", element("div", "field", line)), { readOnly: true });
@@ -37,7 +37,10 @@ BLOCKS.Share = class {
     const tools = element("div", "stack as-row", inside);
     this.buttons = Object.entries({
       large_code: (button) => project(this.code, button),
-      full_screen: (button) => project(this.table.node, button),
+      full_screen: () => {
+        menu.toggle(false);
+        project(this.table.node, menu.opener);
+      },
       png: async () => saveFile("take5-table.png", await asPng(tablePicture(this.table))),
       svg: () => saveFile("take5-table.svg", tablePicture(this.table)),
     }).map(([name, use]) => {
@@ -47,12 +50,11 @@ BLOCKS.Share = class {
     });
     this.link.onfocus = () => this.link.select();
     this.copy.onclick = () => this.copyLink();
-    this.node.ontoggle = () => this.update();
     addEventListener("take5-address", () => this.node.isConnected && this.update());
   }
 
   get table() {
-    return document.querySelector(".table-box:has(.felt:not([hidden]))")?.table;
+    return [...document.querySelectorAll(".table-box:has(.felt:not([hidden]))")].find((box) => box.offsetParent)?.table;
   }
 
   async copyLink() {
@@ -66,10 +68,9 @@ BLOCKS.Share = class {
     setText(this.status, say("share.copied"));
   }
 
-  update(data = this.data) {
+  update(data = this.data ?? {}) {
     const { to, label = say("share.link"), with_code = true } = (this.data = data);
-    setText(this.label, say("share.label"));
-    if (!to && !this.node.open) return;
+    if (this.menu?.list.hidden) return;
     const link = runtime.publicLink(to);
     const code = runtime.qrCode?.link === link ? runtime.qrCode : null;
     if (link !== this.link.value) {
@@ -79,6 +80,7 @@ BLOCKS.Share = class {
     this.link.ariaLabel = label;
     setText(this.copy, say("share.copy"));
     this.code.hidden = !code?.image;
+    this.node.classList.toggle("awaits-code", with_code && !code);
     if (code?.image) Object.assign(this.image, { src: code.image, alt: say("share.code") });
     else if (code) setText(this.status, say("share.too_long"));
     for (const [name, button] of this.buttons) {
@@ -90,3 +92,21 @@ BLOCKS.Share = class {
     if (!code && with_code) this.timer = setTimeout(() => runtime.refresh({ do: "MakeQrCode", link }), 50);
   }
 };
+
+class ShareMenu extends Dropdown {
+  constructor() {
+    super(null, "top");
+    this.node.classList.add("sharing");
+    this.share = new BLOCKS.Share({}, this);
+    this.list.append(this.share.node);
+  }
+
+  shutsOn() {
+    return false;
+  }
+
+  toggle(open) {
+    super.toggle(open);
+    if (open) this.share.update();
+  }
+}
