@@ -27,6 +27,10 @@ class Moment:
     hint: bool = False
     warned: int | None = None  # tapped this card or row, and was stopped by the blunder warning
 
+    @property
+    def is_move(self) -> bool:
+        return self.played or self.chose is not None
+
 
 def _about(seats: Sequence[int], key: str, players: int, t: Translator, **values: object) -> str:
     """A sentence about these seats. Its verb depends on whether the player is one of them."""
@@ -36,17 +40,24 @@ def _about(seats: Sequence[int], key: str, players: int, t: Translator, **values
     return t(f"{key}.{alone if len(seats) == 1 else together}", who=who, **values)
 
 
-def ending(game: Game, t: Translator) -> str:
+def shown_score(game: Game, seat: int, counts_down: bool) -> str:
+    """The number beside that seat on the table: its bull heads, or the points that it has left."""
+    heads = game.scores[seat]
+    return str(game.rules.target - heads if counts_down else heads).replace("-", "\u2212")
+
+
+def ending(game: Game, t: Translator, counts_down: bool = False) -> str:
     """Why the game is over, and who won."""
     scores, rules = game.scores, game.rules
+    words = "play.end_down" if counts_down else "play.end"
     if rules.deals:
         why = t("play.end.deals", count=rules.deals)
     else:
         out = [seat for seat, score in enumerate(scores) if score >= rules.target]
-        why = _about(
-            out, "play.end.target", game.players, t, target=rules.target, score=max(scores)
-        )
-    return f"{why} {_about(game.winners, 'play.end.won', game.players, t, score=min(scores))}"
+        worst = shown_score(game, out[0], counts_down)
+        why = _about(out, f"{words}.target", game.players, t, target=rules.target, score=worst)
+    best = shown_score(game, game.winners[0], counts_down)
+    return f"{why} {_about(game.winners, f'{words}.won', game.players, t, score=best)}"
 
 
 def is_blunder(view: View, option: int) -> bool:
@@ -116,7 +127,7 @@ def play_scene(
     frames = last_turn_frames(deal, game.scores, t)
     if deal.is_over:
         text = t("play.deal_over", deal=len(game.deals) - 1, count=deal.heads[0])
-        text = ending(game, t) if game.is_over else text
+        text = ending(game, t, "countdown" in helps) if game.is_over else text
         frames.append(Frame(deal.rows, text, piles=game.scores, spotlight=game.winners))
     elif not game.pending:
         frames.append(_pick_a_card(game, helps, t))
@@ -129,5 +140,5 @@ def play_scene(
         frames,
         seat_names(game.players, t, you=0),
         start,
-        autoplay=moment.played or moment.chose is not None,
+        autoplay=moment.is_move,
     )

@@ -53,12 +53,28 @@ class Listing(Block, frozen=True):
 class Group(Block, frozen=True):
     """`columns` stand side by side on a wide screen. `after_table` waits until all cards lie.
 
-    `tabs` is a strip of links or buttons of equal width.
+    `tabs` is a strip of links or buttons of equal width, and `pair` has two columns on any screen.
+    `stage` is a picture and its controls. `path` holds stops, `figures` diagrams with their texts,
+    and `answers` and `timeline` texts with leads.
     """
 
     blocks: Blocks
     layout: Literal[
-        "stack", "tight", "row", "tabs", "columns", "box", "paper", "after_table", "screen_only"
+        "stack",
+        "tight",
+        "row",
+        "tabs",
+        "pair",
+        "stage",
+        "path",
+        "figures",
+        "answers",
+        "timeline",
+        "columns",
+        "box",
+        "paper",
+        "after_table",
+        "screen_only",
     ] = "stack"
 
 
@@ -112,7 +128,7 @@ class Choice(Block, frozen=True):
     options: Mapping[str, str]
     value: str
     action: Action | None = None
-    style: Literal["list", "pills"] = "list"
+    style: Literal["list", "pills", "rows"] = "list"
 
 
 class Toggle(Block, frozen=True):

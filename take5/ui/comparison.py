@@ -60,12 +60,16 @@ def comparison(found: Contrast | None, t: Translator, future: str | None = None)
     saving = {
         part: t.estimate(*heads, decimals=1) for part, heads in found.saving._asdict().items()
     }
-    blocks = [
-        Text(reason(found, t)),
-        _figures(found, names, t),
+    method = [
         Text(t("future.method", best=best, **saving), "small"),
         Text(t("future.foresight"), "small"),
+    ]
+    blocks = [
+        Text(t("future.compare", best=best, other=other), "strong"),
+        Text(reason(found, t)),
+        _figures(found, names, t),
         *([] if future is None else _continuation(found, names, future, t)),
         *_risks(found, t),
+        Fold(t("luck.details"), method, icon="info", key="method"),
     ]
-    return Fold(t("future.compare", best=best, other=other), blocks, bool(future), key="compare")
+    return Fold(t("tool.compare"), blocks, bool(future), "compare", key="compare")

@@ -52,4 +52,6 @@ def strategy_names(names: Iterable[str], t: Translator) -> dict[str, str]:
 
 
 def what_if(position: Sandbox | None, t: Translator) -> Link | None:
-    return Link(t("sandbox.what_if"), address("sandbox", position.to_link())) if position else None
+    if position is None:
+        return None
+    return Link(t("sandbox.what_if"), address("sandbox", position.to_link()), icon="sandbox")

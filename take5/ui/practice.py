@@ -24,6 +24,7 @@ from take5.ui.blocks import (
     Blocks,
     Button,
     Choice,
+    Fold,
     Group,
     Heading,
     Link,
@@ -32,6 +33,7 @@ from take5.ui.blocks import (
     Samples,
     Table,
     Text,
+    Tools,
 )
 from take5.ui.controls import what_if
 from take5.ui.page import Page, Visit
@@ -182,16 +184,18 @@ def _meter(topic: str, right: int, tried: int, t: Translator) -> Meter:
 def draw(state: Practice, t: Translator) -> Blocks:
     tally, answer = state.record.tally, state.record.answer_to(state.puzzle)
     levels = {level: f"{level_number(level)}. {t(f'practice.levels.{level}')}" for level in LEVELS}
-    return [
-        _heading(state, t),
-        _table(state, t),
-        # Not before the answer, which the deck and the Sandbox would give away.
-        None if answer is None else _evidence(state, t),
-        None if answer is None else what_if(state.puzzle.position(answer), t),
-        Text(_standing(state, t), lead=t("practice.streak", streak=state.record.streak)),
-        Choice("level", t("practice.level"), levels, state.level, ChooseLevel()),
-        *(_meter(topic, *tally[topic], t) for topic in ALL_TOPICS if topic in tally),
+    level = Choice("level", t("practice.level"), levels, state.level, ChooseLevel(), "rows")
+    standing = Text(_standing(state, t), lead=t("practice.streak", streak=state.record.streak))
+    meters = [_meter(topic, *tally[topic], t) for topic in ALL_TOPICS if topic in tally]
+    # Not before the answer, which the deck and the Sandbox would give away.
+    sandbox = None if answer is None else what_if(state.puzzle.position(answer), t)
+    tools = [
+        Fold(t("practice.level"), [level], icon="steps", key="level"),
+        Fold(t("tool.progress"), meters, icon="scores", key="progress") if meters else None,
+        sandbox,
     ]
+    evidence = None if answer is None else _evidence(state, t)
+    return [_heading(state, t), _table(state, t), evidence, standing, Tools(tools)]
 
 
 _ACTIONS = (AnswerRow, AnswerCard, AnswerButton, ChooseLevel, Sample)

@@ -1,13 +1,22 @@
 """The game on one printable page."""
 
-from take5.core.cards import HEADS
+from take5.core.cards import HEADS, Rows
+from take5.core.landing import find_landing
+from take5.core.rules import BASE_RULES
 from take5.locales import Translator
 from take5.teach.lessons import MISTAKES
 from take5.teach.stories import CARD_KINDS
-from take5.ui.blocks import Block, Blocks, CardRow, Group, Heading, Listing, Print, Text
+from take5.ui.blocks import Block, Blocks, CardRow, Group, Heading, Print, Text
 from take5.ui.page import Page
+from take5.ui.pictures import Diagram
 
-_PLACING = ("ascending", "nearest", "full_row", "too_low")
+# For each rule, rows and a card that shows it.
+_PLACING: dict[str, tuple[Rows, int]] = {
+    "ascending": (((12, 14), (37,), (43,), (58,)), 15),
+    "nearest": (((12, 14, 15), (37,), (43,), (58,)), 44),
+    "full_row": (((12, 14, 15, 21, 26), (37,), (43, 44), (58,)), 30),
+    "too_low": (((30, 36), (37,), (43, 44), (58, 61)), 3),
+}
 _VARIANTS = ("tactics", "professional")
 
 
@@ -26,24 +35,30 @@ def _card_kinds(t: Translator) -> CardRow:
     return CardRow(tuple(notes), notes)
 
 
+def _figure(number: int, rule: str, t: Translator) -> Group:
+    rows, card = _PLACING[rule]
+    landing = find_landing(rows, card, BASE_RULES)
+    row = landing.cheapest
+    after = (*rows[:row], (*rows[row], card), *rows[row + 1 :])
+    words = Text(t(f"rules.{rule}.text"), lead=f"{number}. {t(f'rules.{rule}.lead')}")
+    return Group([Diagram(after, card, landing.taken(row)), words])
+
+
 def draw(state: None, t: Translator) -> Blocks:
-    rules = [
-        *_section("goal", t),
-        *_section("setup", t),
-        *_section("turn", t),
-        Listing([_led(f"rules.{rule}", t) for rule in _PLACING], numbered=True),
-        Text(t("rules.turn.pile")),
-        Heading(t("rules.heads.title"), 2),
-        _card_kinds(t),
-        *_section("end", t),
-    ]
+    opening = [Group(_section(name, t)) for name in ("goal", "setup", "turn")]
+    figures = [_figure(number, rule, t) for number, rule in enumerate(_PLACING, start=1)]
+    heads = [Heading(t("rules.heads.title"), 2), _card_kinds(t), Text(t("rules.turn.pile"))]
     answers = [Text(t(f"mistake.{m}.answer"), lead=t(f"mistake.{m}.question")) for m in MISTAKES]
     return [
         Heading(t("rules.title", game=t("app.name"))),
         Text(t("rules.facts"), "small"),
-        Group([Group(rules), Group([Heading(t("rules.questions"), 2), *answers])], "columns"),
+        Group(opening, "columns"),
+        Group(figures, "figures"),
+        Group([Group(heads), Group(_section("end", t))], "columns"),
+        Heading(t("rules.questions"), 2),
+        Group(answers, "answers"),
         Heading(t("rules.variants.title"), 2),
-        *(_led(f"rules.{variant}", t) for variant in _VARIANTS),
+        Group([_led(f"rules.{variant}", t) for variant in _VARIANTS], "answers"),
         Group([Print(t("rules.print"))], "screen_only"),
     ]
 

@@ -45,11 +45,11 @@ _BROWSER_TEXTS = (
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
     *("dom", "icons", "storage", "cards", "table", "editor", "fields", "blocks", "tools"),
-    *("picture", "share"),
+    *("picture", "share", "felt"),
     *("chance", "paper", "bar", "taps", "streamlit", "runtime"),
 )
 _STYLES = (
-    *("page", "blocks", "controls", "bar", "table", "editor", "share", "chance", "paper"),
+    *("page", "blocks", "controls", "felt", "bar", "table", "editor", "share", "chance", "paper"),
     "print",
 )
 

@@ -6,10 +6,10 @@ from take5.analysis.estimates import critical_value
 from take5.analysis.winning import ASSUMED_STRATEGY, GAMES, win_chances
 from take5.core.rules import Rules
 from take5.locales import Translator
-from take5.ui.blocks import Text
+from take5.ui.blocks import Fold, Text
 
 
-def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[str], Text]:
+def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[str], Fold]:
     """A cell for each seat, and a note with the assumption. The game must not be over."""
     table = win_chances(scores, rules)
     # A win that no simulated game had is still possible.
@@ -21,4 +21,4 @@ def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[
         strategy=t(f"strategy.{ASSUMED_STRATEGY}.name"),
         margin=t.number(margin, 1),
     )
-    return cells, Text(note, "small")
+    return cells, Fold(t("standings.how"), [Text(note, "small")], icon="info", key="chances")

@@ -137,7 +137,7 @@ class Player(Visitor):
 
     async def act(self):
         table = self.find("Table")
-        if not table or self.find("Button", label="Play again"):
+        if not table or self.find("Button", label="See the result"):
             seed = self.random.randrange(10**6)
             self.query = f"v=1&players=4&seed={seed}&deals=1&bots=medium&help=risk"
             return await self.run()

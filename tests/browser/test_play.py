@@ -61,7 +61,7 @@ def test_a_double_tap_does_not_confirm_the_warning(visit):
 
 
 def test_the_score_sheet_waits_until_the_last_cards_lie(visit):
-    page = visit(path(after_turns(9), speed="slow"))
+    page = visit(path(after_turns(9, deals=2), speed="slow"))
     table, sheet = Table(page), page.get_by_role("table")
     with table.answered():
         table.card(table.hand[0]).tap()
@@ -72,10 +72,23 @@ def test_the_score_sheet_waits_until_the_last_cards_lie(visit):
     assert tuple(table.piles) == game_of(page).scores
 
 
-def test_the_ending_marks_all_who_share_the_win(visit):
-    table = Table(visit(path(SHARED_WIN)))
-    expect(table.board.locator(".pile.taking")).to_have_text(["20", "20", "20"])
-    expect(table.action("Play again")).to_be_in_viewport(ratio=1)
+def test_play_again_does_not_come_under_the_finger_that_tapped_next(visit):
+    table = Table(page := visit(path(after_turns(9), speed="slow")))
+    with table.answered():
+        table.card(table.hand[0]).tap()
+    finger = table.next.bounding_box()
+    table.to_end()
+    press(page, "See the result")
+    again = page.get_by_role("button", name="Play again").bounding_box()
+    assert 0 < again["y"] < finger["y"] - again["height"]
+
+
+def test_start_is_in_the_first_screen_below_the_options(visit):
+    page = visit("/play?lang=de")
+    for level in ("hard", "target"):
+        page.locator(f"[value={level}]").check()
+        settle(page)
+    expect(page.locator("button.primary")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(
@@ -140,8 +153,7 @@ def test_a_deal_is_played_to_its_end_by_keyboard(visit):
 
 def test_a_game_is_saved_and_loaded_and_a_refused_file_keeps_it(visit):
     page = visit(path(ROW_CHOICE))
-    page.get_by_text("Save or load").tap()
-    settle(page)
+    press(page, "Save")
     with page.expect_download() as download:
         page.get_by_text("Save this game").tap()
     data = download.value.path().read_bytes()

@@ -30,9 +30,9 @@ def reopen(page, record=None):
     settle(page)
 
 
-def go(page, name, lang="en"):
+def go(page, name):
     with Table(page).answered():
-        use_menu(page, name, lang)
+        use_menu(page, name)
 
 
 def rows_field(page):

@@ -14,6 +14,7 @@ from take5.teach.course.record import RIGHT_TO_MASTER
 from take5.ui.address import Address
 from take5.ui.blocks import Button, Heading, Link, Sheet, Text
 from take5.ui.course.page import PickCard
+from take5.ui.pictures import Stop
 from take5.ui.play.match import Match
 from tests.games import after_turns
 from tests.ui.test_stored import damaged
@@ -65,7 +66,7 @@ def test_a_frozen_link_opens_as_it_is(link):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_whole_course_is_finished_with_the_primary_button(lang):
-    visitor = Visitor("learn", "step=strategy", locale=lang)
+    visitor = Visitor("learn", "step=done", locale=lang).open("learn", "step=strategy")
     visitor.press(visitor.find(Link, primary=True).label)
     for tip, taught in STRATEGY_LESSONS.items():
         idea = taught.idea(Translator(lang))
@@ -75,8 +76,18 @@ def test_the_whole_course_is_finished_with_the_primary_button(lang):
             assert idea in answer(visitor).text
             go_on(visitor)
     assert visitor.params == {"step": "strategy"}
-    assert sum(label.startswith("✓") for label in visitor.labels) == len(COURSE)
+    assert len(visitor.all(Stop, done=True)) == 1 + len(COURSE)
     assert visitor.find(Link, primary=True).to.page == "practice"
+
+
+@pytest.mark.parametrize(
+    ("walked", "coming"),
+    [("", ""), ("overflow", "step=overflow"), ("done", "step=strategy&lesson=gap")],
+)
+def test_the_map_leads_through_the_rules_before_any_strategy(walked, coming):
+    visitor = Visitor("learn", "step=strategy", stored={"course": {"walked": walked}})
+    (stop,) = visitor.all(Stop, current=True)
+    assert stop.to == visitor.find(Link, primary=True).to == Address("learn", coming)
 
 
 def test_a_wrong_answer_starts_the_count_again_but_never_undoes_mastery():
@@ -140,7 +151,7 @@ def test_the_walkthrough_ends_with_a_way_to_the_course():
 def test_a_practice_level_is_done_by_right_answers_and_not_by_choosing_a_higher_one():
     stored = {"practice": {"level": "best", "tally": {"cost": [4, 9], "who": [3, 3]}}}
     visitor = Visitor("learn", "step=strategy", stored=stored)
-    assert [label for label in visitor.labels if "✓" in label] == ["✓ What does it cost?"]
+    assert [stop.label for stop in visitor.all(Stop, done=True)] == ["What does it cost?"]
 
 
 def test_a_lesson_links_to_its_experiment_and_back():

@@ -4,11 +4,13 @@ import pytest
 
 from take5.analysis.grading import grade_deal
 from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.warm_up import NotReadyError
 from take5.core.rules import HAND_SIZE
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.play_scene import is_blunder
 from take5.ui.blocks import Choice, Group, Link, Sheet, Table
+from take5.ui.pictures import Podium
 from take5.ui.play.match import Match
 from take5.ui.play.settings import HELPS
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
@@ -33,7 +35,10 @@ def test_a_game_reaches_its_end_and_the_table_never_gets_a_bots_hand(players, le
             assert not hidden & set(f.played).union(*f.rows, f.hand, f.focus, f.card_notes)
         assert move(visitor).reply.history == "replace"
     assert "with the fewest" in visitor.frame.text
-    assert [int(line[1]) for line in visitor.find(Sheet).lines] == list(game.scores)
+    assert "Play again" not in visitor.labels
+    lines = visitor.press("See the result").find(Sheet).lines
+    assert [int(line[1]) for line in lines] == sorted(game.scores)
+    assert dict(lines)[next(name for name, _ in lines if "You" in name)] == str(game.scores[0])
     again = match_of(visitor.press("Play again"))
     assert (again.game.players, again.level, again.game.deal.turns) == (players, level, ())
     assert again.helps == ("landing", "seen")
@@ -47,11 +52,41 @@ def test_the_next_deal_waits_for_the_player_also_after_a_reload():
     assert len(visitor.reload().frame.playable) == HAND_SIZE
 
 
-def test_the_score_sheet_has_each_deal_and_waits_for_the_cards():
-    results = open_game(SHARED_WIN).find(Group, layout="after_table")
+def test_the_score_sheet_waits_for_the_cards():
+    results = open_game(after_turns(HAND_SIZE, deals=2)).find(Group, layout="after_table")
     (sheet,) = (block for block in walk(results.blocks) if isinstance(block, Sheet))
-    assert sheet.columns == ["Player", "Total", "Deal 1", "Deal 2", "Deal 3"]
-    assert [line[1] for line in sheet.lines] == ["20", "20", "20", "70"]
+    assert sheet.columns == ["Player", "Total", "Chance to win", "Deal 1"]
+
+
+def test_the_game_goes_on_without_the_chances_while_the_kernel_compiles(monkeypatch):
+    def not_ready(*_):
+        raise NotReadyError(0.5)
+
+    monkeypatch.setattr("take5.ui.standings.win_chances", not_ready)
+    visitor = open_game(after_turns(HAND_SIZE, deals=2))
+    assert visitor.find(Sheet).columns == ["Player", "Total", "Deal 1"]
+    assert not visitor.press("Next deal").reply.held
+
+
+@pytest.mark.parametrize(
+    ("helps", "best", "worst"), [((), "20", "70"), (("countdown",), "46", "\u22124")]
+)
+def test_the_result_ranks_a_shared_win_with_the_same_numbers_everywhere(helps, best, worst):
+    visitor = open_game(SHARED_WIN, helps=helps)
+    places = [(place.rank, place.score) for place in visitor.find(Podium).places]
+    assert places == [(1, best), (1, best), (1, best), (4, worst)]
+    sheet = visitor.find(Sheet)
+    assert sheet.columns[2:] == ["Deal 1", "Deal 2", "Deal 3"]
+    assert [line[:2] for line in sheet.lines[2:]] == [["1. Player 3", best], ["4. Player 4", worst]]
+    assert visitor.text.startswith("A shared win")
+    assert f" {worst}, " in visitor.text
+    assert visitor.text.count(f": {best}!") == 1
+
+
+def test_a_target_from_a_link_joins_the_usual_ones():
+    visitor = Visitor("play", "v=1&players=4&seed=1&target=37").press("New game")
+    assert list(visitor.find(Choice, name="target").options)[1:4] == ["33", "37", "44"]
+    assert match_of(visitor.press("Start a game")).game.rules.target == 37
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)

@@ -17,7 +17,7 @@ NO_HEADS = (
 
 def test_a_deal_without_heads_against_hard_bots_is_no_bad_luck():
     visitor = Visitor("play", NO_HEADS)
-    sentence = next(b.text for b in visitor.all(Text, tone="strong") if "You took" in b.text)
+    sentence = next(b.text for b in visitor.all(Text, tone="info") if "You took" in b.text)
     assert sentence.startswith("You took 0 bull heads. You chose better")
     assert "bad luck" not in sentence
     assert "±" not in sentence

@@ -45,6 +45,6 @@ def test_scores_can_count_down_from_the_target():
     link = Match(after_turns(8)).to_link()
     up, down = Visitor("play", link), Visitor("play", link | {"help": "countdown"})
     assert (up.table.scene.counts_down_from, down.table.scene.counts_down_from) == (None, 66)
-    lines = down.find(blocks.Sheet).lines
-    assert any(int(total) for _, total, *_ in lines)
-    assert [int(total) + int(left) for _, total, left, *_ in lines] == [66] * 4
+    totals, left = ([int(line[1]) for line in one.find(blocks.Sheet).lines] for one in (up, down))
+    assert any(totals)
+    assert left == [66 - total for total in totals]

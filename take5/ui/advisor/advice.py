@@ -12,19 +12,20 @@ from take5.teach.reasons import against_best
 from take5.teach.risks import risk_in_words
 from take5.ui.actions import Redo, Undo
 from take5.ui.advisor import state as advisor
+from take5.ui.advisor.scores import score_sheet
 from take5.ui.advisor.state import SAMPLE, State
-from take5.ui.blocks import Blocks, Button, Choice, Fold, Group, Listing, Table, Text
+from take5.ui.blocks import Blocks, Button, Choice, Fold, Listing, Table, Text, Tools
 from take5.ui.comparison import comparison
 from take5.ui.exhibits import exhibit_blocks
 
 
-def undo_and_redo(state: State, t: Translator) -> Group | None:
+def undo_and_redo(state: State, t: Translator) -> list[Button]:
     can_undo, can_redo = state.trail.before or state.tracker.view.history, state.trail.undone
     buttons = [
-        Button(t("app.undo"), Undo(), enabled=bool(can_undo)),
-        Button(t("app.redo"), Redo(), enabled=bool(can_redo)),
+        Button(t("app.undo"), Undo(), enabled=bool(can_undo), icon="undo"),
+        Button(t("app.redo"), Redo(), enabled=bool(can_redo), icon="redo"),
     ]
-    return Group(buttons, "row", key="undo") if can_undo or can_redo else None
+    return buttons if can_undo or can_redo else []
 
 
 def _opponents(state: State, t: Translator) -> Blocks:
@@ -45,7 +46,8 @@ def _card_by_card(advice: Advice, t: Translator) -> Fold:
         for card in (judgement.option for judgement in advice.judgements)
     ]
     how = Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small")
-    return Fold(t("advisor.why"), [how, Listing(risks)], key="cards")
+    inside = [Text(t("advisor.legend")), Text(t("advisor.why"), "strong"), Listing(risks), how]
+    return Fold(t("tool.risks"), inside, icon="info", key="cards")
 
 
 def row_comparison(state: State, t: Translator) -> Fold | None:
@@ -64,12 +66,15 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
         Button(t("advisor.enter"), advisor.EnterPosition(blank=is_sample), primary=is_sample),
         Button(t("advisor.next_turn"), advisor.EnterTurn(), primary=not is_sample),
     ]
+    tools = [
+        *undo_and_redo(state, t),
+        _card_by_card(advice, t),
+        comparison(advice.about(state.asked), t, state.future),
+        Fold(t("tool.others"), _opponents(state, t), icon="people", key="opponents"),
+        score_sheet(state.tracker, t),
+    ]
     return [
         Table(advice_scene(advice, state.asked, t), buttons, on_card=advisor.AskAbout()),
-        undo_and_redo(state, t),
-        Text(t("advisor.legend"), "small"),
-        comparison(advice.about(state.asked), t, state.future),
-        _card_by_card(advice, t),
-        Fold(t("advisor.about_others"), _opponents(state, t), key="opponents"),
+        Tools(tools),
         *exhibit_blocks(hand_exhibit(advice.table(), t), t, decimals=1),
     ]

@@ -8,7 +8,7 @@ from take5.ui import controls
 from take5.ui.actions import MoveCard
 from take5.ui.advisor import state as advisor
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
-from take5.ui.blocks import Blocks, Button, Editor, Entry, Fold, Form, Group, Table, Tray
+from take5.ui.blocks import Blocks, Button, Editor, Entry, Fold, Form, Table, Tools, Tray
 
 
 def _table(frame: Frame, editor: Editor, t: Translator) -> Table:
@@ -39,15 +39,14 @@ def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
         Entry("seen", t("advisor.seen"), format_cards(draft.seen)),
         Button(t("advisor.use_typed"), advisor.TypePosition(), primary=True),
     ]
-    clear = Button(t("advisor.blank"), advisor.EnterPosition(blank=True))
-    return [
-        _table(Frame(draft.rows, prompt=prompt), editor, t),
-        Group([controls.players_choice(draft.players, change, t), clear], "row"),
-        Fold(t("sandbox.type"), [Form(typing, key="position")], key="type"),
-        Fold(
-            t("variant.section"), [controls.variant_choice(draft.variant, change, t)], key="rules"
-        ),
+    players = controls.players_choice(draft.players, change, t)
+    variant = controls.variant_choice(draft.variant, change, t)
+    tools: list[Fold | Button] = [
+        Fold(t("tool.type"), [Form(typing, key="position")], icon="keyboard", key="type"),
+        Fold(t("variant.section"), [variant], icon="variants", key="rules"),
+        Button(t("advisor.blank"), advisor.EnterPosition(blank=True), icon="clear"),
     ]
+    return [_table(Frame(draft.rows, prompt=prompt), editor, t), players, Tools(tools, key="entry")]
 
 
 def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
@@ -75,5 +74,5 @@ def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
     ]
     return [
         _table(Frame(view.rows, text, hand=hand), editor, t),
-        Fold(t("advisor.type_turn"), [Form(typing, key="turn")], key="type"),
+        Tools([Fold(t("tool.type"), [Form(typing, key="turn")], icon="keyboard")], key="turn"),
     ]

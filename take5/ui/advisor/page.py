@@ -10,9 +10,9 @@ from take5.ui.advisor import state as advisor
 from take5.ui.advisor.advice import advice_blocks, row_comparison, undo_and_redo
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.advisor.entry import position_entry, turn_entry
-from take5.ui.advisor.scores import deal_over, score_sheet
+from take5.ui.advisor.scores import deal_over
 from take5.ui.advisor.state import State
-from take5.ui.blocks import Blocks, Button, Heading, Table
+from take5.ui.blocks import Blocks, Button, Heading, Table, Tools
 from take5.ui.page import Page
 
 
@@ -24,14 +24,14 @@ def _body(state: State, t: Translator) -> Blocks:
         return turn_entry(state.draft, view, t)
     if view.pending:
         table = Table(choice_scene(tracker, state.opponents, t), on_row=advisor.PickRow())
-        return [table, undo_and_redo(state, t), row_comparison(state, t)]
+        return [table, Tools([*undo_and_redo(state, t), row_comparison(state, t)])]
     if tracker.deal_is_over:
-        return [*deal_over(tracker, t), undo_and_redo(state, t)]
+        return deal_over(tracker, undo_and_redo(state, t), t)
     if not view.hand:
         enter = Button(t("advisor.enter"), advisor.EnterPosition(blank=False), primary=True)
         table = Table(empty_hand_scene(view, t), [enter])
-        return [table, undo_and_redo(state, t)]
-    return [*advice_blocks(state, t), score_sheet(tracker, t)]
+        return [table, Tools(undo_and_redo(state, t))]
+    return advice_blocks(state, t)
 
 
 def draw(state: State, t: Translator) -> Blocks:

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from take5.core.errors import Take5Error
 from take5.core.notation import format_cards
 from take5.core.rules import cards_dealt
@@ -10,7 +12,7 @@ from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, seat_names
 from take5.ui.address import address
 from take5.ui.advisor import state as advisor
-from take5.ui.blocks import Blocks, Button, Entry, Fold, Form, Link, Sheet, Table, Text
+from take5.ui.blocks import Blocks, Button, Entry, Fold, Form, Link, Sheet, Table, Text, Tools
 from take5.ui.review.real_game import RealGame
 from take5.ui.standings import chances_to_win
 
@@ -33,7 +35,7 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
         Button(t("standings.set"), advisor.SetScores()),
     ]
     inside = [sheet, note, Form(earlier, key="scores")]
-    return Fold(t("play.sheet"), inside, tracker.deal_is_over, key="scores")
+    return Fold(t("tool.scores"), inside, tracker.deal_is_over, "scores", key="scores")
 
 
 def _review_link(tracker: Tracker, t: Translator) -> Link | None:
@@ -43,7 +45,7 @@ def _review_link(tracker: Tracker, t: Translator) -> Link | None:
     return None
 
 
-def deal_over(tracker: Tracker, t: Translator) -> Blocks:
+def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
     scores, target = tracker.scores, tracker.start.rules.target
     names = seat_names(len(scores), t, you=0)
     is_over = max(scores) >= target
@@ -58,7 +60,6 @@ def deal_over(tracker: Tracker, t: Translator) -> Blocks:
     onward, other = (new_game, next_deal) if is_over else (next_deal, new_game)
     return [
         Table(Scene([frame], names), [review, onward] if review else [onward]),
-        score_sheet(tracker, t),
+        Tools([*undo, score_sheet(tracker, t), replace(other, icon="dice")]),
         None if review else Text(t("standings.no_review"), "small"),
-        other,
     ]

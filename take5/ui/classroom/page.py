@@ -18,11 +18,11 @@ from take5.ui.blocks import (
     Group,
     Heading,
     Link,
-    Listing,
     Print,
     Share,
     Text,
     Toggle,
+    Tools,
 )
 from take5.ui.classroom import state as classroom
 from take5.ui.classroom.paper import draw_paper
@@ -30,8 +30,17 @@ from take5.ui.classroom.pupil import draw_pupil, draw_result
 from take5.ui.classroom.results import draw_results, paste_form
 from take5.ui.classroom.state import NAME, TEACHER_SCREENS, State, link_to
 from take5.ui.page import Page
+from take5.ui.pictures import Banner
 
 _USUAL_TOPICS = ("where", "cost", "chance")
+_PICTURED_HAND = (12, 35, 44, 60, 87)
+_ICONS = {
+    "link": "share",
+    "worksheet": "file",
+    "key": "check",
+    "results": "numbers",
+    "plan": "history",
+}
 _PLAN = {"rules": 8, "play": 10, "guess": 7, "count": 5, "questions": 10, "wrap_up": 5}  # minutes
 
 
@@ -58,14 +67,14 @@ def _start(state: State, t: Translator) -> Blocks:
         Choice("language", t("nav.language"), languages, t.lang),
     ]
     make = Button(t("class.make"), classroom.MakeSet(), primary=True)
-    return [
-        Heading(t("nav.teach")),
-        Text(t("class.intro")),
-        Form([Group(topics, "tight"), Group(settings, "row"), make], key="set"),
-        Fold(t("class.earlier"), earlier, open=True, key="earlier") if earlier else None,
-        Link(t("class.screen.plan"), address(NAME, {"show": "plan"})),
-        Fold(t("class.have_results"), [paste_form(t)]),
+    form = Form([Group(topics, "pair"), Group(settings, "pair"), make], key="set")
+    tools = [
+        Link(t("class.screen.plan"), address(NAME, {"show": "plan"}), icon="history"),
+        Fold(t("class.have_results"), [paste_form(t)], icon="check", key="results"),
+        Fold(t("class.earlier"), earlier, True, "steps", key="earlier") if earlier else None,
     ]
+    picture = Banner(_PICTURED_HAND, t("class.intro"), seats=8, marks={_PICTURED_HAND[2]: "?"})
+    return [Heading(t("nav.teach")), Group([picture, form], "stage"), Tools(tools)]
 
 
 def _plan(t: Translator) -> Blocks:
@@ -73,17 +82,17 @@ def _plan(t: Translator) -> Blocks:
         Text(t(f"class.plan.{step}"), lead=t("class.plan.minutes", minutes=minutes))
         for step, minutes in _PLAN.items()
     ]
-    ways = [
-        Link(t("nav.learn"), Address(HOME)),
-        Link(t("nav.play"), Address("play")),
-        Link(t("class.plan.example"), address("practice", {"level": "chance"})),
+    tools: list[Link | Print] = [
+        Link(t("nav.learn"), Address(HOME), icon="learn"),
+        Link(t("nav.play"), Address("play"), icon="play"),
+        Link(t("class.plan.example"), address("practice", {"level": "chance"}), icon="puzzle"),
         Print(t("class.print")),
     ]
     return [
         Heading(t("class.plan.title", minutes=sum(_PLAN.values()))),
-        Text(t("class.plan.aim")),
-        Listing(steps),
-        Group([Group(ways, "row")], "screen_only"),
+        Text(t("class.plan.aim"), "lead"),
+        Group(steps, "timeline"),
+        Tools(tools),
     ]
 
 
@@ -120,13 +129,14 @@ def draw(state: State, t: Translator) -> Blocks:
             t(f"class.screen.{show}"),
             address(NAME, link_to(state, show)),
             current=show == state.show,
+            icon=_ICONS[show],
         )
         for show in TEACHER_SCREENS
     ]
-    tabs.append(Link(t("class.new_set"), Address(NAME)))
     return [
-        Group([Group(tabs, "row")], "screen_only", key="tabs"),
+        Tools(tabs, key="tabs"),
         *_screen(state, state.chosen, t),
+        Group([Link(t("class.new_set"), Address(NAME), icon="dice")], "screen_only", key="new"),
     ]
 
 

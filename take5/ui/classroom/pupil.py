@@ -5,7 +5,19 @@ from take5.teach.classroom.question_set import QuestionSet
 from take5.teach.classroom.result import Result
 from take5.teach.practice import answer_code
 from take5.ui.address import address
-from take5.ui.blocks import Blocks, Button, Entry, Fold, Form, Heading, Share, Sheet, Table, Text
+from take5.ui.blocks import (
+    Blocks,
+    Button,
+    Entry,
+    Fold,
+    Form,
+    Heading,
+    Share,
+    Sheet,
+    Table,
+    Text,
+    Tools,
+)
 from take5.ui.classroom import state as classroom
 from take5.ui.classroom.state import NAME, State
 
@@ -43,20 +55,21 @@ def _hand_in(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
         Button(t("class.make_link"), classroom.HandIn(), primary=True),
     ]
     blocks: Blocks = [Form(name, key="name")]
+    rename = None
     if record.name:
+        rename = Fold(t("class.change_name"), blocks, icon="edit", key="name")
         link = address(NAME, {"result": result.token})
         blocks = [
             Text(t("class.hand_in", name=record.name)),
             Share(link, t("class.result_link"), with_code=False),
-            Fold(t("class.change_name"), blocks),
         ]
     again = [Text(t("class.again_warning")), Button(t("class.again"), classroom.StartAgain())]
     return [
         Heading(t("class.done"), done=chosen.size, steps=chosen.size),
-        Text(_score(result, t), "strong"),
+        Text(_score(result, t), "info"),
         *blocks,
         Text(t("class.self_reported"), "small"),
-        Fold(t("class.someone_else"), again, key="again"),
+        Tools([rename, Fold(t("class.someone_else"), again, icon="people", key="again")]),
     ]
 
 

@@ -90,7 +90,7 @@ def draw_results(chosen: QuestionSet, tokens: tuple[str, ...], t: Translator) ->
     return [
         Text(t("class.counted", count=len(marking.results)), "strong"),
         *notes,
-        Fold(t("class.more_results"), [form, _removal(marking, t)]),
+        Fold(t("class.more_results"), [form, _removal(marking, t)], icon="edit"),
         Heading(t("class.common_mistakes"), 2),
         *_mistakes(marking, t),
         Heading(t("class.by_pupil"), 2),

@@ -1,38 +1,48 @@
 """The map: the strategy lessons, with the walkthrough before them and Practice after."""
 
+from dataclasses import replace
+
 from take5.analysis.tips import UNTAUGHT
 from take5.analysis.trial import WHOLE_COURSE, Trial
 from take5.locales import Translator
-from take5.teach.lessons import STEPS
+from take5.ui import pictures
 from take5.ui.address import address
 from take5.ui.blocks import Blocks, Fold, Group, Heading, Link, Text
-from take5.ui.course.progress import Progress, Stop
+from take5.ui.course.progress import Progress, Stop, game_stop
 
 
 def trial_link(label: str, tip: str) -> Link:
-    return Link(label, address("lab", Trial(tip).to_link()))
+    return Link(label, address("lab", Trial(tip).to_link()), icon="lab")
 
 
-def _part(title: str, done: int, total: int, links: list[Link], t: Translator) -> Group:
-    aside = t("course.map.done", done=done, total=total)
-    return Group([Heading(title, 2, aside, done, total), Group(links, "row")])
+def _part(title: str, stops: dict[str, Stop], coming: Stop, t: Translator) -> Group:
+    """`stops` are by their sign on the path."""
+    path = []
+    for sign, stop in stops.items():
+        is_next = stop == coming
+        note = t("course.map.is_done") if stop.done else t("course.map.is_next") if is_next else ""
+        path.append(
+            pictures.Stop(
+                stop.title, stop.to, current=is_next, sign=sign, done=stop.done, note=note
+            )
+        )
+    to_do = [stop for stop in stops.values() if stop != game_stop(t)]
+    aside = t("course.map.done", done=sum(stop.done for stop in to_do), total=len(to_do))
+    return Group([Heading(title, 2, aside), Group(path, "path")])
 
 
-def _numbered(title: str, stops: list[Stop], coming: Stop, t: Translator) -> Group:
-    links = [
-        Link(f"{'✓' if stop.done else f'{number}.'} {stop.title}", stop.to, current=stop == coming)
-        for number, stop in enumerate(stops, 1)
-    ]
-    return _part(title, sum(stop.done for stop in stops), len(stops), links, t)
+def _numbered(stops: list[Stop]) -> dict[str, Stop]:
+    return {str(number): stop for number, stop in enumerate(stops, 1)}
 
 
 def draw_map(progress: Progress, t: Translator) -> Blocks:
-    coming, walk = progress.next_in_course(t), progress.walkthrough(t)
-    label = t("course.map.again") if walk.done else walk.title
+    rules = replace(progress.walkthrough(t), title=t("course.map.rules"))
+    lessons = progress.lessons(t)
+    knows_rules = rules.done or any(lesson.done for lesson in lessons)
+    coming = progress.next_in_course(t) if knows_rules else rules
     parts = [
-        _part(t("nav.learn"), progress.steps_reached, len(STEPS), [Link(label, walk.to)], t),
-        _numbered(t("course.map.lessons"), progress.lessons(t), coming, t),
-        _numbered(t("nav.practice"), progress.levels(t), coming, t),
+        _part(t("course.map.lessons"), {"learn": rules} | _numbered(lessons), coming, t),
+        _part(t("nav.practice"), _numbered(progress.levels(t)) | {"play": game_stop(t)}, coming, t),
     ]
     untaught = [trial_link(t(f"course.{tip}.title"), tip) for tip in UNTAUGHT]
     evidence = [
@@ -45,5 +55,5 @@ def draw_map(progress: Progress, t: Translator) -> Blocks:
         Heading(t("course.map.title")),
         Link(t("course.map.next", title=coming.title), coming.to, primary=True),
         Group(parts, "columns"),
-        Fold(t("course.map.evidence"), evidence),
+        Fold(t("course.map.evidence"), evidence, icon="lab"),
     ]

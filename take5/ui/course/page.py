@@ -12,7 +12,7 @@ from take5.teach.course.position import Position
 from take5.teach.course.record import RIGHT_TO_MASTER, LessonRecord
 from take5.teach.scenes import Scene
 from take5.ui.actions import Action
-from take5.ui.blocks import Blocks, Group, Heading, Link, Listing, Table, Text
+from take5.ui.blocks import Blocks, Heading, Link, Listing, Table, Text, Tools
 from take5.ui.controls import what_if
 from take5.ui.course.map import draw_map, trial_link
 from take5.ui.course.progress import MAP, Progress, lesson_address
@@ -93,19 +93,19 @@ def draw(state: Course, t: Translator) -> Blocks:
         return draw_map(state.progress, t)
     record, position = state.progress.course.of(lesson), lesson.positions[state.number - 1]
     tapped = record.answer_to(state.number)
-    ways = [Link(t("course.all"), MAP), trial_link(t("course.test"), lesson.tip)]
+    ways = [Link(t("course.all"), MAP, icon="course"), trial_link(t("course.test"), lesson.tip)]
     if tapped is None:
         table, facts = Table(position.question(t), on_card=PickCard()), None
     else:
         table, facts = _answered(state, lesson, tapped, t), _facts(position, t)
         ways += filter(None, [what_if(Sandbox.new(position.rows).lay_out([tapped]), t)])
         if record.mastered:
-            ways.insert(0, Link(t("course.another"), lesson_address(lesson)))
+            ways.insert(0, Link(t("course.another"), lesson_address(lesson), icon="puzzle"))
     return [
         _heading(lesson, record, t),
         table,
         Text(lesson.idea(t), "info", t("course.tip")) if record.answers else None,
         facts,
         None if record.mastered else Text(t("course.goal", needed=RIGHT_TO_MASTER), "small"),
-        Group(ways, "row"),
+        Tools(ways),
     ]

@@ -30,6 +30,11 @@ class Stop:
     done: bool = False
 
 
+def game_stop(t: Translator) -> Stop:
+    """Where the path ends. It is never done."""
+    return Stop(t("course.map.play"), Address("play"))
+
+
 @dataclass(frozen=True)
 class Progress:
     course: CourseRecord
@@ -72,7 +77,7 @@ class Progress:
         return [self._level(level, t) for level in LEVELS]
 
     def _first_open(self, stops: list[Stop], t: Translator) -> Stop:
-        return next((s for s in stops if not s.done), Stop(t("learn.go.play"), Address("play")))
+        return next((s for s in stops if not s.done), game_stop(t))
 
     def _practice_stops(self, t: Translator) -> list[Stop]:
         return [self._level(self.practice.level, t), *self.levels(t)]

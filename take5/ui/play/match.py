@@ -33,6 +33,10 @@ class Match:
     def between_deals(self) -> bool:
         return len(self.game.deals) > 1 and not self.game.deal.turns and not self.dealt_in
 
+    @property
+    def counts_down(self) -> bool:
+        return "countdown" in self.helps
+
     @cached_property
     def _game_link(self) -> dict[str, str]:
         return write_game_link(self.game)

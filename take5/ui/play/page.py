@@ -44,7 +44,7 @@ def draw(state: PlayState, t: Translator) -> Blocks:
     if state.match is None:
         return draw_setup(state.settings, state.recent, t)
     if state.review:
-        way_back = Button(t("review.back"), play.CloseReview())
+        way_back = Button(t("review.back"), play.CloseReview(), icon="back")
         return draw_review(state.match.game, state.review, way_back, state.match.level, t)
     return draw_game(state.match, state.moment, state.recent.with_other_moves(state.match), t)
 
@@ -77,6 +77,7 @@ _ACTIONS = (
     play.Undo,
     play.Hint,
     play.NextDeal,
+    play.ShowResult,
     play.PlayAgain,
     play.NewGame,
     play.Adjust,

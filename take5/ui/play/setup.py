@@ -6,15 +6,17 @@ from take5.core.limits import MAX_FILE_BYTES
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS
 from take5.locales import Translator
 from take5.teach.narration import titled
-from take5.ui.blocks import Block, Blocks, Button, Choice, Fold, Group, Heading, Text, Upload
+from take5.ui.blocks import Blocks, Button, Choice, Fold, Group, Heading, Text, Tools, Upload
 from take5.ui.controls import numbers, variant_choice
+from take5.ui.pictures import Banner
 from take5.ui.play.match import Match
 from take5.ui.play.recent import RecentGames
 from take5.ui.play.settings import LENGTHS, PlaySettings
 from take5.ui.play.state import Configure, Load, Question, Replace, Resume, Start
 
-USUAL_DEALS = range(2, 11)
-USUAL_TARGETS = range(1, 151)
+USUAL_DEALS = (2, 3, 4, 5, 10)
+USUAL_TARGETS = (22, 33, 44, 66, 100)
+_PICTURED_HAND = (3, 15, 30, 44, 55, 72, 85)
 
 
 def describe(match: Match, t: Translator) -> str:
@@ -32,27 +34,28 @@ def load_control(t: Translator) -> Upload:
     return Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large)
 
 
-def _number_choice(name: str, label: str, usual: range, value: int, t: Translator) -> Choice:
-    """A link may bring a value that the list does not usually have."""
+def _presets(name: str, usual: tuple[int, ...], value: int, t: Translator) -> Choice:
+    """A link or an earlier game may bring a value that is not among the usual ones."""
     options = numbers(sorted({*usual, value}), t)
-    return Choice(name, label, options, str(value), Configure(), key=name)
+    return Choice(name, t(f"play.{name}"), options, str(value), Configure(), "pills", key=name)
 
 
-def _options(settings: PlaySettings, t: Translator) -> list[Block | None]:
+def _options(settings: PlaySettings, t: Translator) -> Blocks:
     levels = {name: t(f"play.levels.{name}") for name in BOT_LEVELS}
     lengths = {name: t(f"play.lengths.{name}") for name in LENGTHS}
     ends = {
-        "fixed": _number_choice("deals", t("play.deals"), USUAL_DEALS, settings.deals, t),
-        "target": _number_choice("target", t("play.target"), USUAL_TARGETS, settings.target, t),
+        "fixed": _presets("deals", USUAL_DEALS, settings.deals, t),
+        "target": _presets("target", USUAL_TARGETS, settings.target, t),
     }
-    variant = variant_choice(settings.variant, Configure(), t)
+    sizes = numbers(range(1, MAX_PLAYERS), t)
+    bots = Choice("bots", t("play.bots"), sizes, str(settings.bots), Configure())
+    variant, about_variant = variant_choice(settings.variant, Configure(), t).blocks
     return [
-        _number_choice("bots", t("play.bots"), range(1, MAX_PLAYERS), settings.bots, t),
+        Group([bots, variant], "pair", key="table"),
+        about_variant,
         Choice("level", t("play.level"), levels, settings.level, Configure(), "pills"),
-        Text(t(f"strategy.{BOT_LEVELS[settings.level]}.about"), "small"),
         Choice("length", t("play.length"), lengths, settings.length, Configure(), "pills"),
         ends.get(settings.length),
-        Fold(t("variant.section"), [variant], settings.variant != "base", key="variants"),
     ]
 
 
@@ -62,14 +65,19 @@ def draw_setup(settings: PlaySettings, recent: RecentGames, t: Translator) -> Bl
     if latest:
         resume = Button(t("play.continue"), Resume(latest.query), primary=True)
         offer = Group([resume, Text(describe(latest, t), "small")], "box", key="continue")
+    about_bots = t(
+        "play.level_about",
+        level=t(f"play.levels.{settings.level}"),
+        how=t(f"strategy.{BOT_LEVELS[settings.level]}.about"),
+    )
+    start = Button(t("play.start"), Start(), primary=latest is None, key="start")
+    choices = Group([offer, *_options(settings, t), start])
     earlier = [Button(describe(m, t), Resume(m.query)) for m in recent.matches if m is not latest]
+    history = Fold(t("play.earlier"), earlier, icon="history", key="earlier")
     return [
         Heading(t("play.title")),
-        offer,
-        Button(t("play.start"), Start(), primary=latest is None, key="start"),
-        Group(_options(settings, t), key="options"),
-        Fold(t("play.earlier"), earlier, key="earlier") if earlier else None,
-        Fold(t("play.saved_game"), [load_control(t)], key="files"),
+        Group([Banner(_PICTURED_HAND, about_bots, settings.bots), choices], "stage", key="setup"),
+        Tools([history if earlier else None, load_control(t)], key="setup"),
     ]
 
 

@@ -96,6 +96,10 @@ class NextDeal(Move, frozen=True):
     pass
 
 
+class ShowResult(Action, frozen=True):
+    """Leave the last turn of a finished game."""
+
+
 class PlayAgain(Action, frozen=True):
     pass
 

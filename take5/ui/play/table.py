@@ -1,13 +1,11 @@
-"""The screen of a game: the table, the score sheet and the player's helps."""
+"""The screen of a game: the table, and the tools beneath it."""
 
 from dataclasses import replace
 
-from take5.core.game import Game
 from take5.core.notation import format_cards
 from take5.locales import Translator
 from take5.teach.narration import titled
 from take5.teach.play_scene import Moment, explained, play_scene
-from take5.teach.scenes import seat_names
 from take5.ui.blocks import (
     Blocks,
     Button,
@@ -16,25 +14,26 @@ from take5.ui.blocks import (
     Fold,
     Group,
     Heading,
-    Sheet,
     Table,
     Text,
     Toggle,
+    Tools,
 )
 from take5.ui.comparison import comparison
 from take5.ui.play import state as play
 from take5.ui.play.match import Match
+from take5.ui.play.result import draw_result
+from take5.ui.play.scores import score_sheet
 from take5.ui.play.settings import HELPS, PACES
 from take5.ui.play.setup import load_control
 from take5.ui.review.place import played_deals
-from take5.ui.standings import chances_to_win
 
 
 def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
     game = match.game
     review = Button(t("play.review"), play.OpenReview())
     if game.is_over:
-        return [review, Button(t("play.again"), play.PlayAgain(), primary=True)]
+        return [Button(t("play.result.show"), play.ShowResult(), primary=True)]
     if match.between_deals:
         return [
             review,
@@ -48,7 +47,7 @@ def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
 
 def _table(match: Match, moment: Moment, over_kept: bool, t: Translator) -> Table:
     scene = play_scene(match.game, match.between_deals, match.helps, moment, t)
-    start = match.game.rules.target if "countdown" in match.helps else None
+    start = match.game.rules.target if match.counts_down else None
     return Table(
         replace(scene, pace=PACES[match.speed], counts_down_from=start),
         _buttons(match, over_kept, t),
@@ -58,60 +57,35 @@ def _table(match: Match, moment: Moment, over_kept: bool, t: Translator) -> Tabl
     )
 
 
-def _chances(game: Game, t: Translator) -> tuple[list[str], Text] | None:
-    """As they stood after the last whole deal."""
-    finished = game.deals[:-1]
-    if game.is_over or not finished:
+def _gone(match: Match, t: Translator) -> Group | None:
+    game = match.game
+    if "seen" not in match.helps or game.is_over or match.between_deals:
         return None
-    to_play = game.rules.deals and game.rules.deals - len(finished)
-    scores = replace(game, deals=finished).scores
-    return chances_to_win(scores, replace(game.rules, deals=to_play), t)
+    gone = format_cards(game.view(0).seen)
+    words = t("play.seen", cards=gone) if gone else t("play.none_seen")
+    return Group([Text(words)], "after_table", key="gone")
 
 
-def _score_sheet(match: Match, t: Translator) -> Blocks:
-    game = match.game
-    # The total comes first, because a phone has room for only a few deals.
-    columns = [(t("play.total"), game.scores)]
-    if "countdown" in match.helps:
-        columns.append((t("play.points_left"), tuple(game.rules.target - s for s in game.scores)))
-    for number, deal in enumerate(game.deals[: played_deals(game)], start=1):
-        columns.append((t("play.deal", deal=number), deal.heads))
-    lines = [
-        [name, *(t.number(figures[seat]) for _, figures in columns)]
-        for seat, name in enumerate(seat_names(game.players, t, you=0))
-    ]
-    titles, note = [t("column.player"), *(title for title, _ in columns)], None
-    if chances := _chances(game, t):
-        cells, note = chances
-        titles.insert(2, t("standings.chance"))
-        lines = [[*line[:2], cell, *line[2:]] for line, cell in zip(lines, cells, strict=True)]
-    return [Sheet(t("play.sheet"), titles, lines), note]
-
-
-def _results(match: Match, t: Translator) -> Group:
-    """All that would tell how a turn ends while its cards are still landing."""
-    game = match.game
-    deal_is_over = game.is_over or match.between_deals
-    seen = risk = review = None
-    if not deal_is_over:
-        if "seen" in match.helps:
-            gone = format_cards(game.view(0).seen)
-            seen = Text(t("play.seen", cards=gone) if gone else t("play.none_seen"))
-        if "risk" in match.helps:
-            how = "sampled" if game.rules.both_ends else "exact"
-            risk = Text(t(f"play.risk_{how}"), "small")
-        if played_deals(game):
-            review = Button(t("play.review"), play.OpenReview())
-    sheet = Fold(t("play.sheet"), [*_score_sheet(match, t), review], deal_is_over, key="sheet")
-    return Group([seen, risk, sheet], "after_table", key="results")
+def _scores(match: Match, t: Translator) -> Fold:
+    """It waits for the cards, or it would tell how a turn ends while they are still landing."""
+    review = None
+    if played_deals(match.game) and not (match.between_deals or match.game.is_over):
+        review = Button(t("play.review"), play.OpenReview(), icon="review")
+    sheet = Group([*score_sheet(match, t), review], "after_table")
+    return Fold(t("tool.scores"), [sheet], match.between_deals, "scores", key="sheet")
 
 
 def _helps(match: Match, t: Translator) -> Fold:
+    rules = match.game.rules
     speeds = {speed: t(f"play.speeds.{speed}") for speed in PACES}
     speed = Choice("speed", t("play.speed"), speeds, match.speed, play.Adjust(), "pills")
-    labels = {name: t(f"play.helps.{name}", target=match.game.rules.target) for name in HELPS}
+    labels = {name: t(f"play.helps.{name}", target=rules.target) for name in HELPS}
     toggles = [Toggle(name, labels[name], name in match.helps, play.Adjust()) for name in HELPS]
-    return Fold(t("play.settings"), [speed, *toggles], key="settings")
+    risk = None
+    if "risk" in match.helps:
+        risk = Text(t("play.risk_sampled" if rules.both_ends else "play.risk_exact"), "small")
+    inside = [speed, Group(toggles, "tight"), risk]
+    return Fold(t("tool.options"), inside, icon="settings", key="settings")
 
 
 def draw_game(match: Match, moment: Moment, own: Match | None, t: Translator) -> Blocks:
@@ -121,13 +95,18 @@ def draw_game(match: Match, moment: Moment, own: Match | None, t: Translator) ->
         resume = Button(t("play.own_moves.resume"), play.Resume(own.query), primary=True)
         notice = Group([Text(t("play.own_moves.text")), resume], "box", key="own_moves")
     save = Download(t("play.save"), "take5-game.json", "application/json", match.to_file())
+    files = [Group([save, load_control(t)], "row")]
+    tools: list[Fold | Button] = [
+        _helps(match, t),
+        Fold(t("tool.file"), files, icon="file", key="files"),
+        Button(t("play.new"), play.NewGame(), icon="dice", key="new"),
+    ]
+    if match.game.is_over and not moment.is_move:
+        return [notice, *draw_result(match, Tools(tools), t)]
     return [
         Heading(titled(t("play.title"), match.game.rules, t), spoken=True),
         notice,
         _table(match, moment, own is not None, t),
-        comparison(explained(match.game, moment), t),
-        _results(match, t),
-        _helps(match, t),
-        Fold(t("play.files"), [save, load_control(t)], key="files"),
-        Button(t("play.new"), play.NewGame(), key="new"),
+        _gone(match, t),
+        Tools([_scores(match, t), *tools, comparison(explained(match.game, moment), t)]),
     ]

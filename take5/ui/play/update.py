@@ -84,6 +84,8 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
             return replace(state, moment=Moment(hint=True))
         case play.NextDeal():
             return _playing(state, replace(match, dealt_in=True))
+        case play.ShowResult():
+            return replace(state, moment=Moment())
         case play.PlayAgain():
             again = Game.new(game.players, state.next_seed, game.rules)
             return _playing(state, match.with_game(fitting_a_link(again)))

@@ -27,13 +27,18 @@ from take5.ui.blocks import (
     Heading,
     Table,
     Text,
+    Tools,
     Upload,
 )
 from take5.ui.page import Page, Visit
+from take5.ui.pictures import Banner
 from take5.ui.review.place import REVIEW_ACTIONS, ReviewPlace, read_review, update_review
 from take5.ui.review.real_game import RealGame
 from take5.ui.review.view import draw_review
 from take5.ui.stored import Stored
+
+_PICTURED_HAND = (8, 25, 40, 66, 91)
+_PICTURED_MARKS = {25: "?", 66: "★"}
 
 
 class Submit(Action, frozen=True):
@@ -144,17 +149,21 @@ def _form(real: RealGame | None, t: Translator) -> Blocks:
     variant = controls.variant_choice(variant_name(rules), None, t)
     fields = [
         Entry("rows", t("real.rows"), rows, example="40 7 93 58"),
-        Entry("turns", t("real.turns"), turns, lines=11, example=t("real.turns_example")),
+        Entry("turns", t("real.turns"), turns, lines=6, example=t("real.turns_example")),
+        Fold(t("variant.section"), [variant], rules != BASE_RULES, "variants"),
         Button(t("real.submit"), Submit(), primary=True),
-        Text(t("real.help"), "small"),
-        Fold(t("variant.section"), [variant], rules != BASE_RULES),
     ]
     too_large = Take5Error("file_too_large").message(t.lang)
+    tools = [
+        None if real else Button(t("real.example"), ShowExample(), icon="examples"),
+        Fold(t("tool.help"), [Text(t("real.help"))], icon="info", key="help"),
+        Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large),
+    ]
+    picture = Banner(_PICTURED_HAND, t("real.intro"), marks=_PICTURED_MARKS)
     return [
         Heading(t("real.title")),
-        Form(fields, key="deal"),
-        None if real else Button(t("real.example"), ShowExample()),
-        Fold(t("play.saved_game"), [Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large)]),
+        Group([picture, Form(fields, key="deal")], "stage"),
+        Tools(tools),
     ]
 
 
@@ -181,10 +190,11 @@ def draw(state: State, t: Translator) -> Blocks:
     names = seat_names(real.deal.players, t)
     whose = Choice("seat", t("real.whose"), controls.numbered(names), str(seat), ChooseSeat())
     t = replace(t, names=(names[seat], *names[:seat], *names[seat + 1 :]))
-    edit = Button(t("real.edit"), Edit())
-    title, *review = draw_review(real.seen_from(seat), state.place, edit, None, t)
+    edit = Button(t("real.edit"), Edit(), icon="edit")
     save = Download(t("play.save"), "take5-deal.json", "application/json", real.to_file())
-    return [title, whose, *review, Group([save, Button(t("real.another"), AnotherDeal())], "row")]
+    another = Button(t("real.another"), AnotherDeal(), icon="keyboard")
+    title, *review = draw_review(real.seen_from(seat), state.place, edit, None, t, (save, another))
+    return [title, whose, *review]
 
 
 def screen(state: State) -> tuple[str, ...]:

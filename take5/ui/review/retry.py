@@ -10,10 +10,10 @@ from take5.ui.blocks import (
     Blocks,
     Button,
     Choice,
-    Group,
     Link,
     Table,
     Text,
+    Tools,
 )
 from take5.ui.comparison import comparison
 from take5.ui.controls import numbered
@@ -26,7 +26,8 @@ def _lesson_link(decision: Decision, t: Translator) -> Link | None:
     lesson = None if decision.is_row else lesson_for(decision.view, best, played)
     if lesson is None:
         return None
-    return Link(t("course.for_mistake", title=lesson.title(t)), lesson_address(lesson))
+    label = t("course.for_mistake", title=lesson.title(t))
+    return Link(label, lesson_address(lesson), icon="course")
 
 
 def retry_blocks(
@@ -46,12 +47,16 @@ def retry_blocks(
     if is_solved and index + 1 < len(worst):
         label = t("course.next_mistake", number=index + 2, total=len(worst))
         onward = Button(label, ChooseMistake(index + 1), primary=True)
-    ways = [onward, _lesson_link(decision, t), way_back, Link(t("review.to_advisor"), advisor)]
+    tools = [
+        way_back,
+        comparison(words.retry_contrast(decision, tried), t, place.future),
+        Link(t("review.to_advisor"), advisor, icon="advisor"),
+        _lesson_link(decision, t),
+    ]
     return [
         Choice(
             "mistake", t("review.mistakes"), numbered(labels), str(index), ChooseMistake(), "pills"
         ),
-        Table(scene, on_card=TryCard(), on_row=TryRow(), key="retry"),
-        Group(ways, "row"),
-        comparison(words.retry_contrast(decision, tried), t, place.future),
+        Table(scene, [onward] if onward else [], on_card=TryCard(), on_row=TryRow(), key="retry"),
+        Tools(tools),
     ]

@@ -24,7 +24,7 @@ def summary_blocks(
     """For the last deal of `game`. `level` is that of the bots, or None among people."""
     margins = Text(t("luck.margins"), "small")
     if not game.deal.is_over:
-        return [margins]
+        return [Fold(t("luck.details"), [margins], icon="info", key="luck")]
     luck = compute(t, luck_of, game.deal, 0, level)
     if isinstance(luck, Waiting):
         return [luck]
@@ -38,6 +38,6 @@ def summary_blocks(
         margins,
     ]
     return [
-        Text(words.summary(skill, luck, t), "strong"),
-        Fold(t("luck.details"), details, key="luck"),
+        Text(words.summary(skill, luck, t), "info"),
+        Fold(t("luck.details"), details, icon="info", key="luck"),
     ]

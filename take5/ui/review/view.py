@@ -1,5 +1,6 @@
 """The review of one deal, for whoever sits in seat 0."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from take5.analysis.grading import Decision, grade_deal, grade_of, heads_over_turns
@@ -14,11 +15,13 @@ from take5.ui.blocks import (
     Blocks,
     Button,
     Choice,
+    Download,
     Fold,
     Group,
     Heading,
     Sheet,
     Table,
+    Tools,
     Waiting,
 )
 from take5.ui.controls import numbered, what_if
@@ -30,13 +33,11 @@ from take5.ui.work import compute
 
 
 def _replay(deal: Deal, turn: int, t: Translator) -> Blocks:
-    played = deal.turns[turn]
     turns = numbered([str(number + 1) for number in range(len(deal.turns))])
     return [
         Heading(t("review.replay"), 2),
         Choice("turn", t("column.turn"), turns, str(turn), ChooseTurn(), "pills", key="turn"),
         Table(words.replay_scene(deal, turn, t), key="replay"),
-        what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t),
     ]
 
 
@@ -52,11 +53,18 @@ def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
         for d in decisions
     ]
     columns = [t(f"column.{name}") for name in ("turn", "you", "coach", "grade", "loss")]
-    return Fold(t("review.all"), [Sheet(t("review.all"), columns, lines)], key="moves")
+    return Fold(
+        t("tool.moves"), [Sheet(t("review.all"), columns, lines)], icon="steps", key="moves"
+    )
 
 
 def draw_review(
-    game: Game, place: ReviewPlace, way_back: Button, level: str | None, t: Translator
+    game: Game,
+    place: ReviewPlace,
+    way_back: Button,
+    level: str | None,
+    t: Translator,
+    more_tools: Sequence[Button | Download] = (),
 ) -> Blocks:
     """The mistake to retry comes first, so that a phone shows its hand without scrolling."""
     deal, title = game.deals[place.deal], Heading(t("review.title", deal=place.deal + 1))
@@ -70,6 +78,8 @@ def draw_review(
         "deal", t("review.deal"), deals, str(place.deal), ChooseDeal(), "pills", key="deal"
     )
     race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)
+    played = deal.turns[place.turn]
+    sandbox = what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t)
     return [
         title,
         Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
@@ -77,5 +87,5 @@ def draw_review(
         Group(summary_blocks(until, decisions, level, t), key="summary"),
         *exhibit_blocks(race, t),
         *_replay(deal, place.turn, t),
-        _all_moves(decisions, t),
+        Tools([_all_moves(decisions, t), sandbox, *more_tools], key="review"),
     ]

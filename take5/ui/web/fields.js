@@ -91,12 +91,12 @@ BLOCKS.Toggle = class extends Field {
 
 // JSON objects put keys that look like numbers first, in rising order, and keep the others' order.
 BLOCKS.Choice = class extends Field {
-  constructor({ style }) {
+  constructor({ style = "list" }) {
     super();
-    this.isPills = style === "pills";
+    this.isPills = style !== "list";
     this.node = element(this.isPills ? "fieldset" : "label", "field choice");
     this.label = element(this.isPills ? "legend" : "span", "label", this.node);
-    this.options = element(this.isPills ? "div" : "select", this.isPills ? "pills" : "", this.node);
+    this.options = element(this.isPills ? "div" : "select", this.isPills ? `pills in-${style}` : "", this.node);
     this.options.onchange = () => this.changed();
   }
 
