@@ -90,16 +90,21 @@ class Onward:
     label: str
     page: str = "learn"
     step: str = ""
+    icon: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """`id` stands in links, and `footnote` is a text's key. The first of `leads_to` stands out."""
+    """`id` stands in links, and `footnote` is a text's key.
+
+    `leads_to` takes the place of Next at the end of a course. `asides` are offered quietly.
+    """
 
     id: str
     content: Story | Replay
     footnote: str = ""
     leads_to: tuple[Onward, ...] = ()
+    asides: tuple[Onward, ...] = ()
 
     @property
     def position(self) -> Sandbox | None:
@@ -135,7 +140,11 @@ STEPS = (
     Lesson("placement", _replay("placement", "ascending", "nearest")),
     Lesson("overflow", _replay("overflow", "rule")),
     Lesson("undercut", _replay("undercut", "rule"), footnote="learn.undercut.footnote"),
-    Lesson("heads", Story(stories.heads)),
+    Lesson(
+        "heads",
+        Story(stories.heads),
+        asides=(Onward("learn.go.heads", "statistics", icon="charts"),),
+    ),
     Lesson("end", Story(stories.end)),
     Lesson("nearer", _replay("nearer", "intro")),
     Lesson("vanishing", _replay("vanishing", "intro")),
@@ -143,10 +152,14 @@ STEPS = (
         "done",
         Story(stories.done),
         leads_to=(
-            Onward("learn.go.practice", "practice"),
-            Onward("learn.go.first_game", "play"),
-            Onward("learn.go.strategy", step="strategy"),
-            Onward("learn.go.variants", step="tactics"),
+            Onward("learn.go.sandbox", "sandbox"),
+            Onward("learn.go.charts", "statistics"),
+        ),
+        asides=(
+            Onward("nav.practice", "practice", icon="puzzle"),
+            Onward("nav.play", "play", icon="play"),
+            Onward("nav.strategy", step="strategy", icon="course"),
+            Onward("variant.section", step="tactics", icon="variants"),
         ),
     ),
 )

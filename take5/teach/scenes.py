@@ -35,6 +35,8 @@ class Frame:
     hides_totals: bool = False
     playable: Cards = ()  # cards whose tap goes to the server
     verdict: str = ""  # in bold before the text, as the prompt is after it
+    banner: str = ""  # a line on the felt, above the showcase
+    addition: tuple[tuple[int, str], ...] = ()  # heads with their labels; the last is the total
 
     @property
     def totals(self) -> list[int]:

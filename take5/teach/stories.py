@@ -25,7 +25,7 @@ _SAMPLE_GAME_SEED = 1
 
 def goal(t: Translator) -> Scene:
     frames = [
-        Frame(text=t("learn.goal.cards"), showcase=_ONE_OF_EACH),
+        Frame(text=t("learn.goal.cards"), showcase=_ONE_OF_EACH, banner=t("learn.goal.app")),
         Frame(
             text=t("learn.goal.win"),
             showcase=_ONE_OF_EACH,
@@ -57,12 +57,14 @@ def turn(t: Translator) -> Scene:
 
 
 def heads(t: Translator) -> Scene:
-    return Scene(
-        [
-            Frame(text=t(f"learn.heads.{kind}", heads=t.heads(HEADS[cards[0]])), showcase=cards)
-            for kind, cards in CARD_KINDS.items()
-        ]
+    counts = {kind: HEADS[cards[0]] for kind, cards in CARD_KINDS.items()}
+    *frames, worst = (
+        Frame(text=t(f"learn.heads.{kind}", heads=t.heads(counts[kind])), showcase=cards)
+        for kind, cards in CARD_KINDS.items()
     )
+    parts = ("fives", "doubles", "worst")
+    addition = tuple((counts[kind], t(f"learn.heads.part.{kind}")) for kind in parts)
+    return Scene([*frames, replace(worst, addition=addition)])
 
 
 @cache

@@ -10,7 +10,7 @@ from take5.locales import Translator
 from take5.teach.lessons import LESSONS, STEPS, Lesson, Onward
 from take5.ui.actions import Action
 from take5.ui.address import HOME, Address, address
-from take5.ui.blocks import Blocks, Group, Heading, Link, Menu, Table, Text
+from take5.ui.blocks import Blocks, Heading, Link, Menu, Table, Text, Tools
 from take5.ui.controls import what_if
 from take5.ui.course import page as strategy
 from take5.ui.course.progress import STRATEGY, Progress
@@ -88,7 +88,7 @@ def write(place: Place | strategy.Course, stored: Stored) -> tuple[links.Params,
 
 def _link(onward: Onward, t: Translator, *, primary: bool = False) -> Link:
     to = address(onward.page, {"step": onward.step} if onward.step else {})
-    return Link(t(onward.label), to, primary)
+    return Link(t(onward.label), to, primary, icon=onward.icon)
 
 
 def _table(place: Place, t: Translator, *, looks_ahead: bool) -> Table:
@@ -96,7 +96,7 @@ def _table(place: Place, t: Translator, *, looks_ahead: bool) -> Table:
     scene, number = lesson.scene(t, place.row), course.index(lesson)
     before = Place(course[number - 1]) if number else None
     after = Place(course[number + 1]) if lesson != course[-1] else None
-    buttons = [_link(onward, t, primary=True) for onward in lesson.leads_to[:1]]
+    buttons = [_link(onward, t, primary=not n) for n, onward in enumerate(lesson.leads_to)]
     if resumed := place.progress and place.progress.resumed(t):
         buttons = [Link(t("course.resume"), resumed.to, primary=True)]
     return Table(
@@ -119,12 +119,15 @@ def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
         Link(other.title(t), Place(other).address, current=other == lesson)
         for other in LESSONS.values()
     ]
-    sandbox = what_if(lesson.position, t)
-    other_ways = [_link(onward, t) for onward in lesson.leads_to[1:]]
+    tools = [
+        *(_link(onward, t) for onward in lesson.asides),
+        what_if(lesson.position, t),
+        Menu(t("learn.all_steps"), contents, key="steps", icon="steps"),
+    ]
     return [
         Heading(lesson.title(t), aside=progress, done=step, steps=steps),
         _table(place, t, looks_ahead=looks_ahead),
-        Group([*other_ways, sandbox, Menu(t("learn.all_steps"), contents, key="steps")], "row"),
+        Tools(tools),
         Text(t(lesson.footnote), "small") if lesson.footnote else None,
     ]
 

@@ -145,7 +145,7 @@ def test_a_returning_visitor_continues_with_the_furthest_thing_begun():
 
 
 def test_the_walkthrough_ends_with_a_way_to_the_course():
-    assert Visitor("learn", "step=done").press("Learn to play well").params == {"step": "strategy"}
+    assert Visitor("learn", "step=done").press("Strategy").params == {"step": "strategy"}
 
 
 def test_a_practice_level_is_done_by_right_answers_and_not_by_choosing_a_higher_one():

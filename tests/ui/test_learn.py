@@ -22,13 +22,28 @@ def test_next_leads_through_a_course_and_then_onward(course, lang):
         assert (visitor.find(Heading).done, visitor.table.buttons) == (number, [])
         visitor.open("learn", visitor.table.next.query)
     assert (visitor.params, visitor.table.next) == ({"step": course[-1].id}, None)
-    (onward,) = visitor.table.buttons
+    onward = visitor.table.buttons[0]
     assert visitor.all(Link, primary=True) == [onward]
     assert onward.to.page != "learn"
 
 
+def test_the_first_screen_says_what_this_is():
+    assert "card game" in Visitor("learn").table.scene.frames[0].banner
+
+
+def test_the_step_on_bull_heads_adds_up_55_and_leads_to_the_charts():
+    visitor = Visitor("learn", "step=heads")
+    assert (visitor.frame.showcase, [n for n, _ in visitor.frame.addition]) == ((55,), [2, 5, 7])
+    assert visitor.find(Link, label="Bull heads in charts").to == Address("statistics")
+
+
+def test_the_last_step_offers_the_sandbox_and_the_charts_first():
+    buttons = Visitor("learn", "step=done").table.buttons
+    assert [link.to.page for link in buttons] == ["sandbox", "statistics"]
+
+
 def test_the_walkthrough_ends_with_a_way_to_the_variants():
-    visitor = Visitor("learn", "step=done").press("For later: the variants")
+    visitor = Visitor("learn", "step=done").press("Variants")
     assert visitor.params == {"step": "tactics"}
 
 
