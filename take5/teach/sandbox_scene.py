@@ -4,9 +4,9 @@ from bisect import bisect
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from take5.core.landing import find_landing
+from take5.core.landing import Landing, find_landing
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
@@ -31,24 +31,40 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
     return Scene(frames, names, start if animate else len(frames) - 1, autoplay=animate)
 
 
-class Aim(NamedTuple):
-    """Where a card would go if played alone now, and the fewest heads that it would take."""
+Fate = Literal["lands", "takes", "tie", "too_low", "no_end"]
 
+
+class Stretch(NamedTuple):
+    """The playable cards from `first` to `last` land alike, if one is played alone now.
+
+    They go to one of `rows`, and take at least `cost` heads.
+    """
+
+    first: int
+    last: int
+    fate: Fate
     rows: tuple[int, ...]
-    fits: bool
     cost: int
 
 
-def aims(box: Sandbox) -> dict[int, Aim]:
-    """For each card that can be played."""
-    used = set(box.taken).union(*box.rows)
+def _fate(landing: Landing, cost: int, both_ends: bool) -> Fate:
+    if not landing.fits:
+        return "no_end" if both_ends else "too_low"
+    return "tie" if landing.needs_choice else "takes" if cost else "lands"
+
+
+def stretches(box: Sandbox) -> list[Stretch]:
+    """The number line from low to high, cut wherever the landing changes."""
+    used, both_ends = set(box.taken).union(*box.rows), box.rules.both_ends
     free = [card for card in box.rules.deck if card not in used]
     ends = sorted(row[-1] for row in box.rows)
-    found: dict[int, Aim] = {}
+    found: list[Stretch] = []
     # Cards between the same two row ends land alike, unless they may also go in front.
-    for _, alike in groupby(free, None if box.rules.both_ends else partial(bisect, ends)):
+    for _, alike in groupby(free, None if both_ends else partial(bisect, ends)):
         cards = list(alike)
         landing = find_landing(box.rows, cards[0], box.rules)
-        aim = Aim(landing.options, landing.fits, landing.cost(landing.cheapest))
-        found |= dict.fromkeys(cards, aim)
+        cost = landing.cost(landing.cheapest)
+        result = _fate(landing, cost, both_ends), landing.options, cost
+        first = found.pop().first if found and found[-1][2:] == result else cards[0]
+        found.append(Stretch(first, cards[-1], *result))
     return found

@@ -11,7 +11,7 @@ from msgspec.structs import force_setattr
 
 from take5.core.cards import Cards, Rows
 from take5.teach.evidence import DeckPart, Experiment
-from take5.teach.sandbox_scene import Aim
+from take5.teach.sandbox_scene import Stretch
 from take5.teach.scenes import Scene
 from take5.ui.actions import Action
 from take5.ui.address import Address
@@ -248,7 +248,8 @@ class Editor(Struct, frozen=True):
     """The deck beside a table. Dropping a card sends `on_move` with `card` and `to`.
 
     `to` is a place as core/board.py names them. `seats` makes the seats such a place. While a place
-    is `active`, a tapped card goes straight there. `aims` says where each card would land.
+    is `active`, a tapped card goes straight there. `stretches` say where cards would land;
+    the deck keeps room for them unless they are None.
     """
 
     on_move: Action
@@ -256,7 +257,7 @@ class Editor(Struct, frozen=True):
     trays: Sequence[Tray] = ()
     seats: Tray | None = None
     active: str = ""
-    aims: Mapping[int, Aim] = field(default_factory=dict)
+    stretches: Sequence[Stretch] | None = None
     gone: Cards = ()
     locks_rows: bool = False
 

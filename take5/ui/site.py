@@ -44,13 +44,13 @@ _BROWSER_TEXTS = (
 )
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
-    *("dom", "icons", "storage", "cards", "table", "editor", "fields", "blocks", "tools"),
-    *("picture", "share", "felt"),
+    *("dom", "icons", "storage", "cards", "table", "arrows", "keypad", "drag", "editor"),
+    *("fields", "blocks", "tools", "picture", "share", "felt"),
     *("chance", "paper", "bar", "taps", "streamlit", "runtime"),
 )
 _STYLES = (
-    *("page", "blocks", "controls", "felt", "bar", "table", "editor", "share", "chance", "paper"),
-    "print",
+    *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
+    *("share", "chance", "paper", "print"),
 )
 
 

@@ -49,7 +49,8 @@ def test_pointing_shows_the_landing_without_the_server(visit):
     key(page, 45).hover()
     expect(Table(page).text).to_contain_text("sixth card in row 3 and takes 10 bull heads")
     expect(page.locator(".row.aimed.taken")).to_have_attribute("data-row", "2")
-    expect(key(page, 45).locator(".note")).to_have_text("310")  # the row, and the heads
+    expect(page.locator(".stretch-label")).to_have_text(["too low2+", "Row 1", "Row 310", "Row 4"])
+    expect(page.locator(".stretch.lit")).to_have_count(4)  # 43 to 79 lie on four lines
     key(page, 31).focus()
     expect(page.locator(".row.aimed:not(.taken)")).to_have_attribute("data-row", "0")
     assert page.locator(".runtime").get_attribute("data-reply") == reply
@@ -79,13 +80,13 @@ def test_everything_works_by_keyboard(visit):
         for name in keys:
             page.keyboard.press(name)
         settle(page)
-    assert address(page) == {"v": "1", "rows": "20-30_38-41_33-35-37-39-42_2-80", "cards": "16"}
-    expect(key(page, 16)).to_be_focused()
+    assert address(page) == {"v": "1", "rows": "20-30_38-41_33-35-37-39-42_2-80", "cards": "13"}
+    expect(key(page, 13)).to_be_focused()
 
 
 def test_refused_text_stays_as_typed_and_as_text(visit):
     page = visit("/sandbox")
-    page.get_by_text(t("sandbox.type")).tap()
+    page.get_by_text(t("sandbox.tool.type"), exact=True).tap()
     field = page.get_by_label(t("sandbox.cards_label"))
     field.fill("<b>5</b>")
     field.press("Enter")
@@ -108,22 +109,49 @@ def test_the_rows_stay_on_the_felt_on_a_tall_phone(visit):
     assert row["x"] + row["width"] < felt["x"] + felt["width"]
 
 
-def test_a_finger_turns_the_pages_of_the_deck_and_drags_a_card_at_any_angle(visit):
-    page = visit(TRAP)
-    touch = page.context.new_cdp_session(page)
+@pytest.mark.parametrize("path", [TRAP, f"{TRAP}&ends=both", "/advisor?v=1&edit=position"])
+def test_a_phone_shows_the_table_with_the_whole_deck(visit, path):
+    page = visit(path, device=PHONE | {"viewport": {"width": 360, "height": 740}})
+    assert not layout_faults(page)
+    expect(key(page, 104)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.locator(".felt").evaluate("felt => (felt.style.scrollMargin = 0, felt.scrollIntoView())")
+    for part in (page.locator(".felt"), key(page, 100)):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
-    def swipe(source, to_x, to_y):
-        box = source.bounding_box()
-        x, y = box["x"] + 22, box["y"] + 22
+
+@pytest.mark.parametrize("path", [TRAP, "/advisor?v=1&edit=position&new_hand=7"])
+def test_a_typed_position_comes_into_view_and_a_refusal_stays_in_view(visit, path):
+    page = visit(path)
+    page.locator(".tool-row [aria-expanded]:not(.menu *), summary").filter(has_text="Type").tap()
+    rows, use = page.get_by_label(t("sandbox.rows_label")), page.locator("form .primary")
+    for text, seen in (("1\n1", ".refusal"), ("1\n2\n3\n4", ".felt")):
+        rows.fill(text)
+        with Table(page).answered():
+            use.tap()
+        expect(page.locator(seen)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_finger_scrolls_over_the_deck_and_drags_a_card_that_it_rested_on(visit):
+    page = visit(TRAP)
+    table, touch = Table(page), page.context.new_cdp_session(page)
+
+    def swipe(card, *, rests):
+        start, end = key(page, card).bounding_box(), table.row(4).bounding_box()
         for step in range(9):
-            point = {"x": x + (to_x - x) * step / 8, "y": y + ((to_y or y) - y) * step / 8}
+            point = {
+                "x": start["x"] + 15,
+                "y": start["y"] + 15 + (end["y"] - start["y"]) * step / 8,
+            }
             kind = "touchMove" if step else "touchStart"
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+            if rests:
+                expect(page.locator(".ghost .card")).to_be_visible()
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         settle(page)
+        return page.get_by_test_id("stMain").evaluate("main => main.scrollTop")
 
-    swipe(key(page, 7), 40, Table(page).row(4).bounding_box()["y"] + 20)
-    assert Table(page).rows.endswith("/ 7 80")
-    swipe(key(page, 13), 100, None)
-    for card in (22, 28):
-        expect(key(page, card)).to_be_in_viewport(ratio=1)
+    assert swipe(7, rests=True) == 0
+    assert table.rows.endswith("/ 7 80")
+    assert swipe(27, rests=False) > 0
+    assert table.rows.endswith("/ 7 80")

@@ -40,7 +40,7 @@ def test_the_keyboard_alone_reaches_the_end(visit):
             break
     expect(table.next).to_be_focused()
     list(walk(table, Translator(), lambda: page.keyboard.press("Enter")))
-    expect(table.action("Practise with puzzles")).to_be_focused()
+    expect(table.action("Try the Sandbox")).to_be_focused()
     with table.answered():
         page.keyboard.press("ArrowLeft")
     frames = len(STEPS[-2].scene(Translator()).frames)
@@ -51,7 +51,14 @@ def test_the_keyboard_alone_reaches_the_end(visit):
 def test_play_all_carries_on_into_the_next_step_and_pauses_at_a_row_choice(visit):
     table, t = Table(visit("/?step=overflow&frame=99")), Translator()
     play = table.board.get_by_role("button", name=t("table.play"))
+    table.page.clock.install()
     play.tap()
+    expect(table.text).to_have_text(rule := t("learn.undercut.rule"))
+    settle(table.page)
+    table.page.clock.fast_forward(1000 * len(rule.split()) // 4)  # 240 words a minute is too fast
+    assert table.frame == 0
+    for _ in range(2):
+        table.page.clock.fast_forward(10_000)
     expect(table.prompt).to_have_text(t("learn.pick"))
     expect(play).to_be_visible()
     assert address(table.page) == {"step": "undercut", "frame": "3"}

@@ -1,10 +1,10 @@
-import pytest
+from itertools import pairwise
 
 from take5 import Rules, play_turn
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
-from take5.teach.sandbox_scene import aims, sandbox_scene
+from take5.teach.sandbox_scene import sandbox_scene, stretches
 
 t = Translator()
 
@@ -26,23 +26,33 @@ def test_a_low_card_stops_at_the_choice():
     assert sandbox_scene(box, t, animate=True).frames[-1].options == (0, 1, 2, 3)
 
 
-@pytest.mark.parametrize(
-    ("card", "aim"), [(45, ((2,), True, 10)), (31, ((0,), True, 0)), (1, ((0, 1, 2, 3), False, 2))]
-)
-def test_an_aim_gives_place_and_cost(card, aim):
-    assert aims(EXAMPLES["nearer"].ready)[card] == aim
+def test_the_ends_of_the_rows_cut_the_number_line_into_stretches():
+    assert stretches(EXAMPLES["nearer"].ready) == [
+        (1, 29, "too_low", (0, 1, 2, 3), 2),
+        (31, 40, "lands", (0,), 0),
+        (43, 79, "takes", (2,), 10),
+        (81, 104, "lands", (3,), 0),
+    ]
 
 
-def test_cards_in_rows_and_piles_have_no_aim():
-    missing = set(range(1, 105)) - aims(EXAMPLES["overflow"].after).keys()
-    assert missing == {12, 14, 15, 21, 26, 30, 36, 37, 43, 44, 58, 61}
+def test_in_professional_there_are_ties_and_cards_that_fit_at_no_end():
+    box = Sandbox.new([[1, 50], [54, 58], [2, 70], [3, 104]], Rules(both_ends=True))
+    assert (52, 52, "tie", (0, 1), 0) in stretches(box)
+    box = Sandbox.new([[1, 50], [4, 58], [2, 70], [3, 104]], Rules(both_ends=True))
+    assert stretches(box)[0][:3] == (5, 49, "no_end")
 
 
-def test_aims_agree_with_playing_each_card_alone():
+def test_stretches_agree_with_playing_each_card_alone():
     for seed in range(20):
         box = Sandbox.at_random(seed, Rules(both_ends=seed % 2 == 1))
-        for card, aim in aims(box).items():
+        box = box if box.play(box.waiting).pending else box.play(box.waiting)
+        found = stretches(box)
+        assert all(a.last < b.first and a[2:] != b[2:] for a, b in pairwise(found))
+        free = set(box.rules.deck).difference(box.taken, *box.rows)
+        assert all({s.first, s.last} <= free for s in found)
+        for card in free:
+            (stretch,) = (s for s in found if s.first <= card <= s.last)
             turn = play_turn(box.rows, [card], rules=box.rules)
             ends = [turn.choose(row) for row in turn.pending.options] if turn.pending else [turn]
-            assert aim.rows == tuple(end.events[0].row for end in ends)
-            assert aim.cost == min(end.penalties[0] for end in ends)
+            assert stretch.rows == tuple(end.events[0].row for end in ends)
+            assert stretch.cost == min(end.penalties[0] for end in ends)

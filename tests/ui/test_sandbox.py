@@ -132,7 +132,7 @@ def test_a_variant_can_be_chosen_and_undone(visitor, name):
 
 
 def test_every_puzzle_on_offer_opens_in_practice(visitor):
-    offered = visitor.find(blocks.Menu, label="Make a puzzle").items
+    offered = visitor.find(blocks.Menu, label="Puzzle").items
     assert {link.to.params["kind"] for link in offered} >= {"where", "cost", "who"}
     for link in offered:
         practice = Visitor("practice", link.to.query)
@@ -140,7 +140,7 @@ def test_every_puzzle_on_offer_opens_in_practice(visitor):
 
 
 def test_the_advisor_asks_which_cards_are_yours():
-    visitor = Visitor("sandbox", "rows=3_8_12_20&cards=5-9&deck=24").press("Ask the Advisor")
+    visitor = Visitor("sandbox", "rows=3_8_12_20&cards=5-9&deck=24").press("Advisor")
     assert visitor.frame.prompt == t("advisor.ask_hand")
     visitor.do(MoveCard(9, visitor.table.editor.active)).press("Get advice")
     link = {"v": "1", "rows": "3_8_12_20", "hand": "9", "players": "2", "deck": "24"}

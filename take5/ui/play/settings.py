@@ -12,7 +12,7 @@ from take5.core.rules import BASE_RULES, VARIANTS, Rules, check_players, variant
 
 LENGTHS = ("single", "fixed", "target")
 HELPS = ("landing", "risk", "seen", "warning", "countdown")
-PACES = {"slow": 1.0, "normal": 0.5, "fast": 0.15}
+PACES = {"slow": 1.0, "normal": 0.25, "fast": 0.07}  # shares of a child's time to read a caption
 
 
 class PlaySettings(Struct, frozen=True):

@@ -13,7 +13,7 @@ from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
 from take5.teach.puzzles import read_puzzle
-from take5.teach.sandbox_scene import aims, sandbox_scene
+from take5.teach.sandbox_scene import sandbox_scene, stretches
 from take5.ui import controls
 from take5.ui.actions import MoveCard, Redo, Undo
 from take5.ui.address import Address, address
@@ -25,12 +25,12 @@ from take5.ui.blocks import (
     Entry,
     Fold,
     Form,
-    Group,
     Heading,
     Link,
     Menu,
     Table,
     Text,
+    Tools,
     Tray,
 )
 from take5.ui.page import Page
@@ -41,16 +41,15 @@ from take5.ui.sandbox.state import TO_PLAY, Position, State
 def _table(state: State, t: Translator) -> Table:
     box, trail = state.position.box, state.trail
     buttons = [
-        Button(t("app.undo"), Undo(), enabled=bool(trail.before or box.turns)),
-        Button(t("app.redo"), Redo(), enabled=bool(trail.undone)),
+        Button(t("app.undo"), Undo(), enabled=bool(trail.before or box.turns), icon="undo"),
+        Button(t("app.redo"), Redo(), enabled=bool(trail.undone), icon="redo"),
+        Button(t("sandbox.play"), sandbox.Play(), primary=True, enabled=bool(box.waiting)),
     ]
-    if box.waiting:
-        buttons.append(Button(t("sandbox.play"), sandbox.Play(), primary=True))
     editor = Editor(
         MoveCard(),
         box.rules.highest_card,
         seats=Tray(TO_PLAY, t("sandbox.to_play"), box.waiting),
-        aims={} if box.pending else aims(box),
+        stretches=() if box.pending else stretches(box),
         gone=box.taken,
     )
     scene = sandbox_scene(box, t, animate=state.just_played)
@@ -82,27 +81,13 @@ def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
             yield Link(t(f"sandbox.puzzle.{kind}", card=cards[0]), to)
 
 
-def _tools(position: Position, t: Translator) -> Group:
-    box = position.box
-    examples = [Button(t(f"learn.{name}.title"), sandbox.OpenExample(name)) for name in EXAMPLES]
-    draft = PositionDraft.from_sandbox(box, position.variant, position.players)
-    has_puzzles = box.rules == BASE_RULES and not box.pending
-    tools = [
-        Button(t("sandbox.random"), sandbox.Randomise()),
-        Menu(t("sandbox.examples"), examples),
-        Menu(t("sandbox.make_puzzle"), [*_puzzles(box, t)]) if has_puzzles else None,
-        Link(t("sandbox.to_advisor"), address("advisor", draft.to_link())),
-    ]
-    return Group(tools, "row")
-
-
 def _typing(box: Sandbox, t: Translator) -> Fold:
     fields = [
         Entry("rows", t("sandbox.rows_label"), format_rows(box.rows), lines=4),
         Entry("cards", t("sandbox.cards_label"), format_cards(box.waiting), example="3, 9, 68, 83"),
         Button(t("sandbox.set_up"), sandbox.TypePosition(), primary=True),
     ]
-    return Fold(t("sandbox.type"), [Form(fields, key="position")], key="type")
+    return Fold(t("sandbox.tool.type"), [Form(fields, key="position")], key="type", icon="keyboard")
 
 
 def _variants(position: Position, t: Translator) -> Fold:
@@ -112,18 +97,33 @@ def _variants(position: Position, t: Translator) -> Fold:
         Text(t("sandbox.short_deck"), "small"),
     ]
     choices = [controls.variant_choice(position.variant, change, t), *short_deck * position.tactics]
-    return Fold(t("variant.section"), choices, key="variants")
+    return Fold(t("variant.section"), choices, key="variants", icon="variants")
+
+
+def _tools(position: Position, t: Translator) -> Tools:
+    box = position.box
+    examples = [Button(t(f"learn.{name}.title"), sandbox.OpenExample(name)) for name in EXAMPLES]
+    draft = PositionDraft.from_sandbox(box, position.variant, position.players)
+    puzzles = [*_puzzles(box, t)] if box.rules == BASE_RULES and not box.pending else []
+    return Tools(
+        [
+            Button(t("sandbox.random"), sandbox.Randomise(), icon="dice"),
+            Menu(t("sandbox.examples"), examples, icon="examples"),
+            _typing(box, t),
+            _variants(position, t),
+            Menu(t("sandbox.make_puzzle"), puzzles, icon="puzzle") if puzzles else None,
+            Link(t("sandbox.to_advisor"), address("advisor", draft.to_link()), icon="advisor"),
+        ]
+    )
 
 
 def draw(state: State, t: Translator) -> Blocks:
     position = state.position
     variant = "" if position.variant == "base" else t(f"variant.{position.variant}.name")
     return [
-        Heading(t("nav.sandbox"), aside=variant),
+        Heading(t("nav.sandbox"), aside=variant, spoken=not variant),
         _table(state, t),
         _tools(position, t),
-        _typing(position.box, t),
-        _variants(position, t),
     ]
 
 

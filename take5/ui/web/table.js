@@ -1,8 +1,22 @@
 // The table: draws the frames that Python sends, glides between them, and reports taps.
 
 const GLIDE_MS = 480;
-const FRAME_MS = 2600;
+// A ten-year-old looks at the picture, and then reads about 140 words a minute.
+const LOOK_MS = 1200;
+const LETTER_MS = 75;
 const SLOTS = 6;
+
+// Groups of heads that add up to the last one, such as 2 + 5 = 7.
+function drawAddition(node, terms) {
+  node.replaceChildren();
+  terms.forEach(([heads, label], index) => {
+    if (index) element("b", "", node, index < terms.length - 1 ? "+" : "=");
+    const term = element("span", "term", node);
+    element("b", "", term, heads);
+    element("span", "herd", term).innerHTML = ART.icon.repeat(heads);
+    term.append(label);
+  });
+}
 
 BLOCKS.Table = class {
   constructor() {
@@ -12,7 +26,9 @@ BLOCKS.Table = class {
     this.felt = element("div", "felt", this.board);
     this.seats = element("div", "seats", this.felt);
     this.rows = element("div", "rows", this.felt);
+    this.banner = element("p", "banner", this.felt);
     this.showcase = element("div", "showcase", this.felt);
+    this.addition = element("div", "addition", this.felt);
     this.hand = element("div", "hand", this.felt);
     this.hand.setAttribute("role", "group");
     this.rowButtons = [0, 1, 2, 3].map((row) => this.buildRow(row));
@@ -31,10 +47,6 @@ BLOCKS.Table = class {
     onTap(this.back, () => this.step(-1));
     onTap(this.next, () => this.step(1));
     onTap(this.play, () => this.togglePlaying());
-    this.board.onkeydown = (event) => {
-      const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (direction && !event.altKey) this.step(direction);
-    };
   }
 
   buildRow(row) {
@@ -53,6 +65,11 @@ BLOCKS.Table = class {
   get frame() { return this.scene.frames[this.index]; }
   get atEnd() { return this.index === this.scene.frames.length - 1; }
 
+  get readingTime() {
+    const { verdict, text, prompt } = this.frame;
+    return LOOK_MS + LETTER_MS * (verdict + text + prompt).length;
+  }
+
   update(data) {
     const { frames, start, autoplay, entered } = data.scene;
     const pictures = JSON.stringify(frames.map((f) => [f.rows, f.played, f.hand, f.showcase]));
@@ -65,11 +82,18 @@ BLOCKS.Table = class {
       this.playing = autoplay || (this.playsOn && kind === "visit");
       this.index = start;
       // The control that changed the cards may stand far below the table.
-      if (autoplay || entered || (kind === "setting" && !this.editor)) requestAnimationFrame(() => this.board.scrollIntoView({ block: "nearest" }));
+      if (autoplay || entered || (kind === "setting" && !this.editor)) this.comeIntoView();
     }
+    if (this.editor && kind === "tap" && !isOwnTap) this.comeIntoView();
     this.pictures = pictures;
     this.playsOn = false;
     this.show(Math.min(this.index, frames.length - 1));
+  }
+
+  // With its deck, the board can be taller than the screen. A refusal matters more than either.
+  comeIntoView() {
+    const part = this.editor ? this.felt : this.board;
+    requestAnimationFrame(() => runtime.refusal?.isConnected || part.scrollIntoView({ block: "nearest" }));
   }
 
   step(direction) {
@@ -113,6 +137,8 @@ BLOCKS.Table = class {
     this.felt.hidden = !this.frame.rows.length && !this.frame.showcase.length;
     this.drawSeats();
     this.drawRows();
+    setText(this.banner, this.frame.banner);
+    drawAddition(this.addition, this.frame.addition);
     this.drawLoose(this.showcase, this.frame.showcase);
     this.drawLoose(this.hand, this.frame.hand);
     this.drawSide(praise);
@@ -121,7 +147,7 @@ BLOCKS.Table = class {
     const spent = focused?.matches(".row") && focused.ariaDisabled === "true";
     if (focused && (spent || !focused.offsetParent)) this.moveFocusOn();
     clearTimeout(this.timer);
-    if (this.playing) this.timer = setTimeout(() => this.playOn(), FRAME_MS * this.scene.pace);
+    if (this.playing) this.timer = setTimeout(() => this.playOn(), this.readingTime * this.scene.pace);
     if (this.data.frame_param) runtime.setParam(this.data.frame_param, index && index + 1);
     this.board.dataset.frame = index;
     this.board.dataset.atEnd = this.atEnd;
@@ -268,7 +294,7 @@ BLOCKS.Table = class {
 
   glide(before) {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const timing = { duration: GLIDE_MS * Math.min(1, this.scene.pace * 1.5), easing: "ease-in-out" };
+    const timing = { duration: GLIDE_MS * Math.min(1, this.scene.pace * 3), easing: "ease-in-out" };
     const shift = (from, to) =>
       `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
     for (const [card, node] of this.cards) {
