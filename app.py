@@ -5,6 +5,7 @@ from starlette.middleware import Middleware
 
 from take5.ui.compression import compress_static_files
 from take5.ui.host import lead_nested_paths_home, run_app
+from take5.ui.previews import serve_previews
 from take5.ui.startup import lifespan, prepare, spare_loaded_code
 
 
@@ -16,7 +17,11 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=lifespan,
-    middleware=[Middleware(compress_static_files), Middleware(lead_nested_paths_home)],
+    middleware=[
+        Middleware(compress_static_files),
+        Middleware(serve_previews),
+        Middleware(lead_nested_paths_home),
+    ],
 )
 
 if __name__ == "__main__":  # a host that runs this file as a plain script

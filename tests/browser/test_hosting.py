@@ -50,3 +50,12 @@ def test_an_unknown_path_lands_on_a_walkthrough_that_works(visit):
         expect(page.locator('[role="dialog"], [inert]')).to_have_count(0)
         page.get_by_role("button", name=t("table.next")).tap()
         assert Table(page).frame == 1
+
+
+def test_the_browser_accepts_the_manifest_and_does_not_fetch_the_preview(visit):
+    page = visit("/sandbox")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], urlsplit(manifest["manifest"]["startUrl"]).path) == ([], "/")
+    picture = page.locator('[property="og:image"]').get_attribute("content")
+    assert page.evaluate("url => performance.getEntriesByName(url).length", picture) == 0
+    assert page.request.get(picture).headers["content-type"] == "image/png"
