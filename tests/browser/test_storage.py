@@ -87,7 +87,7 @@ def test_a_damaged_record_is_replaced_by_a_sound_one(visit):
 def test_the_frozen_sample_opens_with_its_language_place_and_unsent_text(visit):
     sample = json.loads(SAMPLE)
     reopen(page := visit("/rules"), SAMPLE)
-    go(page, "sandbox", sample["language"])
+    go(page, "sandbox")
     for _ in ("from the menu", "after a reload"):
         field = page.locator('.field [name="rows"]')
         expect(field).to_be_visible()

@@ -25,7 +25,6 @@ BLOCKS.Share = class {
   // Without `to`, it is the page's own link, in the bar's `menu`.
   constructor({ to }, menu) {
     this.node = element("div", to ? "share given" : "share");
-    this.menu = menu;
     const inside = element("div", "stack", this.node);
     const line = element("div", "stack as-row", inside);
     this.link = Object.assign(element("input", "", element("div", "field", line)), { readOnly: true });
@@ -70,7 +69,6 @@ BLOCKS.Share = class {
 
   update(data = this.data ?? {}) {
     const { to, label = say("share.link"), with_code = true } = (this.data = data);
-    if (this.menu?.list.hidden) return;
     const link = runtime.publicLink(to);
     const code = runtime.qrCode?.link === link ? runtime.qrCode : null;
     if (link !== this.link.value) {
@@ -98,7 +96,6 @@ class ShareMenu extends Dropdown {
     super(null, "top");
     this.node.classList.add("sharing");
     this.share = new BLOCKS.Share({}, this);
-    this.list.append(this.share.node);
   }
 
   shutsOn() {
@@ -106,7 +103,8 @@ class ShareMenu extends Dropdown {
   }
 
   toggle(open) {
-    super.toggle(open);
+    this.list.replaceChildren(...(open ? [this.share.node] : []));
     if (open) this.share.update();
+    super.toggle(open);
   }
 }
