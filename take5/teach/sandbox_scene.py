@@ -11,6 +11,8 @@ from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
 
+_PACE = 0.5  # whoever plays the cards wants to see them move, and can step back to read
+
 
 def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
     """The last turn, or the cards that wait. With `animate` it plays from the latest change."""
@@ -28,7 +30,7 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
     if not box.pending:
         frames[-1] = replace(frames[-1], prompt=t("sandbox.carry_on"))
     start = after_choice(frames, len(turn.choices) - 1) if turn.choices else 0
-    return Scene(frames, names, start if animate else len(frames) - 1, autoplay=animate)
+    return Scene(frames, names, start if animate else len(frames) - 1, autoplay=animate, pace=_PACE)
 
 
 Fate = Literal["lands", "takes", "tie", "too_low", "no_end"]

@@ -56,7 +56,7 @@ class Scene:
     start: int = 0
     autoplay: bool = False
     entered: bool = False  # scroll to the table, as autoplay does
-    pace: float = 1.0
+    pace: float = 1.0  # the share of its caption's reading time that a frame stays
     counts_down_from: int | None = None  # show points left instead of heads taken
 
 

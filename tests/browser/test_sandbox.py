@@ -68,6 +68,17 @@ def test_on_a_phone_a_card_is_tapped_and_then_its_place_with_the_table_in_view(v
     assert table.rows == "30 / 38 41 / 33 35 37 39 42 / 80 90"
 
 
+def test_quick_taps_on_neighbouring_keys_all_count(visit):
+    page = visit(TRAP)
+    page.locator(".add").tap()
+    settle(page)
+    box = key(page, 7).bounding_box()
+    for x in (-8, 8):
+        page.touchscreen.tap(box["x"] + x, box["y"] + 20)
+    settle(page)
+    assert address(page)["cards"] == "6-7"
+
+
 def test_everything_works_by_keyboard(visit):
     page = visit(TRAP, device=DESKTOP)
     key(page, 1).focus()

@@ -10,7 +10,10 @@ function ignoreDoubleTaps(root) {
     if (!event.detail || !event.target.closest?.(".take5 :is(button, a, summary)")) return;
     const last = root.lastTap;
     const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
-    if (event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX) {
+    // The deck's keys are small, so a quick tap on the next one is that near too.
+    const [key, lastKey] = [event, last].map(({ target }) => target?.closest(".key"));
+    const isNextKey = key && lastKey && key !== lastKey;
+    if (event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX && !isNextKey) {
       event.preventDefault();
       event.stopPropagation();
     } else root.lastTap = event;
