@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
 
 from take5.core.cards import HEADS, Rows, heads_in
+from take5.core.errors import Take5Error, quote
 from take5.core.rules import ROW_LENGTH, check_rows
 
 # A bull's head, 20 wide, centred on the origin. Eyes and nostrils are holes.
@@ -97,6 +100,34 @@ def table_html(
     )
 
 
+def table_svg(rows: Rows) -> str:
+    """The rows with their totals, as a file of its own."""
+    parts, step_x, step_y = [], 56, 68
+    for line, row in enumerate(rows):
+        y = 12 + line * step_y
+        for slot in range(ROW_LENGTH + 1):
+            at = f'x="{12 + slot * step_x}" y="{y}" width="50" height="62"'
+            if slot < len(row):
+                face = card_face(HEADS[row[slot]], str(row[slot]))
+                parts.append(face.replace("<svg", f'<svg data-card="{row[slot]}" {at}', 1))
+            elif slot < ROW_LENGTH:
+                parts.append(f'<rect {at} rx="6" opacity=".2"/>')
+            else:
+                sixth = 'fill="none" stroke="#ffb4a8" stroke-width="2" stroke-dasharray="5 4"'
+                parts.append(f'<rect {at} rx="6" {sixth}/>')
+        parts.append(
+            f'<g fill="#fff" transform="translate({22 + (ROW_LENGTH + 1) * step_x} {y + 31})">'
+            '<use href="#take5-bull" transform="scale(.85)"/>'
+            f'<text x="12" y="7" font-size="20" font-weight="700">{heads_in(row)}</text></g>'
+        )
+    width, height = 18 + (ROW_LENGTH + 2) * step_x, 18 + len(rows) * step_y
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-family="Arial, sans-serif">{BULL_DEFINITION}'
+        f'<rect width="100%" height="100%" rx="12" fill="#1d5c47"/>{"".join(parts)}</svg>'
+    )
+
+
 @dataclass(frozen=True, repr=False)
 class Drawing:
     """Rows that show themselves as cards in a notebook, and as text elsewhere."""
@@ -108,6 +139,15 @@ class Drawing:
 
     def _repr_html_(self) -> str:
         return table_html(self.rows)
+
+    def to_svg(self) -> str:
+        return table_svg(self.rows)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write it to a file whose name ends in .svg."""
+        if Path(path).suffix.lower() != ".svg":
+            raise Take5Error("not_svg", text=quote(Path(path).name))
+        Path(path).write_text(self.to_svg(), encoding="utf-8")
 
 
 def draw(rows: Iterable[Iterable[int]]) -> Drawing:
