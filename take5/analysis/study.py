@@ -16,16 +16,15 @@ from take5.analysis.estimates import (
     no_progress,
 )
 from take5.analysis.games import play_lineup
+from take5.analysis.hands import sampled_hands as sampled_hands  # released under this path
 from take5.analysis.kernel import Array
 from take5.analysis.lineup import Lineup
 from take5.analysis.proportions import share_columns
-from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
+from take5.analysis.simulation import heads_taken, new_move_counts
 from take5.analysis.strategies import STRATEGIES
 from take5.analysis.styles import STYLES
-from take5.core.cards import HEADS
 from take5.core.rules import (
     BASE_GAME,
-    BASE_RULES,
     HAND_SIZE,
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -232,12 +231,3 @@ def game_study(
         pd.DataFrame(wins),
         players,
     )
-
-
-def sampled_hands(hands: int, seed: int, progress: ProgressCallback = no_progress) -> pd.DataFrame:
-    """Heads in shuffled hands beside the exact chances. A larger sample extends a smaller one."""
-    cards = shuffled_decks(range(hands), seed, 1, BASE_RULES)[:, -HAND_SIZE:]
-    totals = pd.Series(np.array([0, *HEADS.values()])[cards].sum(axis=1))
-    exact = heads_in_random_cards(HAND_SIZE)
-    shares = totals.value_counts().reindex(exact.index, fill_value=0) / hands
-    return pd.DataFrame({**share_columns("sample", shares, hands), "exact": exact}).reset_index()
