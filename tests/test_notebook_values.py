@@ -1,6 +1,7 @@
 """What pandas and NumPy hand back works, and things show themselves."""
 
 import re
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
@@ -74,7 +75,35 @@ def test_the_charts_show_the_tables_numbers_in_any_language():
     assert np.dot(figure.data[0].x, figure.data[0].y) == pytest.approx(table["heads"][::2].mean())
     turns = simulate_turns(seats, 50)
     assert take5.charts.heads_per_deal(turns, lang="de") == figure
-    assert sum(take5.charts.heads_by_turn(turns).data[0].y) == pytest.approx(table["heads"].mean())
+    by_turn = take5.charts.heads_by_turn(turns).data
+    assert [sum(line.y) for line in by_turn] == pytest.approx(
+        [table["heads"][seat::2].mean() for seat in (0, 1)]
+    )
+
+
+def test_a_figure_states_its_line_up_and_its_sample():
+    seats, charts = ["random", "careful", "random"], take5.charts
+    for figure in (
+        charts.heads_per_deal(simulate(seats, 1200)),
+        charts.heads_by_turn(simulate_turns(seats, 1200)),
+        charts.ranking(take5.compare(seats, 1200)),
+    ):
+        title = figure.layout.title
+        assert "1,200 simulated deals. At the table: Random ×2, Careful." in title.subtitle.text
+        assert "Careful" in title.text
+
+
+def test_a_ranking_names_no_winner_among_equals():
+    table = pd.DataFrame({"strategy": ["a", "b"], "heads": [9.0, 9.4], "margin": 0.5})
+    assert take5.charts.ranking(table).layout.title.text == "No clear difference between a and b"
+
+
+def test_a_drawing_is_saved_as_svg_only(tmp_path):
+    draw(ROWS).save(tmp_path / "rows.svg")
+    cards = ElementTree.parse(tmp_path / "rows.svg").findall(".//*[@data-card]")
+    assert [card.get("data-card") for card in cards] == ["12", "37", "43", "58"]
+    with pytest.raises(Take5Error, match=r"ends in \.svg"):
+        draw(ROWS).save(tmp_path / "rows.png")
 
 
 @pytest.mark.parametrize("name", ["heads_by_card", "cards_by_value", "heads_in_a_hand"])

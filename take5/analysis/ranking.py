@@ -88,4 +88,6 @@ def compare(
         line = {"strategy": tally.names[one], "heads": heads, "margin": widening * margin}
         extra = {"seats": len(tally.seats[one]), "beats": tuple(beaten)}
         lines.append(line | tally.win_columns(one) | extra)
-    return pd.DataFrame(lines)
+    table = pd.DataFrame(lines)
+    table.attrs = {"seats": lineup.names, "deals": deals}  # for a chart to state
+    return table

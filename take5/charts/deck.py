@@ -1,38 +1,63 @@
-"""Charts of the deck itself."""
+"""Charts of the deck itself. None needs the kernel."""
 
 import pandas as pd
 
 from take5.analysis.deck import cards_by_value, hand_and_five_cards, heads_by_card, mean_heads
-from take5.charts.exhibit import FEWEST_FOR_A_SHAPE, Exhibit, exhibit, rounded
-from take5.charts.theme import Series, chart_by_card, chart_by_value
+from take5.charts.cards import chart_by_value, deck_chart
+from take5.charts.exhibit import Exhibit, Probe, Reading
+from take5.charts.findings import at_least_probe, with_at_least
+from take5.charts.series import Series, rounded
+from take5.charts.spreads import histogram, sample_chart
+from take5.core.cards import DECK, HEADS
 from take5.locales import Translator
+
+_HEAVY_HAND = 20
+
+
+def _among_its_ten(card: int, t: Translator) -> Reading:
+    """A bar is too thin to hit exactly, so its neighbours show too."""
+    ten = tuple(DECK[(card - 1) // 10 * 10 :][:10])
+    text = t("statistics.cards.reading", card=card, heads=t.heads(HEADS[card]))
+    return Reading(card, ten[0], ten[-1], text, ten, card)
 
 
 def heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
     key, heads = "statistics.cards", table["heads"]
-    worst = table["card"].iloc[heads.argmax()]
+    worst = int(table["card"].iloc[heads.argmax()])
     finding = t(f"{key}.finding", total=heads.sum(), worst=worst, most=heads.max())
-    return Exhibit(
-        key, table, chart_by_card(table, "heads", t), finding, [Series("heads")], "heads"
-    )
+    probe = Probe(t("column.card"), [_among_its_ten(c, t) for c in table["card"].tolist()], worst)
+    figure = deck_chart(table, t)
+    return Exhibit(key, table, figure, finding, [Series("heads")], "heads", probe=probe)
+
+
+def _of_value(place: int, heads: int, t: Translator) -> Reading:
+    cards = tuple(card for card in DECK if HEADS[card] == heads)
+    text = t("statistics.values.reading", count=len(cards), heads=t.heads(heads))
+    return Reading(place, place, place, text, cards)
 
 
 def share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
     key, bad = "statistics.values", table[table["heads"] > 1]
-    series = [Series("card_share"), Series("head_share")]
+    series = [Series("cards"), Series("total_heads")]
     finding = t(
         f"{key}.finding",
         cards=bad["cards"].sum(),
         deck=table["cards"].sum(),
         share=t.percent(bad["head_share"].sum()),
     )
-    return Exhibit(key, table, chart_by_value(table, series, t), finding, series, "share")
+    readings = [_of_value(place, heads, t) for place, heads in enumerate(table["heads"].tolist())]
+    dearest = table["heads"].tolist().index(bad["heads"].iloc[bad["total_heads"].argmax()])
+    figure, probe = chart_by_value(table, series, t), Probe(t("column.heads"), readings, dearest)
+    return Exhibit(key, table, figure, finding, series, "cards", probe=probe)
 
 
 def random_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key, names = "statistics.hands", ("five", "hand")
-    finding = t(f"{key}.finding", **{name: rounded(mean_heads(table, name), t) for name in names})
-    return exhibit(key, table, [Series(name) for name in names], finding, t, y="chance")
+    key, table = "statistics.hands", with_at_least(table, "hand")
+    finding = t(f"{key}.finding", hand=rounded(mean_heads(table, "hand"), t))
+    series = [Series(name) for name in ("hand", "at_least", "five")]
+    probe = at_least_probe(table, "hand", key, _HEAVY_HAND, t)
+    figure = histogram(table, "heads", "hand", t)
+    return Exhibit(key, table, figure, finding, series, "chance", probe=probe)
 
 
 def deck_exhibits(t: Translator) -> tuple[Exhibit, ...]:
@@ -44,8 +69,7 @@ def deck_exhibits(t: Translator) -> tuple[Exhibit, ...]:
 
 
 def growing_sample(table: pd.DataFrame, hands: int, t: Translator) -> Exhibit:
-    key, overlap = "statistics.sample", table[["sample", "exact"]].min(axis=1).sum()
-    finding = t(f"{key}.finding", hands=t.number(hands), overlap=t.percent(overlap))
-    caution = t(f"{key}.few") if hands < FEWEST_FOR_A_SHAPE else ""
-    series = [Series("sample"), Series("exact", line=True)]
-    return exhibit(key, table, series, finding, t, y="share", caution=caution)
+    key, overlap = "statistics.sample", table[["sample", "exact"]].to_numpy().min(axis=1).sum()
+    finding = t(f"{key}.finding", count=hands, hands=t.number(hands), overlap=t.percent(overlap))
+    figure, series = sample_chart(table, hands, t), [Series("sample"), Series("exact", line=True)]
+    return Exhibit(key, table, figure, finding if hands else t(f"{key}.none"), series, "share")

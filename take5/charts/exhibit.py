@@ -1,24 +1,59 @@
 """A chart together with its numbers and what they show."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 
-from take5.charts.theme import Series, chart
+from take5.charts.series import Series, rounded
+from take5.charts.theme import chart
+from take5.core.cards import Cards
 from take5.locales import Translator
+
+__all__ = [
+    "FEWEST_FOR_A_SHAPE",
+    "Exhibit",
+    "Probe",
+    "Reading",
+    "exhibit",
+    "named_lines",
+    "rounded",
+    "with_strategy_names",
+]
 
 FEWEST_FOR_A_SHAPE = 1_000  # with fewer samples, the bumps in a distribution are mostly chance
 
 
 @dataclass(frozen=True)
-class Exhibit:
-    """`key` is its section in the locales, with a `question`, a `title` and `how` to read it.
+class Reading:
+    """What a tap on the bar `at` says. The bars from `first` to `last` then stand out."""
 
-    `series` are the charted columns and `y` is what they measure. `caution` says what rests on too
-    few cases. `detail` goes with the numbers: the finding's margins and the size of the sample.
+    at: int
+    first: int
+    last: int
+    text: str
+    cards: Cards = ()
+    ringed: int = 0  # one of the cards
+
+
+@dataclass(frozen=True)
+class Probe:
+    """All that a reader can ask of a chart. `start` is the `at` of the reading that shows first."""
+
+    label: str
+    readings: Sequence[Reading]
+    start: int
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """`key` is its section in the locales, with a `title` (what is measured) and `how` it is.
+
+    The `finding` is its headline. `series` are the charted columns and `y` is what they measure.
+    `caution` says what rests on too few cases. `detail` goes with the numbers: the finding's
+    margins and the size of the sample. A chart that `is_flat` would show nothing but equal bars.
     """
 
     key: str
@@ -29,6 +64,8 @@ class Exhibit:
     y: str
     caution: str = ""
     detail: str = ""
+    probe: Probe | None = None
+    is_flat: bool = False
 
 
 def with_strategy_names(table: pd.DataFrame, t: Translator) -> pd.DataFrame:
@@ -44,11 +81,6 @@ def named_lines(table: pd.DataFrame, t: Translator) -> list[dict[str, Any]]:
     return [dict(zip(columns, line, strict=True)) for line in lines]
 
 
-def rounded(value: float, t: Translator) -> str:
-    """For a finding: one decimal, or more if it would otherwise read as zero."""
-    return t.number(value, next((d for d in (1, 2, 3) if round(value, d) or not value), 4))
-
-
 def exhibit(
     key: str,
     table: pd.DataFrame,
@@ -60,8 +92,9 @@ def exhibit(
     categories: bool = False,
     caution: str = "",
     detail: str = "",
+    accent: Collection[object] = (),
 ) -> Exhibit:
     """Chart `series` over the table's first column."""
     shown = with_strategy_names(table, t)
-    figure = chart(shown, table.columns[0], series, t, y=y, categories=categories)
+    figure = chart(shown, table.columns[0], series, t, y=y, categories=categories, accent=accent)
     return Exhibit(key, table, figure, finding, series, y, caution, detail)

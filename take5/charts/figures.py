@@ -1,23 +1,47 @@
-"""The app's figures made to stand alone, with a title and a look of their own."""
+"""The app's figures made to stand alone, with their finding as the title."""
+
+from collections import Counter
+from collections.abc import Iterable
+from textwrap import wrap
 
 import pandas as pd
 import plotly.graph_objects as go
 
 from take5.analysis import deck
 from take5.analysis.estimates import mean_and_margin
-from take5.charts.deck import heads_on_cards, random_cards, share_by_value
-from take5.charts.theme import Series, chart, spread_chart, strategy_label
+from take5.charts.deck import heads_on_cards, share_by_value
+from take5.charts.findings import MEAN, dearest, extreme, ranking_finding, usual_range
+from take5.charts.marks import plain
+from take5.charts.series import Series, rounded
+from take5.charts.spreads import spread_chart
+from take5.charts.theme import chart, strategy_label, strategy_name
 from take5.core.errors import Take5Error, check_language, check_type
 from take5.locales import DEFAULT_LANGUAGE, Translator
 
+_FONT = '"Source Sans 3", "Source Sans Pro", "Helvetica Neue", Arial, sans-serif'
+_WIDTH = 700
+_EDGE = 20
 
-def _alone(figure: go.Figure, key: str, t: Translator) -> go.Figure:
-    """In the app, the page supplies the title and the colours."""
-    top = figure.layout.margin.t + (64 if figure.layout.showlegend else 40)
-    title = {"text": t(f"{key}.title"), "x": 0.01, "y": 0.97, "yanchor": "top"}
-    margin = {"l": 64, "r": 16, "t": min(top, 110), "b": 56}
-    return go.Figure(figure).update_layout(
-        template="plotly_white", title=title, height=400, margin=margin
+
+def _alone(figure: go.Figure, finding: str, about: Iterable[str]) -> go.Figure:
+    """`about` has the lines under the title. Plotly wraps no text by itself."""
+    title, under = wrap(finding, 64), [line for text in about for line in wrap(text, 100)]
+    own, top = figure.layout.margin, _EDGE + 26 * len(title) + 18 * len(under) + 30
+    height = figure.layout.height + top + 70
+    return go.Figure(figure.to_dict()).update_layout(
+        title={
+            "text": "<br>".join(map(plain, title)),
+            "font": {"size": 19, "weight": 700},
+            "subtitle": {"text": "<br>".join(map(plain, under)), "font": {"size": 13}},
+            "x": _EDGE / _WIDTH,
+            "y": 1 - (_EDGE + 16) / height,
+            "yanchor": "auto",
+        },
+        font_family=_FONT,
+        paper_bgcolor="white",
+        width=_WIDTH,
+        height=height,
+        margin={"l": own.l + 3 * _EDGE, "r": own.r + _EDGE, "t": own.t + top, "b": _EDGE},
     )
 
 
@@ -30,25 +54,41 @@ def _check_table(table: pd.DataFrame, *columns: str) -> None:
         raise Take5Error("empty_table")
 
 
+def _line_up(seats: Iterable[object], deals: int | None, t: Translator) -> str:
+    """Who played, and how long. Either may be unknown for a table that was made by hand."""
+    counts = Counter(strategy_name(str(name), t) for name in seats)
+    names = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
+    parts = [t("chart.sample", count=deals, deals=t.number(deals))] if deals else []
+    parts += [t("chart.line_up", seats=", ".join(names))] if names else []
+    return " ".join(parts)
+
+
+def _simulated(table: pd.DataFrame, t: Translator) -> str:
+    has_seats = {"seat", "strategy"} <= set(table.columns)
+    seats = table[["seat", "strategy"]].drop_duplicates()["strategy"] if has_seats else ()
+    return _line_up(seats, table["deal"].nunique(), t)
+
+
 def heads_by_card(lang: str = DEFAULT_LANGUAGE) -> go.Figure:
     """The bull heads on each card."""
     t = Translator(check_language(lang))
     shown = heads_on_cards(deck.heads_by_card(), t)
-    return _alone(shown.figure, shown.key, t)
+    return _alone(shown.figure, shown.finding, [t(f"{shown.key}.title")])
 
 
 def cards_by_value(lang: str = DEFAULT_LANGUAGE) -> go.Figure:
-    """Each value's share of the cards, and of all heads."""
+    """How many cards have each number of heads, and how many heads they have together."""
     t = Translator(check_language(lang))
     shown = share_by_value(deck.cards_by_value(), t)
-    return _alone(shown.figure, shown.key, t)
+    return _alone(shown.figure, shown.finding, [t(f"{shown.key}.title")])
 
 
 def heads_in_a_hand(lang: str = DEFAULT_LANGUAGE) -> go.Figure:
-    """The exact chance of each total in five and in ten random cards."""
-    t = Translator(check_language(lang))
-    shown = random_cards(deck.hand_and_five_cards(), t)
-    return _alone(shown.figure, shown.key, t)
+    """The exact chance of each total in ten and in five random cards."""
+    t, table = Translator(check_language(lang)), deck.hand_and_five_cards()
+    figure = spread_chart(table, {name: t(f"column.{name}") for name in ("hand", "five")}, t)
+    finding = t("statistics.hands.finding", hand=rounded(deck.mean_heads(table, "hand"), t))
+    return _alone(figure, finding, [t("statistics.hands.title")])
 
 
 def heads_per_deal(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
@@ -58,29 +98,56 @@ def heads_per_deal(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figu
     if "turn" in table:
         by_deal = table.groupby(["deal", "seat", "strategy"], observed=True)["heads"]
         table = by_deal.sum().reset_index()
+    best_first = table.groupby("strategy", observed=True)["heads"].mean().sort_values().index
     counts = table.groupby(["heads", "strategy"], observed=True).size().unstack(fill_value=0)
     shares = (counts / counts.sum()).reindex(range(counts.index.max() + 1), fill_value=0.0)
-    lines = {f"share_{n}": strategy_label(str(name), t) for n, name in enumerate(shares.columns)}
-    spread = shares.set_axis(list(lines), axis=1).reset_index()
-    return _alone(spread_chart(spread, lines, t), "lab.spread", t)
+    panels = {f"share_{n}": strategy_label(str(name), t) for n, name in enumerate(best_first)}
+    spread = shares[best_first].set_axis(list(panels), axis=1).reset_index()
+    best = strategy_name(str(best_first[0]), t)
+    finding, usual = usual_range("lab.spread", spread, "share_0", t, best=best)
+    about = [t("lab.spread.title"), _simulated(table, t)]
+    return _alone(spread_chart(spread, panels, t, usual), finding, about)
+
+
+def _by_turn(table: pd.DataFrame) -> pd.DataFrame:
+    by_deal = table.pivot_table("heads", "deal", "turn")
+    mean, margin = mean_and_margin(by_deal.to_numpy())
+    return pd.DataFrame({"turn": by_deal.columns.to_numpy(int) + 1, "mean": mean, "margin": margin})
 
 
 def heads_by_turn(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
-    """The mean heads that a player takes in each turn of `simulate_turns`, counted from 1."""
-    t = Translator(check_language(lang))
+    """The mean heads in each turn of `simulate_turns`, from 1. Strategies are kept apart."""
+    t, key = Translator(check_language(lang)), "statistics.turns"
     _check_table(table, "deal", "turn", "heads")
-    by_deal = table.pivot_table("heads", "deal", "turn")
-    mean, margin = mean_and_margin(by_deal.to_numpy())
-    turns = by_deal.columns.to_numpy(int) + 1
-    means = pd.DataFrame({"turn": turns, "mean": mean, "margin": margin})
-    figure = chart(means, "turn", [Series("mean", margin="margin")], t, y="mean", categories=True)
-    return _alone(figure, "statistics.turns", t)
+    about = [t(f"{key}.title"), _simulated(table, t)]
+    if "strategy" not in table or table["strategy"].nunique() == 1:
+        means = _by_turn(table)
+        finding, accent = dearest(key, means, t)
+        return _alone(chart(means, "turn", [MEAN], t, y="mean", accent=accent), finding, about)
+    groups = table.groupby("strategy", observed=True)
+    by_name = {strategy_name(str(name), t): _by_turn(lines) for name, lines in groups}
+    best = min(by_name, key=lambda name: by_name[name]["mean"].sum())
+    parts = [means.set_index("turn").add_suffix(f" {name}") for name, means in by_name.items()]
+    series = [Series(f"mean {name}", name, True, f"margin {name}") for name in by_name]
+    wide = pd.concat(parts, axis=1).reset_index()
+    figure = chart(wide, "turn", series, t, y="mean", accent=[f"mean {best}"])
+    finding = t("chart.of_strategy", strategy=best, finding=dearest(key, by_name[best], t)[0])
+    return _alone(figure, finding, about)
 
 
 def ranking(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
-    """The means of `compare`, with their margins."""
-    t = Translator(check_language(lang))
+    """The means of `compare`, best first, with their margins."""
+    t, heads = Translator(check_language(lang)), Series("heads", margin="margin")
     _check_table(table, "strategy", "heads", "margin")
-    shown = table.assign(strategy=[strategy_label(name, t) for name in table["strategy"]])
-    series = [Series("heads", margin="margin")]
-    return _alone(chart(shown, "strategy", series, t, y="mean", categories=True), "lab.means", t)
+    table = table.sort_values("heads", kind="stable")
+    names, best = table["strategy"].tolist(), table.iloc[0]
+    if "beats" in table:  # these verdicts are paired, and so sharper than the margins
+        level = [name for name in names if str(name) not in best["beats"]]
+    else:
+        level = extreme(table[["strategy", "heads", "margin"]], heads, "mean", t, top=False).names
+    level = [strategy_name(name, t) for name in level]
+    shown = table.assign(strategy=[strategy_name(name, t) for name in names])
+    figure = chart(shown, "strategy", [heads], t, y="mean", categories=True, accent=level)
+    seats = table.attrs.get("seats", names)
+    about = [t("lab.means.title"), _line_up(seats, table.attrs.get("deals"), t)]
+    return _alone(figure, ranking_finding(level, len(names), best["heads"], t), about)

@@ -1,18 +1,21 @@
 """An experiment's verdict and charts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from take5.analysis.experiment import largest_run
 from take5.analysis.lab import Outcome
+from take5.charts.bars import ranked
 from take5.charts.exhibit import (
     FEWEST_FOR_A_SHAPE,
     Exhibit,
     exhibit,
     named_lines,
-    rounded,
     with_strategy_names,
 )
-from take5.charts.theme import Series
+from take5.charts.findings import MEAN, extreme, ranking_finding, usual_range
+from take5.charts.series import Series, rounded
+from take5.charts.spreads import spread_chart
 from take5.locales import Translator
 
 
@@ -40,37 +43,39 @@ def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
 def _means(outcome: Outcome, t: Translator) -> Exhibit:
     key, table = "lab.means", outcome.summary
     best, *others = named_lines(table, t)
-    low = rounded(best["mean"], t)
-    finding, detail = t(f"{key}.same", mean=low), ""
+    level = [best["strategy"], *(t(f"strategy.{name}.name") for name in outcome.rivals)]
+    finding, detail = ranking_finding(level, len(table), best["mean"], t), ""
     if outcome.lead:
-        worst, high = others[-1]["strategy"], rounded(others[-1]["mean"], t)
-        finding = t(f"{key}.finding", best=best["strategy"], low=low, worst=worst, high=high)
         lead = t.estimate(*outcome.lead)
         detail = t(f"{key}.lead", best=best["strategy"], second=others[0]["strategy"], lead=lead)
-    series = [Series("mean", margin="margin")]
-    return exhibit(key, table, series, finding, t, y="mean", categories=True, detail=detail)
+    detail = f"{detail} {_method(outcome, t)}".strip()
+    shown = exhibit(key, table, [MEAN], finding, t, y="mean", detail=detail, accent=level)
+    return replace(shown, is_flat=not others)
+
+
+def _method(outcome: Outcome, t: Translator) -> str:
+    return t("lab.method", deals=t.number(outcome.experiment.deals), seed=outcome.experiment.seed)
 
 
 def _wins(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
-    key, table = "lab.wins", outcome.summary
-    best, *others = named_lines(table.sort_values("wins", ascending=False), t)
-    is_clear = all(best["wins_low"] > other["wins_high"] for other in others)
-    finding = t(
-        f"{key}.finding" if is_clear else f"{key}.close",
-        best=best["strategy"],
-        share=t.percent(best["wins"]),
-        even=t.percent(1 / len(outcome.experiment.seats)),
-    )
-    series = [Series("wins", bounded=True)]
-    return exhibit(key, table, series, finding, t, y="wins", categories=True, caution=caution)
+    key, wins, even = "lab.wins", Series("wins", bounded=True), 1 / len(outcome.experiment.seats)
+    named = with_strategy_names(outcome.summary, t)
+    best = extreme(named, wins, "wins", t, top=True)
+    values = {"count": len(best.names), "best": t.join(best.names), "share": best.value}
+    finding = t(f"{key}.{'same' if best.is_everyone else 'finding'}", **values)
+    par = even, t("chart.even", share=t.percent(even))
+    figure = ranked(named, "strategy", wins, t, "wins", () if best.is_everyone else best.names, par)
+    method = _method(outcome, t)
+    return Exhibit(key, outcome.summary, figure, finding, [wins], "wins", caution, method)
 
 
 def _spread(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
-    key, names = "lab.spread", outcome.summary["strategy"]
-    best = named_lines(outcome.summary, t)[0]
-    finding = t(f"{key}.finding", best=best["strategy"], share=t.percent(best["clean"]))
-    lines = [Series(name, t(f"strategy.{name}.name"), line=True) for name in names]
-    return exhibit(key, outcome.spread, lines, finding, t, y="share", caution=caution)
+    key, best = "lab.spread", named_lines(outcome.summary, t)[0]
+    labels = {name: t(f"strategy.{name}.name") for name in outcome.summary["strategy"]}
+    finding, usual = usual_range(key, outcome.spread, next(iter(labels)), t, best=best["strategy"])
+    series = [Series(name, label) for name, label in labels.items()]
+    figure, method = spread_chart(outcome.spread, labels, t, usual), _method(outcome, t)
+    return Exhibit(key, outcome.spread, figure, finding, series, "share", caution, method)
 
 
 def lab_exhibits(outcome: Outcome, t: Translator) -> Iterator[Exhibit]:

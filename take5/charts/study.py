@@ -1,11 +1,12 @@
 """Charts of simulated play."""
 
-from operator import itemgetter
+from dataclasses import replace
 
 import pandas as pd
 
 from take5.analysis.deck import mean_heads
 from take5.analysis.estimates import Estimate
+from take5.analysis.proportions import share_columns
 from take5.analysis.study import (
     BAD_DEAL,
     DEALS,
@@ -16,11 +17,15 @@ from take5.analysis.study import (
     GameStudy,
     Study,
 )
-from take5.charts.exhibit import Exhibit, exhibit, named_lines, rounded
-from take5.charts.theme import Series, chart_by_card, spread_chart
+from take5.charts.bars import columns, ranked
+from take5.charts.cards import chart_by_card
+from take5.charts.exhibit import Exhibit, exhibit, with_strategy_names
+from take5.charts.findings import MEAN, at_least_probe, dearest, extreme, usual_range, with_at_least
+from take5.charts.series import Series, rounded
+from take5.charts.spreads import bulk, histogram, spread_chart
 from take5.locales import Translator
 
-_MEANS = (Series("mean", margin="margin"),)
+_SHARE = Series("share")
 
 
 def _method(t: Translator) -> str:
@@ -28,44 +33,40 @@ def _method(t: Translator) -> str:
 
 
 def _deal_costs(study: Study, t: Translator) -> Exhibit:
-    key, heads, shares = "statistics.deals", study.heads["heads"], study.heads["share"]
-    finding = t(
-        f"{key}.finding",
-        mean=rounded(study.mean.mean, t),
-        clean=t.percent(shares[heads == 0].sum()),
-        bad=t.percent(shares[heads >= BAD_DEAL].sum()),
-        limit=BAD_DEAL,
+    key, table = "statistics.deals", with_at_least(study.heads, "share")
+    table = table.assign(**share_columns("at_least", table["at_least"].to_numpy(), DEALS))
+    clean = t.percent(table["share"][table["heads"] == 0].sum())
+    return Exhibit(
+        key,
+        table,
+        histogram(table, "heads", "share", t),
+        t(f"{key}.finding", mean=rounded(study.mean.mean, t), clean=clean),
+        [_SHARE, Series("at_least")],
+        "share",
+        detail=f"{t('statistics.mean', mean=t.estimate(*study.mean))} {_method(t)}",
+        probe=at_least_probe(table, "share", key, BAD_DEAL, t),
     )
-    detail = f"{t('statistics.mean', mean=t.estimate(*study.mean))} {_method(t)}"
-    figure = spread_chart(study.heads, {"share": ""}, t)
-    return Exhibit(key, study.heads, figure, finding, [Series("share")], "share", detail=detail)
 
 
 def _row_costs(study: Study, t: Translator) -> Exhibit:
     key, table, means = "statistics.rows", study.row_costs, study.row_means
-    five = rounded(mean_heads(table, "five"), t)
-    findings, details, cautions = [], [], []
-    for kind in ("full_row", "too_low"):
-        takes = study.takes[kind]
-        if kind in means:
-            findings.append(
-                t(f"{key}.{kind}.finding", mean=rounded(means[kind].mean, t), five=five)
-            )
-            mean = t.estimate(*means[kind])
-            details.append(t(f"{key}.{kind}.detail", takes=t.number(takes), mean=mean))
-        else:
-            cautions.append(t(f"{key}.{kind}.few", count=takes, deals=t.number(DEALS)))
-    series = [*map(Series, means), Series("five", line=True)]
-    finding, caution, detail = map(" ".join, (findings, cautions, [*details, _method(t)]))
-    return exhibit(key, table, series, finding, t, y="share", caution=caution, detail=detail)
-
-
-def _extremes(key: str, table: pd.DataFrame, t: Translator) -> str:
-    """A finding that names the lowest and the highest mean."""
-    label = table.columns[0]
-    best, *_, worst = sorted(named_lines(table, t), key=itemgetter("mean"))
-    low, high = (rounded(line["mean"], t) for line in (best, worst))
-    return t(f"{key}.finding", best=best[label], worst=worst[label], low=low, high=high)
+    kinds = [kind for kind in ("full_row", "too_low") if kind in means]
+    details = [
+        t(f"{key}.{kind}.detail", takes=t.number(study.takes[kind]), mean=t.estimate(*means[kind]))
+        for kind in kinds
+    ]
+    details += [t(f"{key}.five", five=rounded(mean_heads(table, "five"), t)), _method(t)]
+    cautions = [
+        t(f"{key}.{kind}.few", count=takes, deals=t.number(DEALS))
+        for kind, takes in study.takes.items()
+        if kind not in means
+    ]
+    costs = {kind: rounded(means[kind].mean, t) for kind in kinds}
+    finding = t(f"{key}.finding" if len(kinds) > 1 else f"{key}.{kinds[0]}.finding", **costs)
+    figure = spread_chart(table, {kind: t(f"column.{kind}") for kind in kinds}, t)
+    series = [Series(name) for name in (*kinds, "five")]
+    caution, detail = " ".join(cautions), " ".join(details)
+    return Exhibit(key, table, figure, finding, series, "share", caution, detail)
 
 
 def _too_rare(key: str, table: pd.DataFrame, t: Translator) -> str:
@@ -73,57 +74,83 @@ def _too_rare(key: str, table: pd.DataFrame, t: Translator) -> str:
     return t(f"{key}.few", count=count, limit=FEWEST_TAKES) if count else ""
 
 
-def _means(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
-    key = f"statistics.{name}"
-    finding, caution, detail = _extremes(key, table, t), _too_rare(key, table, t), _method(t)
-    return exhibit(
-        key, table, _MEANS, finding, t, y="mean", categories=True, caution=caution, detail=detail
-    )
+def _turns(table: pd.DataFrame, t: Translator) -> Exhibit:
+    key = "statistics.turns"
+    finding, accent = dearest(key, table, t)
+    figure, caution = columns(table, "turn", MEAN, t, "mean", accent), _too_rare(key, table, t)
+    return Exhibit(key, table, figure, finding, [MEAN], "mean", caution, _method(t))
 
 
 def _cards_played(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key, figure = "statistics.played", chart_by_card(table, "mean", t)
-    finding, caution = _extremes(key, table, t), _too_rare(key, table, t)
-    return Exhibit(key, table, figure, finding, _MEANS, "mean", caution, _method(t))
+    key = "statistics.played"
+    finding, accent = dearest(key, table, t)
+    figure, caution = chart_by_card(table, "mean", t, accent), _too_rare(key, table, t)
+    return Exhibit(key, table, figure, finding, [MEAN], "mean", caution, _method(t))
 
 
 def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
     return (
         _deal_costs(study, t),
         _row_costs(study, t),
-        _means("turns", study.by_turn, t),
+        _turns(study.by_turn, t),
         _cards_played(study.by_card, t),
     )
 
 
+def _cheapest(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
+    key, named = f"statistics.{name}", with_strategy_names(table, t)
+    best, worst = (extreme(named, MEAN, "mean", t, top=top) for top in (False, True))
+    is_flat = best.is_everyone or worst.is_everyone
+    values = {"count": len(best.names), "best": t.join(best.names), "low": best.value}
+    finding = t(f"{key}.{'same' if is_flat else 'finding'}", **values, high=worst.value)
+    accent = () if is_flat else best.names
+    shown = exhibit(key, table, [MEAN], finding, t, y="mean", detail=_method(t), accent=accent)
+    return replace(shown, is_flat=is_flat)
+
+
 def comparison_exhibits(tables: Comparisons, t: Translator) -> tuple[Exhibit, ...]:
     return (
-        _means("players", tables.by_players, t),
-        _means("strategies", tables.by_strategy, t),
-        _means("variants", tables.by_variant, t),
+        _cheapest("strategies", tables.by_strategy, t),
+        _cheapest("players", tables.by_players, t),
+        _cheapest("variants", tables.by_variant, t),
     )
 
 
-def _over_games(name: str, table: pd.DataFrame, mean: Estimate, t: Translator) -> Exhibit:
-    key, series, few_bars = f"statistics.{name}", [Series("share")], len(table) < 15
-    finding = t(f"{key}.finding", mean=rounded(mean.mean, t))
+def _game_detail(mean: Estimate, t: Translator) -> str:
     method = t("statistics.game_method", games=t.number(GAMES))
-    detail = f"{t('statistics.mean', mean=t.estimate(*mean))} {method}"
-    return exhibit(key, table, series, finding, t, y="share", categories=few_bars, detail=detail)
+    return f"{t('statistics.mean', mean=t.estimate(*mean))} {method}"
+
+
+def _length(games: GameStudy, t: Translator) -> Exhibit:
+    key, table, mean = "statistics.length", games.lengths, games.mean_length
+    shown = table[table["deals"].isin(bulk(table, "deals", ["share"]))]
+    usual = shown.nlargest(2, "share").sort_values("deals")
+    first, second = usual["deals"].tolist()
+    finding = t(f"{key}.finding", first=first, second=second, share=t.percent(usual["share"].sum()))
+    figure = columns(shown, "deals", _SHARE, t, "share", (first, second), mean.mean)
+    return Exhibit(key, table, figure, finding, [_SHARE], "share", detail=_game_detail(mean, t))
+
+
+def _winning_score(games: GameStudy, t: Translator) -> Exhibit:
+    key, table, mean = "statistics.winner", games.winning_scores, games.mean_winning_score
+    finding, usual = usual_range(key, table, "share", t)
+    figure = histogram(table, "score", "share", t, usual)
+    return Exhibit(key, table, figure, finding, [_SHARE], "share", detail=_game_detail(mean, t))
 
 
 def _better_player(games: GameStudy, t: Translator) -> Exhibit:
-    key, series = "statistics.better", [Series("wins", bounded=True)]
-    best = max(named_lines(games.wins, t), key=itemgetter("wins"))
-    share, even = t.percent(best["wins"]), t.percent(1 / games.players)
-    finding = t(f"{key}.finding", best=best["strategy"], share=share, even=even)
+    key, wins, even = "statistics.better", Series("wins", bounded=True), 1 / games.players
+    named = with_strategy_names(games.wins, t)
+    best = extreme(named, wins, "wins", t, top=True)
+    values = {"count": len(best.names), "best": t.join(best.names), "share": best.value}
+    finding = t(f"{key}.{'same' if best.is_everyone else 'finding'}", **values)
+    par = even, t("chart.even", share=t.percent(even))
+    figure = ranked(named, "strategy", wins, t, "wins", best.names, par)
     method = t("statistics.game_method", games=t.number(RIVAL_GAMES))
-    return exhibit(key, games.wins, series, finding, t, y="wins", categories=True, detail=method)
+    return Exhibit(
+        key, games.wins, figure, finding, [wins], "wins", detail=method, is_flat=best.is_everyone
+    )
 
 
 def game_exhibits(games: GameStudy, t: Translator) -> tuple[Exhibit, ...]:
-    return (
-        _over_games("length", games.lengths, games.mean_length, t),
-        _better_player(games, t),
-        _over_games("winner", games.winning_scores, games.mean_winning_score, t),
-    )
+    return _length(games, t), _better_player(games, t), _winning_score(games, t)

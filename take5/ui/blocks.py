@@ -4,7 +4,7 @@ All text is plain text: nothing here is read as HTML or Markdown.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
@@ -284,10 +284,3 @@ class Table(Block, frozen=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "totals", [frame.totals for frame in self.scene.frames])
-
-
-class Chart(Block, frozen=True):
-    """A Plotly figure. Streamlit draws it, so it cannot stand inside another block."""
-
-    figure: Any
-    alt: str

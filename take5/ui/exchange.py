@@ -20,7 +20,7 @@ from take5.core.links import Params
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.actions import Action, ChooseLanguage, MakeQrCode
 from take5.ui.address import Address, address, read_query, write_query
-from take5.ui.blocks import Block, Blocks, Chart, Heading, Link, Meter, Text
+from take5.ui.blocks import Blocks, Heading, Link, Meter, Text
 from take5.ui.page import Page, Visit
 from take5.ui.qr_code import QrCode, make_qr_code
 from take5.ui.stored import Stored, changes, read_stored
@@ -63,24 +63,9 @@ class Reply(Struct, frozen=True, dict=True):
     held: str = ""
 
     @cached_property
-    def parts(self) -> list[tuple[bytes, Chart | None]]:
-        """Our own blocks, cut at the charts, each stretch with the chart that follows it."""
-        parts: list[tuple[bytes, Chart | None]] = []
-        blocks: list[Block] = []
-        for block in filter(None, self.blocks):
-            if isinstance(block, Chart):
-                parts.append((self.part(blocks, is_first=not parts), block))
-                blocks = []
-            else:
-                blocks.append(block)
-        return [*parts, (self.part(blocks, is_first=not parts, is_last=True), None)]
-
-    def part(self, blocks: Blocks, *, is_first: bool = False, is_last: bool = False) -> bytes:
-        """One stretch as the browser gets it. What it applies once is in the first only."""
-        whole = replace(self, blocks=blocks)
-        if not is_first:
-            whole = replace(whole, stored={}, qr_code=None)
-        return msgspec.json.encode({"reply": whole, "isFirst": is_first, "isLast": is_last})
+    def encoded(self) -> bytes:
+        """As the browser gets it."""
+        return msgspec.json.encode({"reply": replace(self, blocks=[*filter(None, self.blocks)])})
 
 
 @cache
@@ -138,7 +123,7 @@ def respond(page: Page[State], request: Request) -> Reply:
         params, written = page.write(state, stored)
         written = _with_place(written, page.name, write_query(params))
         shown = reply(params, written, page.draw(state, t), history, why)
-        _ = shown.parts  # what cannot be sent fails now, while the state before is still at hand
+        _ = shown.encoded  # what cannot be sent fails now, while the state before is still at hand
         return shown
 
     try:
@@ -152,7 +137,7 @@ def respond(page: Page[State], request: Request) -> Reply:
             done = msgspec.convert(action, _action_type(page.actions), strict=False)
             after = page.update(state, done)
             return show(after, _history(page.screen(state), page.screen(after)))
-        except NotReadyError as early:  # drawn again, or Streamlit would remove the charts
+        except NotReadyError as early:
             return replace(show(state), held=_progress(early, t).label)
         except Exception as error:
             return show(state, why=cause_of(error, t))

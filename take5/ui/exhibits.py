@@ -1,18 +1,22 @@
-"""Showing a chart with its question, its finding and its numbers."""
+"""Showing a chart with its finding and its numbers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor, isnan
 from statistics import median
 from typing import Any
 
+from msgspec import Raw, json
+
 from take5.charts.exhibit import Exhibit, named_lines
-from take5.charts.theme import SHARES, Series
+from take5.charts.series import SHARES, Series
 from take5.locales import Translator, decimals_for
-from take5.ui.blocks import Block, Chart, Download, Fold, Heading, Sheet, Text
+from take5.ui.blocks import Block, Blocks, Download, Fold, Group, Heading, Sheet, Text
+from take5.ui.chart_block import Chart, Still
 
 # What fits a phone beside the first column. More series go on in another sheet.
 _WHOLE_NUMBER_COLUMNS = 5
 _OTHER_COLUMNS = 2
+_ENCODER = json.Encoder(enc_hook=lambda value: value.tolist())  # for NumPy's numbers
 _UNBROKEN_DASH = "\u2060–\u2060"
 
 
@@ -62,8 +66,7 @@ def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
         yield Sheet(label, [t(f"column.{first}"), *names], lines)
 
 
-def exhibit_blocks(exhibit: Exhibit, t: Translator, decimals: int | None = None) -> list[Block]:
-    """For the top level of a page, since one of them is a `Chart`. The question comes first."""
+def _numbers(exhibit: Exhibit, decimals: int | None, t: Translator) -> Fold:
     key, table = exhibit.key, exhibit.table
     has_intervals = any(f"{series.column}_low" in table for series in exhibit.series)
     notes = [t(f"{key}.how"), exhibit.detail, t("chart.brackets") if has_intervals else ""]
@@ -71,10 +74,31 @@ def exhibit_blocks(exhibit: Exhibit, t: Translator, decimals: int | None = None)
     csv = Download(t("chart.download"), name, "text/csv", table.to_csv(index=False))
     sheets = _sheets(exhibit, decimals or _usual_decimals(exhibit), t)
     numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *sheets]
-    return [
-        Heading(t(f"{key}.question"), 2),
-        Text(exhibit.finding),
-        *([Text(exhibit.caution, "info")] if exhibit.caution else []),
-        Chart(exhibit.figure, exhibit.finding, key=key),
-        Fold(t("chart.numbers"), numbers, key=key),
+    return Fold(t("chart.numbers"), numbers, key=key)
+
+
+def exhibit_group(
+    exhibit: Exhibit,
+    t: Translator,
+    decimals: int | None = None,
+    *,
+    film: Sequence[Still] = (),
+    controls: Blocks = (),
+) -> Group:
+    """The finding, what is measured, the chart, its `controls`, and the numbers one tap away."""
+    key, figure = exhibit.key, Raw(_ENCODER.encode(exhibit.figure.to_dict()))
+    about = t(f"{key}.title")
+    blocks = [
+        Heading(exhibit.finding, 2),
+        Text(f"{about}. {t(f'{key}.tap')}" if exhibit.probe else about, "small"),
+        None if exhibit.is_flat else Chart(figure, about, exhibit.probe, film, key=key),
+        *controls,
+        Text(exhibit.caution, "small") if exhibit.caution else None,
+        _numbers(exhibit, decimals, t),
     ]
+    return Group(blocks, key=key)
+
+
+def in_pairs(blocks: Sequence[Block]) -> tuple[Group, ...]:
+    """Side by side on a wide screen."""
+    return tuple(Group(blocks[at : at + 2], "columns") for at in range(0, len(blocks), 2))

@@ -14,11 +14,10 @@ from streamlit.components.v2.types import ComponentRenderer
 from take5.locales import Translator
 from take5.ui import site
 from take5.ui.address import HOME, write_query
-from take5.ui.blocks import Text
-from take5.ui.exchange import Reply, Request, cause_of, respond
+from take5.ui.exchange import Request, respond
 from take5.ui.page import Page
 
-_PART_SCRIPT = site.web_file("part.js")
+_REPLY_SCRIPT = site.web_file("reply.js")
 _AGAIN_SCRIPT = site.web_file("again.js")
 _sent: ContextVar[Request | None] = ContextVar("what the browser sent")
 
@@ -94,24 +93,10 @@ def _first_request(page: str) -> Request:
     return Request(f"first-{dice}", page, query, dice=dice, locale=st.context.locale or "")
 
 
-def _show(reply: Reply) -> None:
-    """Our blocks go out in parts, with Streamlit's charts between them."""
-    mount = _component("take5_part", _PART_SCRIPT)
-    for number, (part, chart) in enumerate(reply.parts):
-        mount(key=f"part{number}", data=part)
-        try:
-            if chart:
-                key, config = f"chart{number}", {"displayModeBar": False}
-                st.plotly_chart(chart.figure, key=key, config=config, alt=chart.alt)
-        except Exception as error:
-            message = Text(cause_of(error, Translator(reply.lang)), "error")
-            mount(key=f"failure{number}", data=reply.part([message]))
-
-
 def _answer(page: Page[Any]) -> None:
     request = _sent.get() or _first_request(page.name)
     if request.page == page.name:  # otherwise the browser is changing page, and will ask again
-        _show(respond(page, request))
+        _component("take5_reply", _REPLY_SCRIPT)(key="reply", data=respond(page, request).encoded)
 
 
 def serve(page: Page[Any]) -> None:

@@ -26,9 +26,10 @@ from take5.ui.blocks import (
     Link,
     Listing,
     Text,
+    Tools,
     Waiting,
 )
-from take5.ui.exhibits import exhibit_blocks
+from take5.ui.exhibits import exhibit_group, in_pairs
 from take5.ui.lab_trial import SetTrial, changed, draw_trial
 from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
@@ -131,7 +132,7 @@ def _form(lab: Lab, t: Translator) -> Fold:
         controls.variant_choice(own.variant, SetVariant(), t),
         Form([Group(entries, "row"), limit, Button(t("lab.run"), Run(), primary=True)], key="own"),
     ]
-    return Fold(t("lab.own"), blocks, open=lab.planned is not None, key="own")
+    return Fold(t("lab.own"), blocks, open=lab.planned is not None, icon="settings", key="own")
 
 
 @lru_cache(maxsize=32)
@@ -139,16 +140,16 @@ def _results(outcome: Outcome, t: Translator) -> Blocks:
     experiment = outcome.experiment
     is_advice = experiment in READY.values()
     lead = advice_verdict(outcome, experiment.seats[0], t) if is_advice else ""
-    line_up = [
+    groups = [exhibit_group(shown, t) for shown in lab_exhibits(outcome, t)]
+    return Text("" if lead else verdict(outcome, t), "info", lead), *in_pairs(groups)
+
+
+def _line_up(experiment: Experiment, t: Translator) -> Fold:
+    seats = [
         Text(t(f"strategy.{name}.about"), lead=f"{label} ×{experiment.seats.count(name)}:")
         for name, label in controls.strategy_names(experiment.seats, t).items()
     ]
-    return (
-        Text("" if lead else verdict(outcome, t), "info", lead),
-        Listing(line_up),
-        Text(t("lab.method", deals=t.number(experiment.deals), seed=experiment.seed), "small"),
-        *(block for shown in lab_exhibits(outcome, t) for block in exhibit_blocks(shown, t)),
-    )
+    return Fold(t("lab.who"), [Listing(seats)], icon="info", key="who")
 
 
 def draw(lab: Lab | Trial, t: Translator) -> Blocks:
@@ -156,19 +157,20 @@ def draw(lab: Lab | Trial, t: Translator) -> Blocks:
         return draw_trial(lab, t)
     shown = lab.shown
     ready = [
-        Link(t(f"lab.experiment.{name}"), address("lab", one.to_link()), current=one == shown)
+        Link(t(f"lab.tab.{name}"), address("lab", one.to_link()), current=one == shown)
         for name, one in READY.items()
     ]
     outcome = compute(t, run_experiment, shown, long=shown.is_long)
+    on_test = [name for name, one in READY.items() if one == shown]
     is_stale = lab.in_form != shown
+    tips = Link(t("lab.tips"), address("lab", Trial(WHOLE_COURSE).to_link()), icon="lab")
     return [
         Heading(titled(t("nav.lab"), shown.rules, t)),
-        Text(t("lab.intro")),
-        Group(ready, "row"),
-        _form(lab, t),
+        Group(ready, "tabs"),
+        *(Text(t("lab.intro", tip=t(f"lab.experiment.{name}")), "lead") for name in on_test),
+        Tools([_form(lab, t), _line_up(shown, t), tips]),
         Text(t("lab.not_run"), "small") if is_stale else None,
         *([outcome] if isinstance(outcome, Waiting) else _results(outcome, t)),
-        Link(t("trial.from_lab"), address("lab", Trial(WHOLE_COURSE).to_link())),
     ]
 
 

@@ -3,6 +3,7 @@
 import os
 from base64 import b64encode
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from zlib import crc32
 
@@ -41,21 +42,28 @@ _BROWSER_TEXTS = (
     "unit.",
     "language.name",
     "guess.right",
+    "chart.lost",
 )
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
     *("dom", "icons", "storage", "cards", "table", "arrows", "keypad", "drag", "editor"),
     *("fields", "blocks", "tools", "picture", "share", "felt"),
-    *("chance", "paper", "bar", "taps", "streamlit", "runtime"),
+    *("chance", "chart", "paper", "bar", "taps", "streamlit", "runtime"),
 )
 _STYLES = (
     *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "paper", "print"),
+    *("share", "chance", "chart", "paper", "print"),
 )
 
 
 def web_file(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
+
+
+def _plotly_script() -> str:
+    """Streamlit ships Plotly under a name that changes with each of its releases."""
+    [script] = Path(str(files("streamlit"))).glob("static/static/js/PlotlyChart.*.js")
+    return script.name
 
 
 @cache
@@ -69,6 +77,7 @@ def _source() -> str:
         "home": HOME,
         "logo": LOGO,
         "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
+        "plotlyScript": _plotly_script(),
         "storedVersion": stored.VERSION,
         "style": "\n".join(web_file(f"{name}.css") for name in _STYLES),
         "texts": {

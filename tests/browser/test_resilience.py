@@ -220,7 +220,7 @@ def test_a_lost_chart_script_is_fetched_again_but_not_for_ever(visit, failures):
     page.route("**/PlotlyChart.*.js", lambda route: route.abort(), times=failures)
     with page.expect_event("load"):
         use_menu(page, "statistics")
-    shown = ".plotly .barlayer" if failures == 1 else "text=Failed to fetch"
+    shown = ".plotly .barlayer" if failures == 1 else "text=This chart could not be loaded"
     page.wait_for_selector(shown, state="attached")
     settle(page)
     assert len(loads) == 1

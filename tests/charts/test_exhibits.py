@@ -1,17 +1,24 @@
 from dataclasses import replace
+from math import comb
 
+import pandas as pd
 import plotly.graph_objects as go
 import pytest
 
 from take5.analysis.experiment import READY, Experiment, largest_run
+from take5.analysis.hands import dealt_hands
 from take5.analysis.lab import run_experiment
+from take5.analysis.simulation import shuffled_decks
 from take5.analysis.study import comparisons, game_study, sampled_hands, study
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.exhibit import rounded
+from take5.charts.findings import MEAN, extreme
 from take5.charts.lab import lab_exhibits, verdict
+from take5.charts.marks import ACCENT, HEAD_COLOURS
+from take5.charts.review import race_exhibit
 from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
 from take5.core.cards import HEADS
-from take5.core.drawing import card_face
+from take5.core.rules import BASE_RULES
 from take5.locales import LANGUAGES, Translator
 
 
@@ -41,15 +48,12 @@ def test_no_raw_samples_reach_a_figure(exhibits):
             assert len(trace.x) == len(trace.y) <= len(shown.table)
 
 
-def test_axes_hover_text_and_findings_are_translated(exhibits):
-    def texts(shown):
-        figure = shown.figure
-        return figure.layout.yaxis.title.text, figure.data[0].hovertemplate, shown.finding
-
+def test_labels_and_findings_are_translated(exhibits):
     for key, english in exhibits["en"].items():
-        assert texts(english) != texts(exhibits["nl"][key])
-        assert english.figure.layout.yaxis.title != exhibits["nl"][key].figure.layout.yaxis.title
-        assert english.finding != exhibits["nl"][key].finding
+        dutch = exhibits["nl"][key]
+        assert english.figure.data[0].name != dutch.figure.data[0].name
+        assert english.figure.layout != dutch.figure.layout
+        assert english.finding != dutch.finding
 
 
 def test_a_finding_is_plain_and_a_figure_has_no_second_title(exhibits):
@@ -58,22 +62,86 @@ def test_a_finding_is_plain_and_a_figure_has_no_second_title(exhibits):
         assert shown.figure.layout.title.text is None
 
 
-def test_a_finding_comes_from_the_table_shown(exhibits):
+def test_a_finding_and_the_accent_come_from_the_table_shown(exhibits):
     shown = exhibits["en"]["statistics.turns"]
-    worst = max(shown.table.itertuples(), key=lambda row: row.mean)
-    assert f"turn {worst.turn} " in shown.finding
-    assert f"about {worst.mean:.1f} " in shown.finding
-    assert list(shown.figure.data[0].error_y.array) == shown.table["margin"].tolist()
+    [bars] = shown.figure.data
+    assert shown.finding == "Turns 5–10 cost the most: up to about 1.6 bull heads"
+    assert f"{shown.table['mean'].max():.1f}" == "1.6"
+    assert [colour == ACCENT for colour in bars.marker.color] == [False] * 4 + [True] * 6
+    assert list(bars.error_y.array) == shown.table["margin"].tolist()
 
 
-@pytest.mark.parametrize("key", ["statistics.cards", "statistics.played"])
-def test_every_card_has_a_bar_in_its_own_colour(exhibits, key):
-    colours = {
-        card: bars.marker.color for bars in exhibits["en"][key].figure.data for card in bars.x
-    }
-    assert colours.keys() == HEADS.keys()
-    for card, colour in colours.items():
-        assert f'rx="6" fill="{colour}"' in card_face(HEADS[card], "")
+def test_every_card_has_a_bar_in_the_colour_of_its_heads(exhibits):
+    [bars] = exhibits["en"]["statistics.cards"].figure.data
+    assert list(bars.marker.color) == [HEAD_COLOURS[HEADS[card]] for card in bars.x]
+    assert list(bars.x) == list(HEADS)
+
+
+def test_no_chart_has_a_legend_a_panel_or_hatching(exhibits):
+    for shown in exhibits["en"].values():
+        layout = shown.figure.layout
+        assert not layout.showlegend
+        assert layout.paper_bgcolor == layout.plot_bgcolor == "rgba(0,0,0,0)"
+        assert "pattern" not in shown.figure.to_json()
+
+
+@pytest.mark.parametrize(("key", "step"), [("statistics.strategies", 1), ("statistics.better", -1)])
+def test_named_bars_are_sorted_with_the_best_on_top(exhibits, key, step):
+    figure = exhibits["en"][key].figure
+    assert list(figure.data[0].x) == sorted(figure.data[0].x)[::step]
+    assert figure.layout.yaxis.ticktext[0] == "<b>Careful</b>"
+
+
+def test_a_histogram_marks_its_mean_and_leaves_off_its_empty_tail(exhibits):
+    shown = exhibits["en"]["statistics.deals"]
+    heads, shares, layout = shown.table["heads"], shown.table["share"], shown.figure.layout
+    assert layout.shapes[0].x0 == pytest.approx(heads @ shares)
+    assert 0 < shares[heads > layout.xaxis.range[1]].sum() <= 0.002
+
+
+def test_the_chance_of_at_least_so_many_heads_is_exact(exhibits):
+    readings = {r.at: r.text for r in exhibits["en"]["statistics.hands"].probe.readings}
+    only_plain_cards = comb(76, 10) / comb(104, 10)
+    assert readings[10] == "At least 10 bull heads: 100.0% of all hands."
+    assert readings[11] == f"At least 11 bull heads: {1 - only_plain_cards:.0%} of all hands."
+
+
+def test_a_bar_of_the_deck_shows_its_cards(exhibits):
+    by_value = exhibits["en"]["statistics.values"].probe.readings
+    assert [len(reading.cards) for reading in by_value] == [76, 9, 10, 8, 1]
+    for reading in exhibits["en"]["statistics.cards"].probe.readings:
+        assert reading.at == reading.ringed in reading.cards
+
+
+@pytest.mark.parametrize(
+    ("means", "margin", "level"),
+    [
+        ([5.0, 5.3, 9.0], 0.05, ["a"]),
+        ([5.0, 5.3, 9.0], 0.3, ["a", "b"]),
+        ([5.01, 5.04, 9.0], 0.001, ["a", "b"]),
+    ],
+    ids=["apart", "within chance", "written alike"],
+)
+def test_only_a_clear_difference_is_called_one(means, margin, level):
+    table = pd.DataFrame({"name": list("abc"), "mean": means, "margin": margin})
+    assert extreme(table, MEAN, "mean", Translator(), top=False).names == level
+
+
+def test_a_name_is_no_markup_in_the_chart_of_a_deal():
+    table = pd.DataFrame({"turn": [0, 1, 2], "seat_0": [0, 4, 5], "seat_1": [0, 0, 5]})
+    shown = race_exhibit(table, ["You", "<b>Cy</b>"], Translator())
+    assert shown.finding == "Turn 1 cost you the most: 4 bull heads"
+    you, other = shown.figure.layout.annotations
+    assert other.text == "&lt;b&gt;Cy&lt;/b&gt;: 5"
+    assert "<" not in shown.figure.data[1].name
+    assert you.y != other.y
+
+
+@pytest.mark.parametrize("seed", [0, 7, 2**63 - 1])
+def test_hands_are_shuffled_as_the_kernel_shuffles_them(seed):
+    numbers = range(190, 600)
+    in_kernel = shuffled_decks(numbers, seed, 1, BASE_RULES)[:, -10:]
+    assert dealt_hands(numbers, seed).tolist() == in_kernel.tolist()
 
 
 def test_a_small_lead_does_not_read_as_zero():

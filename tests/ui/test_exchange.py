@@ -9,7 +9,7 @@ from take5.core.errors import Take5Error
 from take5.locales import Translator
 from take5.ui.actions import Action
 from take5.ui.address import Address
-from take5.ui.blocks import Chart, Link, Text
+from take5.ui.blocks import Link, Text
 from take5.ui.exchange import Request, respond
 from take5.ui.page import Page
 
@@ -118,13 +118,8 @@ def test_a_link_wins_over_the_record_and_the_record_over_the_browser():
     assert (ask(stored=stored).lang, ask(query="lang=xx").lang) == ("de", "nl")
 
 
-def test_only_the_first_part_of_a_reply_carries_the_record():
-    chart = Chart(object(), "a chart")
-    reply = ask(replace(COUNTER, draw=lambda n, t: [Text("a"), None, chart, Text("b")]))
-    assert [after for _, after in reply.parts] == [chart, None]
-    first, later = (json.loads(part) for part, _ in reply.parts)
-    assert [part["reply"]["blocks"] for part in (first, later)] == [
-        [{"type": "Text", "text": text}] for text in "ab"
-    ]
-    assert [(p["isFirst"], p["isLast"]) for p in (first, later)] == [(True, False), (False, True)]
-    assert (first["reply"]["stored"], later["reply"]["stored"]) == (reply.stored, {})
+def test_a_reply_travels_whole_and_without_its_empty_places():
+    reply = ask(replace(COUNTER, draw=lambda n, t: [Text("a"), None, Text("b")]))
+    sent = json.loads(reply.encoded)["reply"]
+    assert sent["blocks"] == [{"type": "Text", "text": text} for text in "ab"]
+    assert sent["stored"] == reply.stored

@@ -8,7 +8,8 @@ import pytest
 from take5.analysis.experiment import READY, Experiment
 from take5.analysis.trial import SUBJECTS
 from take5.locales import LANGUAGES, Translator
-from take5.ui.blocks import Chart, Choice, Download, Entry, Fold, Link, Sheet, Text
+from take5.ui.blocks import Choice, Download, Entry, Fold, Link, Sheet, Text
+from take5.ui.chart_block import Chart
 from take5.ui.lab import PAGE, Run, SetSeat
 from take5.ui.page import Visit
 from take5.ui.stored import Stored

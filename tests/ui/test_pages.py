@@ -6,10 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec import Raw
 from streamlit.testing.v1 import AppTest
 
 from take5.locales import LANGUAGES, Translator
-from take5.ui.blocks import Chart, Heading, Text
+from take5.ui.blocks import Group, Heading
+from take5.ui.chart_block import Chart
 from take5.ui.page import Page
 from take5.ui.site import PATHS
 from tests.ui.visitor import Visitor
@@ -52,12 +54,12 @@ def test_a_page_that_cannot_be_imported_gets_our_message(monkeypatch):
     assert errors_in(run_script("app.py")) == [t("app.crashed")]
 
 
-def test_a_chart_that_cannot_be_shown_gets_our_message_and_the_rest_shows(monkeypatch):
-    blocks = [Heading("before"), Chart("no figure", "a chart"), Text("after")]
+@pytest.mark.parametrize(("figure", "errors"), [(Raw(b"{}"), []), (object(), [t("app.crashed")])])
+def test_a_chart_stands_in_a_group_and_a_broken_one_gets_our_message(monkeypatch, figure, errors):
+    blocks = [Group([Heading("before"), Chart(figure, "a chart")])]
     page = Page("rules", (), bool, max, lambda _, stored: ({}, stored), lambda *_: blocks)
     monkeypatch.setattr("take5.ui.rules.PAGE", page)
-    shown = [block["text"] for reply in run_script("pages/rules.py") for block in reply["blocks"]]
-    assert shown == ["before", t("app.crashed"), "after"]
+    assert errors_in(run_script("pages/rules.py")) == errors
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

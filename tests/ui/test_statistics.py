@@ -1,13 +1,21 @@
 import json
+import subprocess
+import sys
 from io import StringIO
+from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
+from take5.analysis.warm_up import NotReadyError
+from take5.core.cards import HEADS, heads_in
 from take5.locales import LANGUAGES
 from take5.ui import statistics
-from take5.ui.blocks import CardRow, Chart, Choice, Download, Entry, Fold, Heading, Link, Sheet
+from take5.ui.blocks import Button, CardRow, Choice, Download, Entry, Fold, Heading, Link, Sheet
+from take5.ui.chart_block import Chart
+from take5.ui.exchange import Request, respond
 from tests.ui.visitor import Visitor
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples/statistics_links_v1.json").read_text())
@@ -24,9 +32,9 @@ def test_a_released_link_gives_the_same_figures(sample):
     hands = csv(visitor, "sample")
     assert hands["heads"] @ hands["sample"] == pytest.approx(sample["sample"], abs=1e-6)
     for topic, names, column in (
-        ("What does a deal cost?", ["turns"], "mean"),
-        ("What makes a difference?", ["players", "strategies", "variants"], "mean"),
-        ("How does a game end?", ["length"], "share"),
+        ("A deal", ["turns"], "mean"),
+        ("Compare", ["players", "strategies", "variants"], "mean"),
+        ("A game", ["length"], "share"),
     ):
         visitor.press(topic)
         for name in names:
@@ -36,14 +44,63 @@ def test_a_released_link_gives_the_same_figures(sample):
             assert figures == pytest.approx(sample[name], abs=1e-6)
 
 
-def test_the_page_opens_on_the_deck_and_plays_no_deals(monkeypatch):
-    tasks, compute = [], statistics.compute
-    monkeypatch.setattr(
-        statistics, "compute", lambda t, task, *args: tasks.append(task) or compute(t, task, *args)
-    )
+def test_the_page_opens_on_a_chart_of_the_deck():
     visitor = Visitor("statistics")
+    [bars] = json.loads(bytes(visitor.find(Chart).figure))["data"]
+    assert dict(zip(bars["x"], bars["y"], strict=True)) == HEADS
     assert visitor.find(CardRow).cards == tuple(range(1, 105))
-    assert {task.__name__ for task in tasks} == {"_sample_blocks"}
+
+
+def test_the_deck_and_its_dealing_never_load_numba():
+    program = """if True:
+        import sys
+        from tests.ui.visitor import Visitor
+
+        assert not Visitor("statistics").press("Deal 1,000").errors
+        assert "numba" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=True)
+
+
+def test_a_simulated_topic_keeps_its_tabs_while_the_kernel_compiles(monkeypatch):
+    def too_early(*_):
+        raise NotReadyError(0.4)
+
+    monkeypatch.setattr("take5.ui.simulated.compute", too_early)
+    blocks = respond(statistics.PAGE, Request("id", "statistics", "topic=game")).blocks
+    assert "40%" in blocks[-1].label
+    assert "The cards" in [link.label for link in blocks[1].blocks]
+
+
+def test_dealt_hands_pile_up_one_still_at_a_time():
+    visitor = Visitor("statistics", "hands=0&seed=3")
+    assert not visitor.find(Chart, key="statistics.sample").film
+    chart = visitor.press("Deal 1").press("Deal 10").find(Chart, key="statistics.sample")
+    assert visitor.params["hands"] == "11"
+    [bars, _] = json.loads(bytes(chart.figure))["data"]
+    assert chart.film[-1].heights == bars["y"]
+    assert [sum(still.heights) for still in chart.film] == list(range(2, 12))
+    for before, still in pairwise(chart.film):
+        [grown] = np.flatnonzero(np.subtract(still.heights, before.heights))
+        assert bars["x"][grown] == heads_in(still.cards)
+        assert f" {heads_in(still.cards)} bull heads" in still.text
+    assert visitor.reload().find(Chart, key="statistics.sample").film == chart.film[-1:]
+
+
+def test_a_thousand_hands_take_few_stills_and_the_sample_has_a_limit():
+    visitor = Visitor("statistics", "hands=98500").press("Deal 1,000")
+    film = visitor.find(Chart, key="statistics.sample").film
+    assert (len(film), sum(film[-1].heights)) == (30, 99_500)
+    assert visitor.press("Deal 1,000").params["hands"] == "100000"
+    assert not visitor.find(Button, label="Deal 1").enabled
+    assert (visitor.press("Reset").params["hands"], visitor.params["seed"]) == ("0", "1")
+
+
+def test_equal_variants_get_a_sentence_and_their_numbers_but_no_chart():
+    visitor = Visitor("statistics", "v=1&players=10&strategy=lowest&topic=changes")
+    assert "No clear difference between the variants" in visitor.text
+    assert not visitor.all(Chart, key="statistics.variants")
+    assert len(csv(visitor, "variants")) == 4
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -54,7 +111,8 @@ def test_a_topic_has_a_few_charts_with_their_numbers_and_names_the_variant(topic
     assert " + " in visitor.find(Heading, level=1).text
     assert visitor.find(Link, current=True).to == visitor.at
     charts = visitor.all(Chart)
-    assert 2 <= len(charts) == len(visitor.all(Heading, level=2)) <= 4
+    assert 2 <= len(charts) <= 4
+    assert len(visitor.all(Heading, level=2)) == len(charts) + len(visitor.all(CardRow))
     for chart in charts:
         kinds = {type(block) for block in visitor.find(Fold, key=chart.key).blocks}
         assert {Download, Sheet} <= kinds
@@ -69,8 +127,8 @@ def test_figures_are_built_once_for_all_visitors():
 
 def test_a_single_event_is_counted_but_not_charted():
     visitor = Visitor("statistics", f"{RARE}&topic=deal")
-    figure = visitor.find(Chart, key="statistics.rows").figure
-    assert [trace.name for trace in figure.data] == ["Full row", "Five cards"]
+    figure = json.loads(bytes(visitor.find(Chart, key="statistics.rows").figure))
+    assert [trace["name"] for trace in figure["data"]] == ["A full row"]
     assert "a card fitted nowhere only once" in visitor.text
     turns = next(sheet for sheet in visitor.all(Sheet) if sheet.columns[0] == "Turn")
     assert [turn for turn, cell in turns.lines if cell == "too few cases"] == ["1", "2"]
@@ -81,15 +139,15 @@ def test_settings_go_along_to_another_topic():
         Visitor("statistics", "topic=game").choose("players", "3").choose("variant", "tactics")
     )
     visitor.choose("strategy", "lowest").press("Use", seed="1 234")
-    visitor.press("Where are the bull heads?").choose("hands", "30").press("How does a game end?")
+    visitor.press("The cards").press("Deal 10").press("A game")
     assert [choice.value for choice in visitor.all(Choice)] == ["3", "lowest", "tactics"]
-    assert (visitor.find(Entry).value, visitor.params["hands"]) == ("1234", "30")
+    assert (visitor.find(Entry).value, visitor.params["hands"]) == ("1234", "110")
 
 
 def test_a_bad_seed_is_quoted_and_changes_nothing():
-    visitor = Visitor("statistics", RARE)
+    visitor = Visitor("statistics", f"{RARE}&topic=game")
     assert "4x2" in visitor.press("Use", seed="4x2").errors[0]
-    assert visitor.at.query == RARE
+    assert visitor.at.query == f"{RARE}&topic=game"
 
 
 @pytest.mark.parametrize("query", ["hands=999999999", "players=11", "strategy=coach", "topic=odd"])

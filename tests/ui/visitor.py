@@ -85,7 +85,7 @@ class Visitor:
         page, query = self.at.page, self.at.query
         request = Request("id", page, query, self.stored, action, arrival, next(self.dice))
         self.reply = respond(page_named(page), replace(request, locale=self.locale))
-        as_json([block for block in self.reply.blocks if not isinstance(block, blocks.Chart)])
+        json.loads(self.reply.encoded)
         self.at = self.reply.to
         self.stored.update(as_json(self.reply.stored))
         return self.reload() if self.all(blocks.Waiting) else self

@@ -16,7 +16,7 @@ from take5.ui.advisor.scores import score_sheet
 from take5.ui.advisor.state import SAMPLE, State
 from take5.ui.blocks import Blocks, Button, Choice, Fold, Listing, Table, Text, Tools
 from take5.ui.comparison import comparison
-from take5.ui.exhibits import exhibit_blocks
+from take5.ui.exhibits import exhibit_group
 
 
 def undo_and_redo(state: State, t: Translator) -> list[Button]:
@@ -76,5 +76,5 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
     return [
         Table(advice_scene(advice, state.asked, t), buttons, on_card=advisor.AskAbout()),
         Tools(tools),
-        *exhibit_blocks(hand_exhibit(advice.table(), t), t, decimals=1),
+        exhibit_group(hand_exhibit(advice.table(), t), t, decimals=1),
     ]

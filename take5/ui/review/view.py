@@ -25,7 +25,7 @@ from take5.ui.blocks import (
     Waiting,
 )
 from take5.ui.controls import numbered, what_if
-from take5.ui.exhibits import exhibit_blocks
+from take5.ui.exhibits import exhibit_group
 from take5.ui.review.place import ChooseDeal, ChooseTurn, ReviewPlace, played_deals
 from take5.ui.review.retry import retry_blocks
 from take5.ui.review.summary import summary_blocks
@@ -85,7 +85,7 @@ def draw_review(
         Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
         other_deal if len(deals) > 1 else None,
         Group(summary_blocks(until, decisions, level, t), key="summary"),
-        *exhibit_blocks(race, t),
+        exhibit_group(race, t),
         *_replay(deal, place.turn, t),
         Tools([_all_moves(decisions, t), sandbox, *more_tools], key="review"),
     ]

@@ -10,7 +10,6 @@ const RELOAD_PAUSE_MS = 30_000;
 const runtime = {
   pending: null, // the request that awaits its reply
   queue: [],
-  early: [], // parts of the reply that came before its first part
   shownId: null,
 
   start(root) {
@@ -27,15 +26,14 @@ const runtime = {
     storage.onForgottenElsewhere(() => this.forget());
     streamlit.closeDialogs();
     streamlit.ignoreShortcuts();
-    streamlit.onLostScript(() => this.reloadWhenAnswered());
     streamlit.onConnectionChange(() => this.resend());
     for (const event of ["online", "offline"]) addEventListener(event, () => this.resend());
     setInterval(() => this.watch(), SLOW_MS / 3);
     addEventListener("popstate", (event) => event.isTrusted && this.onHistory(event), true);
-    addEventListener("take5-part", () => this.takeParts());
+    addEventListener("take5-reply", () => this.takeReplies());
     if (Object.keys(storage.read()).length) this.ask({ kind: "visit" });
     else this.takesFirstReply = true;
-    this.takeParts();
+    this.takeReplies();
   },
 
   // The language goes along in a link only if it is in the present address.
@@ -86,6 +84,7 @@ const runtime = {
     if (!this.pending && !this.landing) this.ask({ kind: "refresh", action });
   },
 
+  // A browser never fetches a script again that it failed to load, until the page is reloaded.
   // A reply proves that the connection is back; a reload before that would leave an error page.
   // A page that has only just been reloaded is left alone, or a blocked file would cause a loop.
   reloadWhenAnswered() {
@@ -172,29 +171,24 @@ const runtime = {
     this.root.dataset.busy = Boolean(this.pending || this.landing || !this.shownId);
   },
 
-  takeParts() {
-    const parts = window.take5Parts?.splice(0) ?? [];
-    for (const [parent, bytes] of parts) {
-      const { reply, isFirst, isLast } = JSON.parse(new TextDecoder().decode(bytes));
-      const isAwaited = this.takesFirstReply || reply.id === this.pending?.id;
-      if (reply.held) {
-        if (isAwaited && isFirst) this.hold(reply, parent);
-        continue;
+  takeReplies() {
+    for (const [parent, bytes] of window.take5Replies?.splice(0) ?? []) {
+      const { reply } = JSON.parse(new TextDecoder().decode(bytes));
+      if (this.takesFirstReply || reply.id === this.pending?.id) {
+        if (reply.held) this.hold(reply, parent);
+        else this.receive(reply);
       }
-      if (isAwaited && !isFirst) this.early.push([parent, bytes]);
-      if (isAwaited && isFirst) this.receive(reply);
-      if (reply.id !== this.shownId) continue;
+      if (reply.held || reply.id !== this.shownId) continue;
       try {
         const root = ownRoot(parent, "stack");
         // Making a QR code must not clear a hint, which is in no address.
-        if (!(this.wasForCode && isFirst && isLast && root.lastSent)) root.lastSent = reply.blocks;
-        patch(root, [...root.lastSent, ...(isLast ? PAGE_END : [])]);
+        if (!(this.wasForCode && root.lastSent)) root.lastSent = reply.blocks;
+        patch(root, [...root.lastSent, ...PAGE_END]);
       } catch (error) {
         reportError(error);
         this.refuse(say("app.crashed"));
       }
-      if (isLast && this.answered) this.finish(reply);
-      if (isFirst) parts.push(...this.early.splice(0));
+      if (this.answered) this.finish(reply);
     }
   },
 

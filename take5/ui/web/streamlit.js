@@ -40,9 +40,10 @@ const streamlit = {
     document.body.addEventListener("keydown", (event) => event.stopPropagation());
   },
 
-  // It fetches the script for charts when first needed, and after a failure never tries again.
-  onLostScript(handler) {
-    addEventListener("vite:preloadError", handler);
+  // Its script for charts holds Plotly, which puts itself in `window`.
+  async plotly() {
+    await import(`${location.origin}${this.basePath}/static/js/${SITE.plotlyScript}`);
+    return window.Plotly;
   },
 
   // Streamlit would put the page that it last ran in the address, also after the visitor has left it.

@@ -1,0 +1,101 @@
+"""The one look of all charts: colours, axes, and the labels and lines that go on the data.
+
+These are plain dicts, because Plotly's own objects cost ten times as much as the rest of a chart.
+"""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import Any
+
+import plotly.graph_objects as go
+
+from take5.locales import Translator
+
+Spec = dict[str, Any]
+
+# All but the ink hold on a light and on a dark page. The app draws the ink in its text colour.
+INK = "#20262c"
+GREY = "rgba(134,143,152,0.68)"
+ACCENT = "#1f9470"
+HEAD_COLOURS = {1: GREY, 2: "#2b8fd0", 3: "#e0a010", 5: "#d9453a", 7: "#9159cf"}
+GRID = "rgba(128,134,142,0.22)"
+CLEAR = "rgba(0,0,0,0)"
+
+HEIGHT = 250
+FONT_SIZE = 13
+LETTER_WIDTH = 7  # in pixels, at most and on average
+
+# Fixed ranges let a finger scroll the page instead of dragging the chart.
+_AXIS = {"fixedrange": True, "automargin": True, "showgrid": False, "zeroline": False}
+HIDDEN_AXIS = {"fixedrange": True, "visible": False}
+
+
+def plain(text: object) -> str:
+    """Plotly would read < and & as markup."""
+    return escape(str(text), quote=False)
+
+
+def bold(text: str, when: bool = True) -> str:
+    return f"<b>{text}</b>" if when else text
+
+
+def base_axis(title: str = "", **more: Any) -> Spec:
+    """The axis that the bars stand on."""
+    caption = {"text": title, "standoff": 6, "font": {"size": FONT_SIZE}}
+    return _AXIS | {"title": caption, "showline": True, "linecolor": GREY, "tickangle": 0} | more
+
+
+def name_axis(places: Sequence[Any], names: Sequence[str]) -> Spec:
+    """The names beside lying bars, from the top down."""
+    ticks = {"tickvals": list(places), "ticktext": list(names), "ticklabelstandoff": 6}
+    return _AXIS | ticks | {"range": [len(names) - 0.5, -0.5]}
+
+
+def value_axis(top: float, *, percent: bool) -> Spec:
+    grid = {"showgrid": True, "gridcolor": GRID, "nticks": 5, "ticklabelstandoff": 4}
+    return _AXIS | grid | {"range": [0, top], "tickformat": "~%" if percent else ",~f"}
+
+
+def label(text: str, x: Any, y: Any, side: str = "above", **more: Any) -> Spec:
+    """Words on one `side` of a point: above, left or right."""
+    places: dict[str, Spec] = {
+        "above": {"yanchor": "bottom"},
+        "left": {"xanchor": "right", "xshift": -3},
+        "right": {"xanchor": "left", "xshift": 3},
+    }
+    return {"text": text, "x": x, "y": y, "showarrow": False} | places[side] | more
+
+
+def rule(*, x: float | None = None, y: float | None = None, rows: str = "y") -> Spec:
+    """A dotted line right across the plot, for a mean. `rows` names the panel's y axis."""
+    line = {"type": "line", "line": {"color": INK, "width": 1.5, "dash": "2px,3px"}}
+    if x is None:
+        return line | {"xref": "x domain", "x0": 0, "x1": 1, "yref": rows, "y0": y, "y1": y}
+    return line | {"x0": x, "x1": x, "yref": f"{rows} domain", "y0": 0, "y1": 1}
+
+
+def spread_apart(places: Sequence[float], gap: float) -> list[float]:
+    """The same places, raised where needed so that no two labels are nearer than `gap`."""
+    raised, below = list(places), -float("inf")
+    for index in sorted(range(len(places)), key=places.__getitem__):
+        raised[index] = below = max(places[index], below + gap)
+    return raised
+
+
+def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> go.Figure:
+    """It has no title and no background: the page supplies both. A test checks the dicts."""
+    usual = {
+        "height": HEIGHT,
+        "margin": {"l": 0, "r": 8, "t": 8, "b": 0},
+        "font": {"color": INK, "size": FONT_SIZE},
+        "paper_bgcolor": CLEAR,
+        "plot_bgcolor": CLEAR,
+        "separators": t("language.decimal") + t("language.thousands"),
+        "dragmode": False,
+        "showlegend": False,
+        "bargap": 0.18,
+        "barcornerradius": 2,
+        "hoverlabel": {"bgcolor": INK, "bordercolor": INK, "font": {"color": "#fff"}},
+        "template": {"layout": {}},
+    }
+    return go.Figure(list(traces), usual | dict(layout), _validate=False)

@@ -1,0 +1,128 @@
+// A Plotly chart, with what a tap on it reads out and a film of how its bars grew.
+
+const FILM_MS = 2400;
+const LONGEST_STILL_MS = 260;
+const PLOT_CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
+
+BLOCKS.Chart = class {
+  node = element("div", "chart");
+  plot = element("div", "plot", this.node);
+  slider = Object.assign(element("input", "", this.node), { type: "range", min: 0 });
+  caption = element("p", "words reading", this.node);
+  cards = element("div", "chart-cards", this.node);
+
+  constructor() {
+    this.plot.setAttribute("role", "img");
+    this.slider.oninput = () => this.read(this.slider.valueAsNumber, true);
+    this.resizing = new ResizeObserver(() => (this.node.isConnected ? this.draw() : this.close()));
+    this.resizing.observe(this.node);
+  }
+
+  update(data) {
+    const before = this.data;
+    if (isSame(data, before)) return;
+    const { figure, alt, probe, film = [] } = (this.data = data);
+    this.plot.ariaLabel = alt;
+    this.plot.style.height = `${figure.layout.height}px`;
+    this.slider.hidden = !probe;
+    this.caption.hidden = !probe && !film.length;
+    this.cards.hidden = true;
+    clearTimeout(this.timer);
+    this.still = this.selection = null;
+    if (probe) this.offer(probe, before?.probe ? this.reading.at : probe.start);
+    const jumps = !before || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (film.length) this.play(jumps ? film.length - 1 : 0);
+    this.width = 0;
+    this.draw();
+  }
+
+  // Cards are found by tapping, so their slider is only there for the keyboard.
+  offer({ label, readings, start }, at) {
+    const showsCards = readings[0].cards.length > 0;
+    Object.assign(this.slider, { max: readings.length - 1, ariaLabel: label });
+    this.node.classList.toggle("by-tap", showsCards);
+    const place = readings.findIndex((reading) => reading.at === at);
+    this.read(place < 0 ? readings.findIndex((reading) => reading.at === start) : place, !showsCards);
+  }
+
+  read(place, selects) {
+    this.reading = this.data.probe.readings[place];
+    this.slider.value = place;
+    this.slider.style.setProperty("--from", `${(100 * place) / this.slider.max}%`);
+    this.slider.setAttribute("aria-valuetext", this.reading.text);
+    this.tell(this.reading);
+    if (!selects) return;
+    this.selection = this.reading;
+    this.repaint();
+  }
+
+  tell({ text, cards, ringed }) {
+    setText(this.caption, text);
+    this.cards.hidden = !cards.length;
+    this.cards.replaceChildren(...cards.map(cardElement));
+    this.cards.querySelector(`[data-card="${ringed}"]`)?.classList.add("ringed");
+  }
+
+  play(index) {
+    const { film } = this.data;
+    const isLast = index === film.length - 1;
+    // A screen reader hears the last still only.
+    this.caption.setAttribute("aria-live", isLast ? "polite" : "off");
+    this.tell((this.still = film[index]));
+    this.repaint();
+    if (!isLast) this.timer = setTimeout(() => this.play(index + 1), Math.min(FILM_MS / film.length, LONGEST_STILL_MS));
+  }
+
+  // Plotly keeps and changes what it is given, so it gets copies.
+  get traces() {
+    const traces = structuredClone(this.data.figure.data);
+    if (this.still) traces[0].y = this.still.heights;
+    for (const trace of this.selection ? traces : []) {
+      const { first, last } = this.selection;
+      const places = trace.orientation === "h" ? trace.y : trace.x;
+      trace.selectedpoints = places.flatMap((at, index) => (first <= at && at <= last ? [index] : []));
+    }
+    return traces;
+  }
+
+  // The page's words are there at once, and the picture follows when Plotly has arrived.
+  async draw() {
+    const width = this.node.clientWidth;
+    if (!width || width === this.width) return;
+    this.width = width;
+    this.node.classList.add("waiting");
+    try {
+      this.plotly = await streamlit.plotly();
+      const isNew = !this.plot.on;
+      await this.repaint();
+      if (isNew) this.listen();
+    } catch (error) {
+      if (this.plotly) throw error;
+      setText(this.plot, say("chart.lost"));
+      runtime.reloadWhenAnswered();
+    } finally {
+      this.node.classList.remove("waiting");
+    }
+  }
+
+  repaint() {
+    if (!this.width) return;
+    const layout = { ...structuredClone(this.data.figure.layout), width: this.width };
+    layout.font.family = getComputedStyle(this.node).fontFamily;
+    return this.plotly?.react(this.plot, this.traces, layout, PLOT_CONFIG);
+  }
+
+  listen() {
+    this.plot.on("plotly_click", ({ points: [{ x, y, data }] }) => {
+      const at = data.orientation === "h" ? y : x;
+      const place = this.data.probe?.readings.findIndex((reading) => reading.at === at);
+      if (place >= 0) this.read(place, true);
+    });
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    this.resizing.disconnect();
+    this.plotly?.purge(this.plot);
+  }
+};

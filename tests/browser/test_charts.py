@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE, address, settle
+
+TALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 740}}
+
+
+def cards_of(chart):
+    return chart.locator(".card").evaluate_all("cards => cards.map(card => +card.dataset.card)")
+
+
+def chart_under(page, headline):
+    return page.locator(".stack:has(> .chart)", has_text=headline).locator(".chart")
+
+
+@pytest.mark.parametrize("device", [TALL_PHONE, DESKTOP], ids=["phone", "laptop"])
+def test_the_first_screen_has_a_chart_whose_bars_show_their_cards(visit, device):
+    page = visit("/statistics", device=device, locale="de")
+    expect(page.locator(".plotly .barlayer").first).to_be_in_viewport(ratio=1)
+    chart = page.locator(".chart").nth(1)
+    chart.scroll_into_view_if_needed()
+    bar = chart.locator(".bars .point").nth(1).bounding_box()
+    (page.touchscreen.tap if "has_touch" in device else page.mouse.click)(
+        bar["x"] + 4, bar["y"] + 9
+    )
+    expect(chart.locator(".card")).to_have_count(9)
+    assert cards_of(chart) == [5, 15, 25, 35, 45, 65, 75, 85, 95]
+    chart.get_by_role("slider").press("End")
+    assert cards_of(chart) == [55]
+
+
+def test_the_chance_of_at_least_so_many_is_read_without_a_connection(visit):
+    page = visit("/statistics")
+    chart = chart_under(page, "A hand of ten cards")
+    page.context.set_offline(True)
+    chart.get_by_role("slider").press("Home")
+    page.context.set_offline(False)
+    expect(chart.locator(".reading")).to_contain_text("At least 10 bull heads: 100")
+    first_marked = "({data: [bars]}) => bars.x[bars.selectedpoints[0]]"
+    assert chart.locator(".plot").evaluate(first_marked) == 10
+
+
+def test_a_thousand_hands_pile_up_on_one_reply(visit):
+    page = visit("/statistics?hands=0", reduced_motion="no-preference")
+    chart = chart_under(page, "How many of the dealt hands")
+    chart.locator(".reading").evaluate(
+        """caption => {
+            window.shown = [];
+            const note = () => shown.push(document.querySelector(".runtime").dataset.reply);
+            new MutationObserver(note).observe(caption, {childList: true});
+        }"""
+    )
+    page.get_by_role("button", name="Deal 1,000").tap()
+    expect(chart.locator(".reading")).to_contain_text("Hand 1,000 holds")
+    settle(page)
+    assert page.evaluate("[shown.length, new Set(shown).size]") == [30, 1]
+    assert sum(chart.locator(".plot").evaluate("plot => plot.data[0].y")) == 1000
+    assert (len(cards_of(chart)), address(page)["hands"]) == (10, "1000")
