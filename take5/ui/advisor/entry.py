@@ -41,12 +41,16 @@ def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
     ]
     players = controls.players_choice(draft.players, change, t)
     variant = controls.variant_choice(draft.variant, change, t)
+    size = t("advisor.players", players=draft.players)
+    rules = t("variant.section" if draft.variant == "base" else f"variant.{draft.variant}.name")
+    # Above the table, since the advice depends on them and the deck is long.
     tools: list[Fold | Button] = [
+        Fold(size, [players], icon="people", key="players"),
         Fold(t("tool.type"), [Form(typing, key="position")], icon="keyboard", key="type"),
-        Fold(t("variant.section"), [variant], icon="variants", key="rules"),
+        Fold(rules, [variant], icon="variants", key="rules"),
         Button(t("advisor.blank"), advisor.EnterPosition(blank=True), icon="clear"),
     ]
-    return [_table(Frame(draft.rows, prompt=prompt), editor, t), players, Tools(tools, key="entry")]
+    return [Tools(tools, key="entry"), _table(Frame(draft.rows, prompt=prompt), editor, t)]
 
 
 def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:

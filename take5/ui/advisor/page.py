@@ -37,7 +37,8 @@ def _body(state: State, t: Translator) -> Blocks:
 def draw(state: State, t: Translator) -> Blocks:
     draft, t = state.draft, replace(t, names=state.tracker.names)
     rules = draft.rules if isinstance(draft, PositionDraft) else state.tracker.start.rules
-    return [Heading(titled(t("advisor.title"), rules, t)), *_body(state, t)]
+    title = titled(t("advisor.title"), rules, t)
+    return [Heading(title, spoken=isinstance(draft, PositionDraft)), *_body(state, t)]
 
 
 PAGE = Page(
