@@ -28,7 +28,7 @@ _KEY = [30, 27]
 
 def layout_faults(page: Page) -> list[str]:
     """Sideways scrolling, targets under 44 px, and parts of the table beyond the first screen."""
-    targets = page.locator(".take5 :is(button:not(.key), a[href], summary, select)")
+    targets = page.locator(".take5 :is(button:not(.key), a[href], summary, select, .pills input)")
     parts = page.locator(".table :is(.felt, .row, .seat, .caption, .control)")
     return [
         *page.evaluate(_SIDEWAYS),

@@ -27,6 +27,11 @@ def test_the_link_is_copied_and_drawn_as_a_code(visit, server):
     page.get_by_role("button", name=t("share.copy")).click()
     expect(page.get_by_text(t("share.copied"))).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == server.url + POSITION
+    page.get_by_role("button", name=t("share.large_code")).click()
+    assert page.get_by_alt_text(t("share.code")).bounding_box()["width"] > 600
+    expect(page.get_by_alt_text(t("share.code"))).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name=t("share.label"))).to_be_focused()
 
 
 def test_a_hint_stays_when_the_code_is_made(visit):
