@@ -16,7 +16,7 @@ _HEADS = np.array([0, *HEADS.values()])
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 
 
-def _mix(state: NDArray[Any]) -> NDArray[Any]:
+def _mix(state: Any) -> Any:
     """The SplitMix64 finaliser."""
     state = (state ^ state >> 30) * np.uint64(0xBF58476D1CE4E5B9)
     state = (state ^ state >> 27) * np.uint64(0x94D049BB133111EB)
