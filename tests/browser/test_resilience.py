@@ -130,7 +130,7 @@ def from_the_rules_to_the_game(visit):
 def a_card_in_play(visit):
     page = visit(GAME)
     yield page
-    page.get_by_text(t("play.files"), exact=True).press("Enter")
+    page.get_by_text(t("tool.file"), exact=True).press("Enter")
     with page.expect_download() as download:
         button(page, "play.save").press("Enter")
     assert Game.from_json(download.value.path().read_bytes()) == after_turns(4)
