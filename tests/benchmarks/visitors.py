@@ -37,7 +37,7 @@ def socket_to(server):
 def walk(blocks):
     for block in filter(None, blocks):
         yield block
-        for part in ("blocks", "buttons"):
+        for part in ("blocks", "buttons", "items"):
             yield from walk(block.get(part, ()))
 
 
@@ -124,7 +124,8 @@ class Tinkerer(Visitor):
             return await self.run(table["on_row"], row=0, choice=frame["choice"])
         if len(editor["seats"]["cards"]) >= 4:
             return await self.run({"do": "Play"})
-        free = sorted(set(map(int, editor["aims"])) - set(editor["seats"]["cards"]))
+        used = {*editor["gone"], *editor["seats"]["cards"]}.union(*frame["rows"])
+        free = [card for card in range(1, editor["highest"] + 1) if card not in used]
         if len(free) < 60:
             return await self.run({"do": "Randomise"})
         return await self.run(editor["on_move"], card=self.random.choice(free), to="cards")

@@ -82,6 +82,7 @@ def running_server(
 @contextmanager
 def running_browser() -> Iterator[Browser]:
     flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    flags.append("--font-render-hinting=none")  # as on phones; hinting spaces letters unevenly
     # A stray request is seen by the tests, but never leaves the machine.
     flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
     with sync_playwright() as playwright:
