@@ -62,6 +62,7 @@ def ranked(
     y: str,
     accent: Collection[object],
     par: tuple[float, str] | None = None,
+    decimals: int | None = None,
 ) -> go.Figure:
     """Lying bars, the best on top. `par` is a value to measure them by, with its label."""
     table = table.sort_values(series.column, ascending=y not in SHARES, kind="stable")
@@ -71,11 +72,14 @@ def ranked(
     bars = _bar(series, marked, t) | {"orientation": "h", "x": values, "y": places}
     bars |= {"error_x": whiskers, "customdata": [plain(name) for name in names]}
     longest = max(*ends, par[0] if par else 0) or 1
-    labels = []
-    for place, value, end, is_marked in zip(places, values, ends, marked, strict=True):
-        if par and 0 < par[0] - end < 0.2 * longest:  # the dotted line would run through it
-            end = par[0]
-        labels.append(label(bold(in_figures(value, y, t), is_marked), end, place, "right"))
+    texts = [t.number(value, decimals) if decimals else in_figures(value, y, t) for value in values]
+    labels = [
+        label(bold(text, is_marked), end, place, "right")
+        for place, text, end, is_marked in zip(places, texts, ends, marked, strict=True)
+    ]
+    # The line for `par` skips a label that stands in its way.
+    crossed = [place for place in places if par and not 0 < par[0] - ends[place] < 0.17 * longest]
+    line = marks.rule(x=par[0] if par else 0) | {"yref": "y"}
     ticks = [bold(plain(_short(name, 24)), name in accent) for name in names]
     top = 24 if par else 4
     layout = {
@@ -85,7 +89,7 @@ def ranked(
         "xaxis": HIDDEN_AXIS | {"range": [0, longest]},
         "yaxis": marks.name_axis(places, ticks),
         "annotations": labels + ([label(par[1], par[0], 1, yref="y domain")] if par else []),
-        "shapes": [marks.rule(x=par[0])] if par else [],
+        "shapes": [line | {"y0": place - 0.5, "y1": place + 0.5} for place in crossed],
     }
     return marks.figure([bars], layout, t)
 

@@ -22,16 +22,16 @@ def _by_card(
     bars |= {"marker": {"color": list(colours)}, "hovertemplate": f"{hover}<extra></extra>"}
     step = 10 if len(cards) < 60 else 20
     ticks = [cards[0], *range(step, cards[-1] - step // 2, step), cards[-1]]
-    beside = label(average(mean, t).replace(" ", "<br>"), 1, mean, "right")
+    corner: Spec = {"xref": "x domain", "yref": "y domain", "xanchor": "left"}
     layout = {
-        "margin": {"l": 0, "r": 54, "t": 8, "b": 0},
+        "margin": {"l": 0, "r": 12, "t": 8, "b": 0},
         "hovermode": "x",
         "bargap": 0.12,
         "barcornerradius": 0,
         "xaxis": marks.base_axis(t("column.card"), tickvals=ticks, range=[0, cards[-1] + 1]),
-        "yaxis": marks.value_axis(1.14 * max(values), percent=False),
+        "yaxis": marks.value_axis(1.16 * max(values), percent=False),
         "shapes": [marks.rule(y=mean)],
-        "annotations": [*notes, beside | {"xref": "x domain", "align": "left"}],
+        "annotations": [*notes, label(f"···· {average(mean, t)}", 0.02, 0.9, **corner)],
     }
     return marks.figure([bars], layout, t)
 
@@ -41,7 +41,7 @@ def deck_chart(table: pd.DataFrame, t: Translator) -> go.Figure:
     heads = dict(zip(table["card"].tolist(), table["heads"].tolist(), strict=True))
     levels = sorted(set(heads.values()))
     notes = [
-        label(bold(str(card), count == levels[-1]), card, count)
+        label(bold(f"{t('column.card')} {card}") if count == levels[-1] else str(card), card, count)
         for card, count in heads.items()
         if count in levels[-2:]
     ]

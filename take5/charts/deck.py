@@ -12,13 +12,14 @@ from take5.core.cards import DECK, HEADS
 from take5.locales import Translator
 
 _HEAVY_HAND = 20
+_CLOSE = 0.92  # the share of the bars' area under the curve from which they look alike
 
 
 def _among_its_ten(card: int, t: Translator) -> Reading:
     """A bar is too thin to hit exactly, so its neighbours show too."""
     ten = tuple(DECK[(card - 1) // 10 * 10 :][:10])
     text = t("statistics.cards.reading", card=card, heads=t.heads(HEADS[card]))
-    return Reading(card, ten[0], ten[-1], text, ten, card)
+    return Reading(card, card, card, text, ten, card)
 
 
 def heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
@@ -70,6 +71,8 @@ def deck_exhibits(t: Translator) -> tuple[Exhibit, ...]:
 
 def growing_sample(table: pd.DataFrame, hands: int, t: Translator) -> Exhibit:
     key, overlap = "statistics.sample", table[["sample", "exact"]].to_numpy().min(axis=1).sum()
-    finding = t(f"{key}.finding", count=hands, hands=t.number(hands), overlap=t.percent(overlap))
+    stage = "none" if not hands else "few" if overlap < _CLOSE else "finding"
+    finding = t(f"{key}.{stage}", count=hands, hands=t.number(hands))
+    detail = t(f"{key}.match", overlap=t.percent(overlap)) if hands else ""
     figure, series = sample_chart(table, hands, t), [Series("sample"), Series("exact", line=True)]
-    return Exhibit(key, table, figure, finding if hands else t(f"{key}.none"), series, "share")
+    return Exhibit(key, table, figure, finding, series, "share", detail=detail)

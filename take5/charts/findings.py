@@ -88,13 +88,17 @@ def with_at_least(table: pd.DataFrame, column: str) -> pd.DataFrame:
     return table.assign(at_least=tails)
 
 
+def as_chance(share: float, t: Translator) -> str:
+    """With a decimal near 0% and 100%, where a whole number says too little."""
+    return t.percent(share, 0 if 0.0995 < share < 0.99 else 1)
+
+
 def at_least_probe(table: pd.DataFrame, column: str, key: str, start: int, t: Translator) -> Probe:
     """Reads the column `at_least` for each bar. The sentence is the text `{key}.at_least`."""
     x = table.columns[0]
     shown, tails = bulk(table, x, [column]), dict(zip(table[x], table["at_least"], strict=True))
     readings = []
-    for number in shown:
-        chance = t.percent(tails[number], 0 if 0.0995 < tails[number] < 0.99 else 1)
-        text = t(f"{key}.at_least", heads=t.heads(number), chance=chance)
+    for number in range(max(shown.start, 1), shown.stop):  # "at least none" is no question
+        text = t(f"{key}.at_least", heads=t.heads(number), chance=as_chance(tails[number], t))
         readings.append(Reading(number, number, shown[-1], text))
-    return Probe(t("chart.at_least"), readings, min(max(start, shown[0]), shown[-1]))
+    return Probe(t("chart.at_least"), readings, min(max(start, readings[0].at), shown[-1]))

@@ -9,7 +9,7 @@ from take5.charts.marks import INK, Spec
 from take5.locales import Translator
 
 SHARES = ("share", "chance", "wins")  # quantities that are shown as percentages
-_SMALLEST_WHISKER = 0.02  # of the longest bar; a shorter one would look like dirt
+_SMALLEST_WHISKER = 0.04  # of the longest bar; a shorter one would look like dirt
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Series:
         shown = max(above) > _SMALLEST_WHISKER * max(values)
         bars = {"array": above, "arrayminus": below, "symmetric": False, "visible": shown}
         ends = [value + more * shown for value, more in zip(values, above, strict=True)]
-        return bars | {"color": INK, "thickness": 1.5, "width": 0}, ends
+        return bars | {"color": INK, "thickness": 1.2, "width": 3}, ends
 
 
 def rounded(value: float, t: Translator) -> str:

@@ -7,12 +7,18 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from take5.charts import marks
-from take5.charts.marks import ACCENT, GREY, HIDDEN_AXIS, Spec, bold, label
+from take5.charts.marks import ACCENT, GREY, HIDDEN_AXIS, INK, Spec, bold, label
 from take5.charts.series import average
 from take5.locales import Translator
 
 _EMPTY_TAIL = 0.002  # the share of all cases that may fall off either end of a chart
 _PANEL_HEIGHT = 104
+# The accent is Plotly's selection, so that the app can move it.
+_SELECTABLE = {
+    "marker": {"color": GREY},
+    "selected": {"marker": {"color": ACCENT}},
+    "unselected": {"marker": {"opacity": 1}},
+}
 
 
 def bulk(table: pd.DataFrame, x: str, columns: Sequence[str]) -> range:
@@ -41,16 +47,13 @@ def _axis(x: str, shown: range, t: Translator, **more: object) -> Spec:
 
 
 def _bars(table: pd.DataFrame, x: str, column: str, name: str, accent: Container[int]) -> Spec:
-    """The accent is Plotly's selection, so that the app can move it."""
     places = table[x].tolist()
     return {
         "type": "bar",
         "name": name,
         "x": places,
         "y": table[column].tolist(),
-        "marker": {"color": GREY},
-        "selected": {"marker": {"color": ACCENT}},
-        "unselected": {"marker": {"opacity": 1}},
+        **_SELECTABLE,
         "selectedpoints": [index for index, place in enumerate(places) if place in accent],
         "hovertemplate": "%{x}: %{y:.1%}<extra></extra>",
     }
@@ -115,14 +118,14 @@ def sample_chart(table: pd.DataFrame, hands: int, t: Translator) -> go.Figure:
     heads, counts = table["heads"].tolist(), (table["sample"] * hands).round().astype(int).tolist()
     expected = (table["exact"] * max(hands, 1)).tolist()
     bars: Spec = {"type": "bar", "name": t("column.sample"), "x": heads, "y": counts}
-    bars |= {"marker": {"color": GREY}, "hovertemplate": "%{x}: %{y:,}×<extra></extra>"}
+    bars |= _SELECTABLE | {"hovertemplate": "%{x}: %{y:,}×<extra></extra>"}
     line: Spec = {
         "type": "scatter",
-        "mode": "lines",
+        "mode": "lines+markers",
         "name": t("column.exact"),
         "hoverinfo": "skip",
     }
-    line |= {"x": heads, "y": expected, "line": {"color": ACCENT, "width": 3, "shape": "spline"}}
+    line |= {"x": heads, "y": expected, "line": {"color": INK, "width": 1.5}, "marker": {"size": 5}}
     # The axis also has room for a rare hand, while that is still tall enough to see.
     usual = bulk(table, "heads", ["exact"])
     seen = [total for total, count in zip(heads, counts, strict=True) if count > hands / 500]
@@ -130,7 +133,7 @@ def sample_chart(table: pd.DataFrame, hands: int, t: Translator) -> go.Figure:
     tallest = max(*counts, *expected)
     counted = marks.value_axis(1.1 * max(tallest, 3), percent=False)
     slope = expected.index(max(expected)) + 6
-    pointer: Spec = {"showarrow": True, "arrowhead": 0, "arrowwidth": 1, "arrowcolor": ACCENT}
+    pointer: Spec = {"showarrow": True, "arrowhead": 0, "arrowwidth": 1, "arrowcolor": GREY}
     pointer |= {"ax": 16, "ay": -64, "xshift": 0}
     layout = {
         "xaxis": _axis("heads", shown, t),

@@ -20,7 +20,15 @@ from take5.analysis.study import (
 from take5.charts.bars import columns, ranked
 from take5.charts.cards import chart_by_card
 from take5.charts.exhibit import Exhibit, exhibit, with_strategy_names
-from take5.charts.findings import MEAN, at_least_probe, dearest, extreme, usual_range, with_at_least
+from take5.charts.findings import (
+    MEAN,
+    as_chance,
+    at_least_probe,
+    dearest,
+    extreme,
+    usual_range,
+    with_at_least,
+)
 from take5.charts.series import Series, rounded
 from take5.charts.spreads import bulk, histogram, spread_chart
 from take5.locales import Translator
@@ -35,16 +43,17 @@ def _method(t: Translator) -> str:
 def _deal_costs(study: Study, t: Translator) -> Exhibit:
     key, table = "statistics.deals", with_at_least(study.heads, "share")
     table = table.assign(**share_columns("at_least", table["at_least"].to_numpy(), DEALS))
-    clean = t.percent(table["share"][table["heads"] == 0].sum())
+    probe = at_least_probe(table, "share", key, BAD_DEAL, t)
+    bad = as_chance(table["share"][table["heads"] >= probe.start].sum(), t)
     return Exhibit(
         key,
         table,
         histogram(table, "heads", "share", t),
-        t(f"{key}.finding", mean=rounded(study.mean.mean, t), clean=clean),
+        t(f"{key}.finding", mean=rounded(study.mean.mean, t), limit=probe.start, bad=bad),
         [_SHARE, Series("at_least")],
         "share",
         detail=f"{t('statistics.mean', mean=t.estimate(*study.mean))} {_method(t)}",
-        probe=at_least_probe(table, "share", key, BAD_DEAL, t),
+        probe=probe,
     )
 
 

@@ -10,8 +10,9 @@ from take5.ui.blocks import Block
 
 
 class Still(Struct, frozen=True):
-    """One moment of a chart: the heights of its bars, and the words and cards under it."""
+    """One moment of a chart: the bar that just grew, all their heights, and what is under it."""
 
+    at: int
     heights: Sequence[int]
     text: str
     cards: Cards

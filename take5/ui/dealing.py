@@ -25,7 +25,7 @@ def _film(table: pd.DataFrame, new: range, seed: int, t: Translator) -> Iterator
         number, total = t.number(new.start + dealt), t.heads(int(totals[dealt - 1]))
         text = t("statistics.sample.hand", number=number, heads=total)
         cards = tuple(sorted(hands[dealt - 1].tolist()))
-        yield Still((counts - to_come).astype(int).tolist(), text, cards)
+        yield Still(int(totals[dealt - 1]), (counts - to_come).astype(int).tolist(), text, cards)
 
 
 def dealing_group(

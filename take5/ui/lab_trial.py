@@ -1,8 +1,13 @@
 """The Lab's experiment on one tip of the strategy course."""
 
+import pandas as pd
+
 from take5.analysis.savings import Savings, run_trial
 from take5.analysis.tips import COURSE, N
 from take5.analysis.trial import DEALS, OPPONENTS, SUBJECTS, WHOLE_COURSE, Trial
+from take5.charts.bars import ranked
+from take5.charts.exhibit import Exhibit
+from take5.charts.findings import MEAN
 from take5.locales import Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS
 from take5.ui import controls
@@ -17,11 +22,12 @@ from take5.ui.blocks import (
     Heading,
     Link,
     Listing,
-    Sheet,
     Text,
+    Tools,
     Waiting,
 )
 from take5.ui.course.progress import MAP, lesson_address
+from take5.ui.exhibits import exhibit_group
 from take5.ui.work import compute
 
 _WORTH_LEARNING = 0.1  # heads a deal
@@ -47,47 +53,54 @@ def _name(player: str, trial: Trial, t: Translator) -> str:
 def _verdict(savings: Savings, rival: str, t: Translator) -> str:
     mean, margin = savings.saved[rival]
     effect = "even" if abs(mean) <= margin else "saves" if mean > 0 else "costs"
-    heads = t.estimate(abs(mean), margin)
+    heads = t.number(abs(mean), 2)
     if rival != "without":
         return t(f"trial.course.{effect}", heads=heads, rival=t(f"strategy.{rival}.name"))
     is_slight = effect == "saves" and mean < _WORTH_LEARNING
     return t(f"trial.tip.{'slight' if is_slight else effect}", heads=heads)
 
 
-def _results(savings: Savings, trial: Trial, t: Translator) -> Blocks:
-    lines = [(_name(name, trial, t), t.estimate(*heads)) for name, heads in savings.taken.items()]
-    title, seats = t("lab.means.title"), controls.strategy_names(trial.opponents, t)
+def _results(savings: Savings, trial: Trial, t: Translator) -> Group:
+    lines = [(_name(name, trial, t), *heads) for name, heads in savings.taken.items()]
+    table = pd.DataFrame(lines, columns=["player", "mean", "margin"])
+    seats = controls.strategy_names(trial.opponents, t)
     others = t.join(f"{label} ×{trial.opponents.count(name)}" for name, label in seats.items())
-    return [
-        Text(" ".join(_verdict(savings, rival, t) for rival in savings.saved), "info"),
-        Sheet(title, [t("column.strategy"), title], lines),
-        Text(t("trial.method", deals=t.number(DEALS), seed=trial.seed, others=others), "small"),
-    ]
+    leads = (
+        t("trial.lead", rival=_name(rival, trial, t), heads=t.estimate(*saved))
+        for rival, saved in savings.saved.items()
+    )
+    method = t("trial.method", deals=t.number(DEALS), seed=trial.seed, others=others)
+    finding = " ".join(_verdict(savings, rival, t) for rival in savings.saved)
+    figure = ranked(table, "player", MEAN, t, "mean", [_name("with", trial, t)], decimals=2)
+    detail = " ".join([*leads, method])
+    shown = Exhibit("trial.chart", table, figure, finding, [MEAN], "mean", detail=detail)
+    return exhibit_group(shown, t)
 
 
 def _settings(trial: Trial, t: Translator) -> Form:
     tips = {tip: t(f"course.{tip}.title") for tip in SUBJECTS}
     others = {"mixed": t("trial.mixed"), **controls.strategy_names(list(OPPONENTS)[1:], t)}
-    choices = [
-        Choice("tip", t("trial.tip_label"), tips, trial.tip, SetTrial()),
+    table = [
         controls.players_choice(trial.players, SetTrial(), t),
         Choice("others", t("trial.others"), others, trial.others, SetTrial()),
     ]
-    return Form([Group(choices, "row")])
+    tip = Choice("tip", t("trial.tip_label"), tips, trial.tip, SetTrial())
+    return Form([tip, Group(table, "pair")])
 
 
 def draw_trial(trial: Trial, t: Translator) -> Blocks:
     savings = compute(t, run_trial, trial)
     points = [Text(t(f"course.{tip}.points", **N._asdict())) for tip in trial.followed]
     back = lesson_address(STRATEGY_LESSONS[trial.tip]) if trial.tip in COURSE else MAP
-    ways = [
-        Link(t("trial.to_lesson" if trial.tip in COURSE else "course.all"), back),
-        Link(t("trial.to_lab"), Address("lab")),
+    how = [Text(t("trial.how"), "strong"), Text(t("trial.points")), Listing(points, numbered=True)]
+    tools: list[Fold | Link] = [
+        Fold(t("trial.method_label"), how, icon="info"),
+        Link(t("trial.to_lesson" if trial.tip in COURSE else "course.all"), back, icon="course"),
+        Link(t("trial.to_lab"), Address("lab"), icon="lab"),
     ]
+    results = savings if isinstance(savings, Waiting) else _results(savings, trial, t)
     return [
         Heading(t("trial.title", tip=t(f"course.{trial.tip}.title"))),
-        Group([savings] if isinstance(savings, Waiting) else _results(savings, trial, t)),
-        _settings(trial, t),
-        Fold(t("trial.how"), [Text(t("trial.points")), Listing(points, numbered=True)]),
-        Group(ways, "row"),
+        Group([results, _settings(trial, t)], "columns"),
+        Tools(tools),
     ]

@@ -24,6 +24,7 @@ from take5.ui.blocks import (
     Group,
     Heading,
     Link,
+    Listing,
     Text,
 )
 from take5.ui.controls import LARGEST_SEED
@@ -151,14 +152,17 @@ def _cards_topic(settings: Settings, t: Translator) -> Blocks:
     ]
 
 
-def _table_settings(settings: Settings, t: Translator) -> Group:
+def _table_settings(settings: Settings, t: Translator) -> Fold:
     names = controls.strategy_names(STYLES, t)
     strategy = Choice("strategy", t("setting.strategy"), names, settings.strategy, Choose())
-    about = Text(t(f"strategy.{settings.strategy}.about"), "small")
-    rules = controls.variant_choice(settings.variant, Choose(), t)
-    more = Fold(t("statistics.more"), [about, rules, _seed_form(settings.seed, t)], key="more")
-    seats = Group([controls.players_choice(settings.players, Choose(), t), strategy], "row")
-    return Group([seats, more], "tight", key="table")
+    inside = [
+        Group([controls.players_choice(settings.players, Choose(), t), strategy], "row"),
+        Listing([Text(t(f"strategy.{name}.about"), "small", f"{names[name]}:") for name in names]),
+        controls.variant_choice(settings.variant, Choose(), t),
+        _seed_form(settings.seed, t),
+    ]
+    table = t("statistics.table", players=settings.players, strategy=names[settings.strategy])
+    return Fold(table, inside, icon="settings", key="table")
 
 
 def _simulated_topic(settings: Settings, t: Translator) -> Blocks:

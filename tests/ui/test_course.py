@@ -12,7 +12,7 @@ from take5.locales import LANGUAGES, Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS, lesson_for
 from take5.teach.course.record import RIGHT_TO_MASTER
 from take5.ui.address import Address
-from take5.ui.blocks import Button, Heading, Link, Sheet, Text
+from take5.ui.blocks import Button, Heading, Link, Sheet
 from take5.ui.course.page import PickCard
 from take5.ui.pictures import Stop
 from take5.ui.play.match import Match
@@ -156,7 +156,7 @@ def test_a_practice_level_is_done_by_right_answers_and_not_by_choosing_a_higher_
 
 def test_a_lesson_links_to_its_experiment_and_back():
     visitor = lesson("cheap").press("Test this tip in the lab")
-    assert "the tip helps" in visitor.find(Text, tone="info").text
+    assert "the tip helps" in visitor.text
     (_, with_tip), (_, without) = visitor.find(Sheet).lines
     assert float(with_tip.split()[0]) < float(without.split()[0])
     assert visitor.choose("players", "2").params["players"] == "2"

@@ -77,10 +77,10 @@ BLOCKS.Chart = class {
   get traces() {
     const traces = structuredClone(this.data.figure.data);
     if (this.still) traces[0].y = this.still.heights;
-    for (const trace of this.selection ? traces : []) {
-      const { first, last } = this.selection;
+    const { at, first = at, last = at } = this.still ?? this.selection ?? {};
+    for (const trace of traces.filter(({ type }) => type === "bar" && at !== undefined)) {
       const places = trace.orientation === "h" ? trace.y : trace.x;
-      trace.selectedpoints = places.flatMap((at, index) => (first <= at && at <= last ? [index] : []));
+      trace.selectedpoints = places.flatMap((place, index) => (first <= place && place <= last ? [index] : []));
     }
     return traces;
   }
