@@ -23,6 +23,11 @@ def check_names(names: Iterable[str], players: int) -> Names:
     return checked if any(checked) else ()
 
 
+def seated(names: Names, players: int) -> Names:
+    """For a table of another size: the last seats are dropped, or added without a name."""
+    return check_names((*names, *[""] * players)[:players], players)
+
+
 def read_names(params: links.Params, players: int) -> Names:
     return check_names(params["names"].split(",") if params.get("names") else (), players)
 

@@ -10,7 +10,7 @@ from take5.core.errors import Take5Error, as_tuple, quote, whole_number
 from take5.core.limits import MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
-from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names
+from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
 from take5.core.turn import Turn
 from take5.core.view import Deals, View
 
@@ -39,12 +39,16 @@ def read_earlier(params: links.Params, rules: Rules) -> Deals:
 
 @dataclass(frozen=True)
 class Tracker:
-    """The visitor sits in seat 0. `carried` are the scores at `start`, if anyone had heads."""
+    """The visitor sits in seat 0. `carried` are the scores at `start`, if anyone had heads.
+
+    `forgotten` counts the game's deals before those that `start` remembers.
+    """
 
     start: View
     table: Sandbox
     names: Names = ()
     carried: tuple[int, ...] = ()
+    forgotten: int = 0
 
     @classmethod
     def new(
@@ -58,7 +62,7 @@ class Tracker:
     ) -> "Tracker":
         start = View(rows, hand, players, seen, rules, earlier=earlier[-REMEMBERED_DEALS:])
         start.require_unseen(len(start.hand))
-        return cls(start, Sandbox(start.rows, rules))
+        return cls(start, Sandbox(start.rows, rules), forgotten=len(earlier) - len(start.earlier))
 
     @classmethod
     def from_view(cls, view: View) -> "Tracker":
@@ -96,12 +100,38 @@ class Tracker:
             raise Take5Error("score_count", players=self.start.players, scores=len(carried))
         return replace(self, carried=carried if any(carried) else ())
 
-    def carried_on(self, rows: Rows, hand: Cards, seen: Cards) -> "Tracker":
-        """A new position in the same game. Names, scores and finished deals go along."""
+    def carried_on(
+        self,
+        rows: Rows,
+        hand: Cards,
+        seen: Cards,
+        players: int | None = None,
+        rules: Rules | None = None,
+    ) -> "Tracker":
+        """A new position in the same game. Names, scores and finished deals go along.
+
+        Players join or leave at the last seats. Deals at another table teach the coach nothing.
+        """
         start = self.start
-        earlier = (*start.earlier, self.table.turns) if self.deal_is_over else start.earlier
-        tracker = self.new(rows, hand, start.players, seen, start.rules, earlier)
-        return replace(tracker, names=self.names).with_scores(self.scores)
+        players, rules = players or start.players, rules or start.rules
+        played = (*start.earlier, self.table.turns) if self.deal_is_over else start.earlier
+        earlier = played if (players, rules) == (start.players, start.rules) else ()
+        tracker = self.new(rows, hand, players, seen, rules, earlier)
+        names = seated(self.names, players)
+        forgotten = self.forgotten + len(played) - len(tracker.start.earlier)
+        scores = (*self.scores, *[0] * players)[:players]
+        return replace(tracker, names=names, forgotten=forgotten).with_scores(scores)
+
+    def corrected(self, hand: Cards, seen: Cards) -> "Tracker":
+        """The same turns, as if the hand and the cards that are gone had been these all along."""
+        start, turns = self.start, self.table.turns
+        whole_hand = (*hand, *(turn.cards[0] for turn in turns))
+        before = tuple(set(seen).difference(self.table.taken))
+        fresh = self.new(start.rows, whole_hand, start.players, before, start.rules, start.earlier)
+        tracker = replace(self, start=fresh.start, table=fresh.table)
+        for turn in turns:
+            tracker = tracker.reveal(turn.cards, turn.choices)
+        return tracker
 
     def reveal(self, cards: Cards, choices: Iterable[int] = ()) -> "Tracker":
         """A turn's cards: the visitor's own anywhere, the others' in the same order each turn."""
@@ -147,6 +177,7 @@ class Tracker:
             names=",".join(self.names),
             scores=links.write_cards(self.carried),
             earlier=write_earlier(self.start.earlier),
+            forgotten=self.forgotten or None,
         )
 
     @classmethod
@@ -160,4 +191,5 @@ class Tracker:
             tracker = tracker.with_scores(map(int, scores.split("-")))
         for cards, choices in links.read_turns(params):
             tracker = tracker.reveal(cards, choices)
-        return replace(tracker, names=read_names(params, players))
+        forgotten = tracker.forgotten + links.read_number(params, "forgotten", 0)
+        return replace(tracker, names=read_names(params, players), forgotten=forgotten)

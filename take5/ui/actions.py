@@ -1,5 +1,7 @@
 """What a visitor can do. Each page defines its own actions as subclasses of `Action`."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 
@@ -7,18 +9,23 @@ class Action(Struct, frozen=True, tag=True, tag_field="do"):
     """A control carries one, ready-made. The browser fills in what was tapped or typed.
 
     A field that the browser fills in needs a default, and has the name of its control.
+    One that `is_reversible` has its own way back in plain sight, or has asked first, so whatever it
+    drops gets no offer to undo.
     """
+
+    is_reversible: ClassVar[bool] = False
 
 
 class Undo(Action, frozen=True):
-    pass
+    is_reversible = True
 
 
 class Redo(Action, frozen=True):
-    pass
+    is_reversible = True
 
 
 class MoveCard(Action, frozen=True):
+    is_reversible = True
     card: int = 0
     to: str = ""
 

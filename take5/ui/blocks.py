@@ -114,6 +114,7 @@ class Form(Block, frozen=True):
     """An action from inside it gets the values of all its fields, each under the field's name.
 
     Until such an action succeeds, the browser keeps what was typed under the form's `key`.
+    If the action has no field of that name, the browser offers to bring the text back.
     Enter presses the primary button.
     """
 

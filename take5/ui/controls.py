@@ -54,4 +54,5 @@ def strategy_names(names: Iterable[str], t: Translator) -> dict[str, str]:
 def what_if(position: Sandbox | None, t: Translator) -> Link | None:
     if position is None:
         return None
-    return Link(t("sandbox.what_if"), address("sandbox", position.to_link()), icon="sandbox")
+    link = position.to_link() | links.versioned(names=",".join(t.names))
+    return Link(t("sandbox.what_if"), address("sandbox", link), icon="sandbox")

@@ -6,6 +6,7 @@ answering it twice does no harm.
 
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Any, Literal, TypeVar
@@ -40,10 +41,17 @@ class Request(Struct, frozen=True):
     query: str = ""
     stored: Mapping[str, Any] = field(default_factory=dict)
     action: Mapping[str, Any] | None = None
-    arrival: Literal["link", "menu", "history"] = "link"
+    arrival: Literal["link", "menu", "history", "undo"] = "link"
     dice: int = 0
     locale: str = ""
     release: int = 0
+
+
+class Loss(Struct, frozen=True):
+    """Work that this reply drops, in words, and the query at which the page still had it."""
+
+    text: str
+    query: str
 
 
 class Reply(Struct, frozen=True, dict=True):
@@ -61,6 +69,7 @@ class Reply(Struct, frozen=True, dict=True):
     refusal: str = ""
     qr_code: QrCode | None = None
     held: str = ""
+    loss: Loss | None = None
 
     @cached_property
     def encoded(self) -> bytes:
@@ -96,6 +105,21 @@ def _with_place(stored: Stored, page: str, query: str) -> Stored:
     return replace(stored, places=places)
 
 
+def _loss(page: Page[State], before: State, after: State, t: Translator) -> Loss | None:
+    if kind := page.lost(before, after):
+        return Loss(t(f"lost.{kind}"), write_query(page.write(before, Stored())[0]))
+    return None
+
+
+def _displaced(page: Page[State], visit: Visit, state: State, t: Translator) -> Loss | None:
+    """The work at the place where the page was left, if a link has led away from it."""
+    left = read_query(visit.stored.places.get(page.name, ""))
+    if left and left != visit.params:
+        with suppress(Take5Error):  # a damaged place holds no work
+            return _loss(page, page.read(Visit(left, visit.stored, visit.dice)), state, t)
+    return None
+
+
 def respond(page: Page[State], request: Request) -> Reply:
     before = stored = read_stored(request.stored)
     params, action = read_query(request.query), request.action
@@ -113,16 +137,15 @@ def respond(page: Page[State], request: Request) -> Reply:
     known = match_language(stored.language) or match_language(request.locale)
     t = Translator(in_link or known or DEFAULT_LANGUAGE)
 
-    def reply(
-        params: Params, stored: Stored, blocks: Blocks, history: History = "replace", why: str = ""
-    ) -> Reply:
+    def reply(params: Params, stored: Stored, blocks: Blocks, **more: Any) -> Reply:
         to = address(page.name, {**params, _LANGUAGE: in_link} if in_link else params)
-        return Reply(request.id, to, t.lang, blocks, history, changes(before, stored), why, qr_code)
+        written = changes(before, stored)
+        return Reply(request.id, to, t.lang, blocks, stored=written, qr_code=qr_code, **more)
 
-    def show(state: State, history: History = "replace", why: str = "") -> Reply:
+    def show(state: State, **more: Any) -> Reply:
         params, written = page.write(state, stored)
         written = _with_place(written, page.name, write_query(params))
-        shown = reply(params, written, page.draw(state, t), history, why)
+        shown = reply(params, written, page.draw(state, t), **more)
         _ = shown.encoded  # what cannot be sent fails now, while the state before is still at hand
         return shown
 
@@ -132,19 +155,20 @@ def respond(page: Page[State], request: Request) -> Reply:
             visit = Visit(page.revisit(visit), stored, request.dice)
         state = page.read(visit)
         if action is None:
-            return show(state)
+            is_link = page.resumes and request.arrival == "link"
+            return show(state, loss=_displaced(page, visit, state, t) if is_link else None)
         try:
             done = msgspec.convert(action, _action_type(page.actions), strict=False)
             after = page.update(state, done)
-            return show(after, _history(page.screen(state), page.screen(after)))
+            loss = None if done.is_reversible else _loss(page, state, after, t)
+            return show(after, history=_history(page.screen(state), page.screen(after)), loss=loss)
         except NotReadyError as early:
-            return replace(show(state), held=_progress(early, t).label)
+            return show(state, held=_progress(early, t).label)
         except Exception as error:
-            return show(state, why=cause_of(error, t))
+            return show(state, refusal=cause_of(error, t))
     except NotReadyError as early:
         meter = _progress(early, t)
-        shown = reply(params, stored, [Heading(t(f"nav.{page.name}")), meter])
-        return replace(shown, held=meter.label)
+        return reply(params, stored, [Heading(t(f"nav.{page.name}")), meter], held=meter.label)
     except Exception as error:
         cause, is_damaged = cause_of(error, t), isinstance(error, Take5Error)
         if is_damaged and is_resumed and page.name in stored.places:

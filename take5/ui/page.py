@@ -30,6 +30,10 @@ def _as_it_was(visit: Visit) -> Params:
     return visit.params
 
 
+def _nothing(before: object, after: object) -> str:
+    return ""
+
+
 @dataclass(frozen=True)
 class Page(Generic[State]):
     """A `Take5Error` from `read` means a damaged link; from `update`, a refused action.
@@ -42,6 +46,10 @@ class Page(Generic[State]):
     other replaces the entry. `revisit` brings an entry up to date when Back or Forward returns to
     it, so that neither undoes a move. With `resumes`, the bare address opens the page where it was
     left, as the menu does, so that a sample position never takes the place of the visitor's work.
+
+    `lost` names the work that a first state has and a second lacks, by its text under [lost], or
+    gives "". It is asked after each action, and when a link takes the place of where a page that
+    `resumes` was left. The browser then says so, and offers the way back.
     """
 
     name: str
@@ -53,3 +61,4 @@ class Page(Generic[State]):
     screen: Callable[[State], tuple[str, ...]] = _one_screen
     revisit: Callable[[Visit], Params] = _as_it_was
     resumes: bool = False
+    lost: Callable[[State, State], str] = _nothing

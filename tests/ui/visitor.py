@@ -50,6 +50,13 @@ class Visitor:
     def back_to(self, earlier):
         return self.open(earlier.page, earlier.query, "history")
 
+    def undo_loss(self):
+        """Take the offer of the last reply, as web/undo.js does."""
+        assert self.reply.loss
+        for name in self.reply.stored.keys() - {"places"}:
+            self.stored[name] = self.stored_before.get(name)
+        return self.open(self.at.page, self.reply.loss.query, "undo")
+
     def reload(self):
         return self._ask(None)
 
@@ -87,6 +94,7 @@ class Visitor:
         self.reply = respond(page_named(page), replace(request, locale=self.locale))
         json.loads(self.reply.encoded)
         self.at = self.reply.to
+        self.stored_before = dict(self.stored)
         self.stored.update(as_json(self.reply.stored))
         return self.reload() if self.all(blocks.Waiting) else self
 

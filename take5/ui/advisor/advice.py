@@ -11,7 +11,7 @@ from take5.teach.advisor_scene import advice_scene
 from take5.teach.reasons import against_best
 from take5.teach.risks import risk_in_words
 from take5.ui.actions import Redo, Undo
-from take5.ui.advisor import state as advisor
+from take5.ui.advisor import actions
 from take5.ui.advisor.scores import score_sheet
 from take5.ui.advisor.state import SAMPLE, State
 from take5.ui.blocks import Blocks, Button, Choice, Fold, Listing, Table, Text, Tools
@@ -30,7 +30,7 @@ def undo_and_redo(state: State, t: Translator) -> list[Button]:
 
 def _opponents(state: State, t: Translator) -> Blocks:
     view, kinds = state.tracker.view, {name: t(f"advisor.kind.{name}") for name in PRIORS}
-    action, guesses = advisor.AssumeOpponents(), []
+    action, guesses = actions.AssumeOpponents(), []
     if view.history and state.opponents == "people":
         for seat, chances in enumerate(believe(view).kinds().to_dict("records"), start=1):
             kind = max(chances, key=chances.__getitem__)
@@ -63,8 +63,8 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
     view, is_sample = state.tracker.view, state.tracker == SAMPLE
     advice = Advice.of(view, state.opponents)
     buttons = [
-        Button(t("advisor.enter"), advisor.EnterPosition(blank=is_sample), primary=is_sample),
-        Button(t("advisor.next_turn"), advisor.EnterTurn(), primary=not is_sample),
+        Button(t("advisor.enter"), actions.EnterPosition(blank=is_sample), primary=is_sample),
+        Button(t("advisor.next_turn"), actions.EnterTurn(), primary=not is_sample),
     ]
     tools = [
         *undo_and_redo(state, t),
@@ -74,7 +74,7 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
         score_sheet(state.tracker, t),
     ]
     return [
-        Table(advice_scene(advice, state.asked, t), buttons, on_card=advisor.AskAbout()),
+        Table(advice_scene(advice, state.asked, t), buttons, on_card=actions.AskAbout()),
         Tools(tools),
         exhibit_group(hand_exhibit(advice.table(), t), t, decimals=1),
     ]

@@ -1,14 +1,17 @@
 """What is being entered in the Advisor. It is in the address, so a reload keeps it."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from take5.core import links
 from take5.core.board import Board, Tray
 from take5.core.cards import HIGHEST_CARD, Cards, Rows
 from take5.core.errors import Take5Error
 from take5.core.links import Params
+from take5.core.notation import format_cards, format_rows, parse_cards, parse_rows
 from take5.core.rules import (
     HAND_SIZE,
+    MAX_PLAYERS,
     MIN_PLAYERS,
     ROW_COUNT,
     ROW_LENGTH,
@@ -19,6 +22,7 @@ from take5.core.rules import (
     variant_name,
 )
 from take5.core.sandbox import Sandbox
+from take5.core.seats import Names, check_names
 from take5.core.view import View
 
 _ROW_FIELDS = tuple(f"new_row{row + 1}" for row in range(ROW_COUNT))
@@ -34,25 +38,47 @@ class PositionDraft:
     players: int = 4
     variant: str = "base"
     carries_on: bool = False
+    names: Names = ()
 
     @classmethod
     def from_view(cls, view: View) -> "PositionDraft":
         return cls(view.rows, view.hand, view.seen, view.players, variant_name(view.rules))
 
     @classmethod
-    def from_sandbox(cls, box: Sandbox, variant: str, players: int) -> "PositionDraft":
+    def from_sandbox(
+        cls, box: Sandbox, variant: str, players: int, names: Names
+    ) -> "PositionDraft":
         """The hand is left to the visitor: the cards that wait there belong to several players."""
         seats = max(len(box.scores), len(box.waiting))
         if seats >= MIN_PLAYERS and not VARIANTS[variant].tactics:
             players = seats
-        return cls(box.rows, (), tuple(sorted(box.taken)), players, variant)
+        return cls(box.rows, (), tuple(sorted(box.taken)), players, variant, names=names)
 
     @property
     def rules(self) -> Rules:
         return VARIANTS[self.variant].rules(self.players)
 
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for cards in (*self.rows, self.hand, self.seen) for card in cards)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """What the fields for typing show."""
+        hand, seen = format_cards(self.hand), format_cards(self.seen)
+        return {"rows": format_rows(self.rows).strip(), "hand": hand, "seen": seen}
+
+    def with_typed(self, **texts: str | None) -> "PositionDraft":
+        """A field that the visitor has changed takes the place of what was tapped."""
+        draft, shown = self, self.texts
+        for name, text in texts.items():
+            if text is not None and text != shown[name]:
+                parsed: Any = (parse_rows if name == "rows" else parse_cards)(text, self.rules)
+                draft = replace(draft, **{name: parsed})
+        return draft
+
     def emptied(self) -> "PositionDraft":
-        return PositionDraft(players=self.players, variant=self.variant)
+        return PositionDraft(players=self.players, variant=self.variant, names=self.names)
 
     def moved(self, card: int, to: str) -> "PositionDraft":
         trays = {"hand": Tray(self.hand, HAND_SIZE), "seen": Tray(self.seen, HIGHEST_CARD)}
@@ -70,6 +96,7 @@ class PositionDraft:
             new_players=self.players,
             new_variant=self.variant,
             new_carry=1 if self.carries_on else None,
+            new_names=",".join(self.names),
         )
 
     @classmethod
@@ -82,7 +109,9 @@ class PositionDraft:
                 raise Take5Error("long_row", row=number, cards=len(row))
         players = check_players(links.read_number(params, "new_players", cls.players))
         variant = links.read_option(params, "new_variant", VARIANTS, cls.variant)
-        return cls(rows, hand, seen, players, variant, "new_carry" in params)
+        names = params["new_names"].split(",")[:MAX_PLAYERS] if params.get("new_names") else []
+        checked = check_names(names, len(names))
+        return cls(rows, hand, seen, players, variant, "new_carry" in params, checked)
 
 
 @dataclass(frozen=True)

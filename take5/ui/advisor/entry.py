@@ -1,20 +1,20 @@
 """The Advisor's entry screens: a position, and the cards revealed in a turn."""
 
-from take5.core.notation import format_cards, format_rows
+from take5.core.notation import format_cards
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene
 from take5.ui import controls
 from take5.ui.actions import MoveCard
-from take5.ui.advisor import state as advisor
+from take5.ui.advisor import actions
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.blocks import Blocks, Button, Editor, Entry, Fold, Form, Table, Tools, Tray
 
 
 def _table(frame: Frame, editor: Editor, t: Translator) -> Table:
     buttons = [
-        Button(t("app.cancel"), advisor.Cancel()),
-        Button(t("advisor.done"), advisor.Confirm(), primary=True),
+        Button(t("app.cancel"), actions.Cancel()),
+        Button(t("advisor.done"), actions.Confirm(), primary=True),
     ]
     return Table(Scene([frame]), buttons, editor=editor, key="entry")
 
@@ -30,14 +30,15 @@ def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
         Tray("hand", t("advisor.hand"), draft.hand),
         Tray("seen", t("advisor.seen"), draft.seen),
     ]
-    held = (card for cards in (*draft.rows, draft.hand, draft.seen) for card in cards)
-    editor = Editor(MoveCard(), max(draft.rules.highest_card, *held, 0), trays, active=active)
-    change = advisor.ChangeTable(draft.variant, draft.players)
+    editor = Editor(
+        MoveCard(), max(draft.rules.highest_card, *draft.cards, 0), trays, active=active
+    )
+    change = actions.ChangeTable(draft.variant, draft.players)
     typing = [
-        Entry("rows", t("sandbox.rows_label"), format_rows(draft.rows).strip(), lines=4),
-        Entry("hand", t("advisor.hand"), format_cards(draft.hand)),
-        Entry("seen", t("advisor.seen"), format_cards(draft.seen)),
-        Button(t("advisor.use_typed"), advisor.TypePosition(), primary=True),
+        Entry("rows", t("sandbox.rows_label"), draft.texts["rows"], lines=4),
+        Entry("hand", t("advisor.hand"), draft.texts["hand"]),
+        Entry("seen", t("advisor.seen"), draft.texts["seen"]),
+        Button(t("advisor.use_typed"), actions.Confirm(), primary=True),
     ]
     players = controls.players_choice(draft.players, change, t)
     variant = controls.variant_choice(draft.variant, change, t)
@@ -46,11 +47,13 @@ def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
     # Above the table, since the advice depends on them and the deck is long.
     tools: list[Fold | Button] = [
         Fold(size, [players], icon="people", key="players"),
-        Fold(t("tool.type"), [Form(typing, key="position")], icon="keyboard", key="type"),
+        Fold(t("tool.type"), typing, icon="keyboard", key="type"),
         Fold(rules, [variant], icon="variants", key="rules"),
-        Button(t("advisor.blank"), advisor.EnterPosition(blank=True), icon="clear"),
+        Button(t("advisor.blank"), actions.EnterPosition(blank=True), icon="clear"),
     ]
-    return [Tools(tools, key="entry"), _table(Frame(draft.rows, prompt=prompt), editor, t)]
+    table = _table(Frame(draft.rows, prompt=prompt), editor, t)
+    # One form, so that the table's own button reads what was typed.
+    return [Form([Tools(tools, key="entry"), table], key="position")]
 
 
 def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
@@ -74,9 +77,7 @@ def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
             format_cards(draft.cards),
             example=t("standings.example"),
         ),
-        Button(t("advisor.use_typed"), advisor.TypeTurn(), primary=True),
+        Button(t("advisor.use_typed"), actions.Confirm(), primary=True),
     ]
-    return [
-        _table(Frame(view.rows, text, hand=hand), editor, t),
-        Tools([Fold(t("tool.type"), [Form(typing, key="turn")], icon="keyboard")], key="turn"),
-    ]
+    tools = Tools([Fold(t("tool.type"), typing, icon="keyboard")], key="turn")
+    return [Form([_table(Frame(view.rows, text, hand=hand), editor, t), tools], key="turn")]

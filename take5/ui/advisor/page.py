@@ -6,10 +6,12 @@ from typing import get_args
 from take5.locales import Translator
 from take5.teach.advisor_scene import choice_scene, empty_hand_scene
 from take5.teach.narration import titled
+from take5.ui.advisor import actions
 from take5.ui.advisor import state as advisor
 from take5.ui.advisor.advice import advice_blocks, row_comparison, undo_and_redo
 from take5.ui.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.advisor.entry import position_entry, turn_entry
+from take5.ui.advisor.loss import lost
 from take5.ui.advisor.scores import deal_over
 from take5.ui.advisor.state import State
 from take5.ui.blocks import Blocks, Button, Heading, Table, Tools
@@ -23,12 +25,12 @@ def _body(state: State, t: Translator) -> Blocks:
     if isinstance(state.draft, TurnDraft):
         return turn_entry(state.draft, view, t)
     if view.pending:
-        table = Table(choice_scene(tracker, state.opponents, t), on_row=advisor.PickRow())
+        table = Table(choice_scene(tracker, state.opponents, t), on_row=actions.PickRow())
         return [table, Tools([*undo_and_redo(state, t), row_comparison(state, t)])]
     if tracker.deal_is_over:
         return deal_over(tracker, undo_and_redo(state, t), t)
     if not view.hand:
-        enter = Button(t("advisor.enter"), advisor.EnterPosition(blank=False), primary=True)
+        enter = Button(t("advisor.enter"), actions.EnterPosition(blank=False), primary=True)
         table = Table(empty_hand_scene(view, t), [enter])
         return [table, Tools(undo_and_redo(state, t))]
     return advice_blocks(state, t)
@@ -43,7 +45,7 @@ def draw(state: State, t: Translator) -> Blocks:
 
 PAGE = Page(
     advisor.NAME,
-    get_args(advisor.AdvisorAction),
+    get_args(actions.AdvisorAction),
     advisor.read,
     advisor.update,
     advisor.write,
@@ -51,4 +53,5 @@ PAGE = Page(
     advisor.screen,
     advisor.revisit,
     resumes=True,
+    lost=lost,
 )

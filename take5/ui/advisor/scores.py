@@ -11,7 +11,7 @@ from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, seat_names
 from take5.ui.address import address
-from take5.ui.advisor import state as advisor
+from take5.ui.advisor import actions
 from take5.ui.blocks import Blocks, Button, Entry, Fold, Form, Link, Sheet, Table, Text, Tools
 from take5.ui.review.real_game import RealGame
 from take5.ui.standings import chances_to_win
@@ -32,9 +32,13 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
     sheet = Sheet(t("play.sheet"), list(columns), list(zip(*columns.values(), strict=True)))
     earlier = [
         Entry("scores", t("standings.before"), format_cards(before)),
-        Button(t("standings.set"), advisor.SetScores()),
+        Button(t("standings.set"), actions.SetScores()),
     ]
-    inside = [sheet, note, Form(earlier, key="scores")]
+    names = [
+        Entry("names", t("advisor.names"), ", ".join(tracker.names)),
+        Button(t("advisor.rename"), actions.Rename()),
+    ]
+    inside = [sheet, note, Form(names, key="names"), Form(earlier, key="scores")]
     return Fold(t("tool.scores"), inside, tracker.deal_is_over, "scores", key="scores")
 
 
@@ -55,8 +59,8 @@ def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
         text = t("standings.game_over", target=target, winners=t.join(names[seat] for seat in best))
     frame = Frame(tracker.table.rows, text, piles=scores, spotlight=best)
     review = _review_link(tracker, t)
-    next_deal = Button(t("play.next_deal"), advisor.NextDeal(), primary=not is_over)
-    new_game = Button(t("play.new"), advisor.EnterPosition(blank=True), primary=is_over)
+    next_deal = Button(t("play.next_deal"), actions.NextDeal(), primary=not is_over)
+    new_game = Button(t("play.new"), actions.EnterPosition(blank=True), primary=is_over)
     onward, other = (new_game, next_deal) if is_over else (next_deal, new_game)
     return [
         Table(Scene([frame], names), [review, onward] if review else [onward]),

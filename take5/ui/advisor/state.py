@@ -1,19 +1,37 @@
 """The Advisor's state, and what each action does to it."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from msgspec import structs
 
 from take5.analysis.styles import PRIORS
 from take5.core import links
+from take5.core.cards import Cards
 from take5.core.errors import Take5Error
 from take5.core.links import Params
-from take5.core.notation import parse_cards, parse_rows, parse_scores, parse_seats
+from take5.core.notation import format_cards, parse_scores, parse_seats
 from take5.core.rules import VARIANTS, check_players
+from take5.core.seats import Names, check_names, seated
 from take5.core.tracker import Tracker
 from take5.core.view import View
-from take5.ui.actions import Action, MoveCard, Redo, Undo
+from take5.ui.actions import MoveCard, Redo, Undo
 from take5.ui.address import read_query, write_query
+from take5.ui.advisor.actions import (
+    AdvisorAction,
+    AskAbout,
+    AssumeOpponents,
+    Cancel,
+    ChangeTable,
+    Confirm,
+    EnterPosition,
+    EnterTurn,
+    NextDeal,
+    PickRow,
+    Rename,
+    SetScores,
+)
 from take5.ui.advisor.draft import PositionDraft, TurnDraft, read_draft
 from take5.ui.comparison import SIDES, ShowFuture
 from take5.ui.page import Visit
@@ -22,77 +40,6 @@ from take5.ui.trail import Trail
 
 NAME = "advisor"
 SAMPLE = Tracker.new(((8, 19), (27, 31, 36, 43), (58, 61), (72, 80, 85)), (5, 14, 47, 55, 66), 4)
-
-
-class AskAbout(Action, frozen=True):
-    card: int = 0
-
-
-class PickRow(Action, frozen=True):
-    row: int = 0
-
-
-class AssumeOpponents(Action, frozen=True):
-    opponents: str = "people"
-
-
-class EnterPosition(Action, frozen=True):
-    blank: bool
-
-
-class NextDeal(Action, frozen=True):
-    pass
-
-
-class SetScores(Action, frozen=True):
-    scores: str = ""
-
-
-class EnterTurn(Action, frozen=True):
-    pass
-
-
-class ChangeTable(Action, frozen=True):
-    variant: str
-    players: int
-
-
-class TypePosition(Action, frozen=True):
-    rows: str = ""
-    hand: str = ""
-    seen: str = ""
-
-
-class TypeTurn(Action, frozen=True):
-    cards: str = ""
-
-
-class Confirm(Action, frozen=True):
-    pass
-
-
-class Cancel(Action, frozen=True):
-    pass
-
-
-AdvisorAction = (
-    AskAbout
-    | ShowFuture
-    | PickRow
-    | AssumeOpponents
-    | EnterPosition
-    | NextDeal
-    | SetScores
-    | EnterTurn
-    | MoveCard
-    | ChangeTable
-    | TypePosition
-    | TypeTurn
-    | Confirm
-    | Cancel
-    | Undo
-    | Redo
-)
 
 
 @dataclass(frozen=True)
@@ -113,17 +60,20 @@ class State:
         return self.following(self.trail.to(write_query(tracker.to_link())))
 
 
-def _tracker(params: Params) -> Tracker:
+def _tracker(visit: Visit) -> Tracker:
+    params = visit.params
     links.check_link(params)
-    only_a_draft = "edit" in params and not params.keys() & {"rows", "hand"}
-    if only_a_draft or not params.keys() & {"v", "rows", "hand"}:
+    if "edit" in params and not params.keys() & {"rows", "hand"}:
+        # Only a draft, as from the Sandbox. The game that is running stays behind it.
+        with suppress(Take5Error):
+            return Tracker.from_link(read_query(visit.stored.places.get(NAME, "")))
         return SAMPLE
-    return Tracker.from_link(params)
+    return Tracker.from_link(params) if params.keys() & {"v", "rows", "hand"} else SAMPLE
 
 
 def read(visit: Visit) -> State:
     params = visit.params
-    tracker, draft = _tracker(params), read_draft(params)
+    tracker, draft = _tracker(visit), read_draft(params)
     if isinstance(draft, TurnDraft) and (tracker.view.pending or not tracker.view.hand):
         draft = None
     return State(
@@ -153,25 +103,39 @@ def screen(state: State) -> tuple[str, ...]:
 def revisit(visit: Visit) -> Params:
     """An entry from earlier in the same game shows that game as it is now."""
     trail = visit.stored.trails.get(NAME, Trail())
-    if write_query(_tracker(visit.params).to_link()) not in (*trail.before, *trail.undone):
+    if write_query(_tracker(visit).to_link()) not in (*trail.before, *trail.undone):
         return visit.params
     return read_query(trail.here) | links.versioned(opponents=visit.params.get("opponents"))
 
 
-def _confirmed(state: State, draft: PositionDraft | TurnDraft) -> State:
-    if isinstance(draft, TurnDraft):
-        return state.tracking(state.tracker.reveal(draft.cards))
-    tracker = Tracker.new(draft.rows, draft.hand, draft.players, draft.seen, draft.rules)
+def _entered(tracker: Tracker, draft: PositionDraft) -> Tracker:
+    fresh = Tracker.new(draft.rows, draft.hand, draft.players, draft.seen, draft.rules)
     if not draft.hand:
         raise Take5Error("empty_hand")
-    # An unchanged position keeps its turns, and so what the coach has learnt.
-    now = state.tracker.view
-    same = tracker.view == View(now.rows, now.hand, now.players, now.seen, now.rules)
-    if same:
-        return state.tracking(state.tracker)
-    if draft.carries_on and (draft.players, draft.rules) == (now.players, now.rules):
-        tracker = state.tracker.carried_on(draft.rows, draft.hand, draft.seen)
-    return state.tracking(tracker)
+    now = tracker.view
+    if fresh.view == View(now.rows, now.hand, now.players, now.seen, now.rules):
+        return tracker
+    if not draft.carries_on:
+        return replace(fresh, names=seated(draft.names, draft.players))
+    is_same_table = (draft.rows, draft.players, draft.rules) == (now.rows, now.players, now.rules)
+    if is_same_table and not tracker.deal_is_over:
+        return tracker.corrected(draft.hand, draft.seen)
+    return tracker.carried_on(draft.rows, draft.hand, draft.seen, draft.players, draft.rules)
+
+
+def _undone_cards(state: State) -> Cards:
+    """The next turn as it was before Undo, so that one wrong card is quick to mend."""
+    turns = state.tracker.table.turns
+    for query in state.trail.undone[-1:]:
+        later = Tracker.from_link(read_query(query))
+        if later.take_back().table.turns == turns != later.table.turns:
+            return later.table.turns[-1].cards
+    return ()
+
+
+def _names(text: str, players: int) -> Names:
+    names = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()
+    return check_names((" ".join(name.split()) for name in names), players)
 
 
 def _edited(state: State, action: AdvisorAction) -> State:
@@ -184,14 +148,13 @@ def _edited(state: State, action: AdvisorAction) -> State:
         case ChangeTable(variant, players), PositionDraft() as draft if variant in VARIANTS:
             draft = replace(draft, variant=variant, players=check_players(players))
             return replace(state, draft=draft)
-        case TypePosition(rows, hand, seen), PositionDraft() as draft:
-            rules = draft.rules
-            draft = replace(draft, rows=parse_rows(rows, rules), hand=parse_cards(hand, rules))
-            return _confirmed(state, replace(draft, seen=parse_cards(seen, rules)))
-        case TypeTurn(cards), TurnDraft():
-            return state.tracking(state.tracker.reveal_named(parse_seats(cards, view.rules)))
-        case Confirm(), (PositionDraft() | TurnDraft()) as entered:
-            return _confirmed(state, entered)
+        case Confirm(rows, hand, seen), PositionDraft() as draft:
+            draft = draft.with_typed(rows=rows, hand=hand, seen=seen)
+            return state.tracking(_entered(state.tracker, draft))
+        case Confirm(cards=typed), TurnDraft(cards):
+            if typed is None or typed == format_cards(cards):
+                return state.tracking(state.tracker.reveal(cards))
+            return state.tracking(state.tracker.reveal_named(parse_seats(typed, view.rules)))
     return state
 
 
@@ -217,8 +180,10 @@ def update(state: State, action: AdvisorAction) -> State:
             return replace(state, draft=replace(draft, carries_on=True))
         case SetScores(scores):
             return state.tracking(tracker.with_scores(parse_scores(scores)))
+        case Rename(names):
+            return state.tracking(replace(tracker, names=_names(names, tracker.start.players)))
         case EnterTurn():
-            return replace(state, draft=TurnDraft())
+            return replace(state, draft=TurnDraft(_undone_cards(state)))
         case Cancel():
             return replace(state, draft=None)
         case Undo():

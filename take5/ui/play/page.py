@@ -9,7 +9,7 @@ from take5.ui.controls import LARGEST_SEED
 from take5.ui.page import Page, Visit
 from take5.ui.play import state as play
 from take5.ui.play.match import has_game, read_match
-from take5.ui.play.recent import RecentGames
+from take5.ui.play.recent import RecentGames, is_under_way
 from take5.ui.play.setup import draw_question, draw_setup
 from take5.ui.play.state import PlayState
 from take5.ui.play.table import draw_game
@@ -55,6 +55,14 @@ def screen(state: PlayState) -> tuple[str, ...]:
     return ("game", "review") if state.review else ("game",)
 
 
+def lost(before: PlayState, after: PlayState) -> str:
+    for match in filter(is_under_way, before.recent.matches):
+        kept = after.recent.find(match)
+        if kept is None or not kept.moves.startswith(match.moves):
+            return "moves" if kept else "oldest_game"
+    return ""
+
+
 def revisit(visit: Visit) -> Params:
     """The history entry's screen, with the moves that its game has now."""
     if not has_game(visit.params):
@@ -86,4 +94,4 @@ _ACTIONS = (
     *REVIEW_ACTIONS,
 )
 
-PAGE = Page("play", _ACTIONS, read, update, write, draw, screen, revisit)
+PAGE = Page("play", _ACTIONS, read, update, write, draw, screen, revisit, lost=lost)

@@ -54,6 +54,7 @@ class Load(Action, frozen=True):
 class Replace(Action, frozen=True):
     """Yes to a `Question`, with the queries of both games."""
 
+    is_reversible = True
     old: str
     new: str
 
@@ -85,7 +86,7 @@ class PickRow(Move, frozen=True):
 
 
 class Undo(Move, frozen=True):
-    pass
+    is_reversible = True  # the same card gives the same turn again
 
 
 class Hint(Action, frozen=True):

@@ -1,6 +1,7 @@
 """What the Sandbox shows."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import get_args
 
@@ -103,7 +104,7 @@ def _variants(position: Position, t: Translator) -> Fold:
 def _tools(position: Position, t: Translator) -> Tools:
     box = position.box
     examples = [Button(t(f"learn.{name}.title"), sandbox.OpenExample(name)) for name in EXAMPLES]
-    draft = PositionDraft.from_sandbox(box, position.variant, position.players)
+    draft = PositionDraft.from_sandbox(box, position.variant, position.players, position.names)
     puzzles = [*_puzzles(box, t)] if box.rules == BASE_RULES and not box.pending else []
     return Tools(
         [
@@ -118,7 +119,7 @@ def _tools(position: Position, t: Translator) -> Tools:
 
 
 def draw(state: State, t: Translator) -> Blocks:
-    position = state.position
+    position, t = state.position, replace(t, names=state.position.names)
     variant = "" if position.variant == "base" else t(f"variant.{position.variant}.name")
     return [
         Heading(t("nav.sandbox"), aside=variant, spoken=not variant),
@@ -135,4 +136,5 @@ PAGE = Page(
     sandbox.write,
     draw,
     resumes=True,
+    lost=sandbox.lost,
 )

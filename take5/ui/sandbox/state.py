@@ -7,10 +7,11 @@ from msgspec import structs
 
 from take5.core.board import Board, Tray
 from take5.core.errors import Take5Error
-from take5.core.links import VARIANT_FIELDS, Params, check_link
+from take5.core.links import VARIANT_FIELDS, Params, check_link, versioned
 from take5.core.notation import parse_cards, parse_rows
 from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players
 from take5.core.sandbox import Sandbox
+from take5.core.seats import Names, read_names
 from take5.teach.examples import EXAMPLES
 from take5.ui.actions import Action, MoveCard, Redo, Undo
 from take5.ui.address import read_query, write_query
@@ -25,29 +26,33 @@ _USUAL_PLAYERS = 4
 _FIELDS = ("rows", "turns", "cards", *VARIANT_FIELDS)
 
 
-class Play(Action, frozen=True):
+class _Edit(Action, frozen=True):
+    is_reversible = True  # the table has Undo
+
+
+class Play(_Edit, frozen=True):
     pass
 
 
-class PickRow(Action, frozen=True):
+class PickRow(_Edit, frozen=True):
     row: int = 0
     choice: int = 0
 
 
-class Randomise(Action, frozen=True):
+class Randomise(_Edit, frozen=True):
     pass
 
 
-class OpenExample(Action, frozen=True):
+class OpenExample(_Edit, frozen=True):
     example: str
 
 
-class TypePosition(Action, frozen=True):
+class TypePosition(_Edit, frozen=True):
     rows: str = ""
     cards: str = ""
 
 
-class ChangeRules(Action, frozen=True):
+class ChangeRules(_Edit, frozen=True):
     variant: str
     players: int
 
@@ -68,6 +73,7 @@ class Position:
 
     box: Sandbox
     tactics: bool = False
+    names: Names = ()
 
     @classmethod
     def of(cls, box: Sandbox) -> "Position":
@@ -83,7 +89,7 @@ class Position:
         return tactics_players(self.box.rules) if self.tactics else _USUAL_PLAYERS
 
     def to_link(self) -> dict[str, str]:
-        link = self.box.to_link()
+        link = self.box.to_link() | versioned(names=",".join(self.names))
         return {**link, "deck": str(self.box.rules.highest_card)} if self.tactics else link
 
     @classmethod
@@ -92,7 +98,8 @@ class Position:
             return cls(READY)
         check_link(params)
         box = _replayed(tuple((name, params[name]) for name in _FIELDS if name in params))
-        return cls(box, "deck" in params)
+        seats = min(params.get("names", "").count(",") + 1, MAX_PLAYERS)
+        return cls(box, "deck" in params, read_names(params, seats))
 
 
 @dataclass(frozen=True)
@@ -114,6 +121,11 @@ def write(state: State, stored: Stored) -> tuple[Params, Stored]:
     return state.position.to_link(), structs.replace(stored, trails=trails)
 
 
+def lost(before: State, after: State) -> str:
+    """A position is work once the visitor has changed it."""
+    return "position" if before.trail.before and before.position != after.position else ""
+
+
 def _moved(box: Sandbox, move: MoveCard) -> Sandbox:
     board = Board(box.rows, {TO_PLAY: Tray(box.waiting, MAX_PLAYERS)}, box.rules)
     board = board.move(move.card, move.to)
@@ -129,7 +141,7 @@ def _under_rules(state: State, change: ChangeRules) -> Position:
         box = Sandbox.new(box.rows, rules).lay_out(box.waiting)
     except Take5Error:  # the shorter deck lacks some of these cards
         box = Sandbox.at_random(state.dice, rules, change.players)
-    return Position(box, variant.tactics)
+    return Position(box, variant.tactics, state.position.names)
 
 
 def _changed(state: State, action: SandboxAction) -> Position:

@@ -5,13 +5,16 @@ class Field {
     const form = this.node.closest("form");
     this.node.field = this;
     const draftName = form && !data.action ? `${form.dataset.name}.${data.name}` : "";
-    const isNew = draftName !== this.draftName;
+    const isNew = draftName !== this.draftName || runtime.answered?.arrival === "undo";
     if (isNew) this.draft = draftName ? storage.draft(draftName) : undefined;
+    // A draft holds for the value that it was typed over. An action elsewhere on the page may
+    // change that value, and must not cost the visitor their text.
+    const given = data.value ?? "";
+    const outlives = !isNew && runtime.answered?.action && this.isEdited;
     this.draftName = draftName;
     this.data = data;
     this.draw(data);
-    // A draft holds only for the value that it was typed over.
-    const given = data.value ?? "";
+    if (outlives) this.keepDraft(this.draft[0]);
     const [typed, over] = this.draft ?? [];
     const value = over === given ? typed : given;
     if (this.value !== value) this.value = value;
@@ -19,16 +22,31 @@ class Field {
     if (isNew && value !== given) this.node.dispatchEvent(new Event("take5-reveal", { bubbles: true }));
   }
 
-  changed() {
-    const { action, name, value = "" } = this.data;
-    if (action) return runtime.act({ ...action, [name]: this.value }, this.node, "setting");
-    this.draft = [this.value, value];
-    if (this.draftName) storage.setDraft(this.draftName, this.draft);
+  get isEdited() {
+    const [typed, over] = this.draft ?? [];
+    return over === (this.data.value ?? "") && typed !== over;
   }
 
-  dropDraft() {
-    if (this.draft) storage.setDraft(this.draftName, (this.draft = undefined));
+  changed() {
+    const { action, name } = this.data;
+    if (action) runtime.act({ ...action, [name]: this.value }, this.node, "setting");
+    else this.keepDraft(this.value);
   }
+
+  keepDraft(typed) {
+    this.draft = [typed, this.data.value ?? ""];
+    if (this.draftName) storage.setDraft(this.draftName, this.draft);
+  }
+}
+
+// After a tap in a form has succeeded. Gives the drafts that its action has not read.
+function dropDrafts(origin, read) {
+  const unread = {};
+  for (const field of fieldsAround(origin).filter(({ draft }) => draft)) {
+    if (field.isEdited && !read.includes(field.data.name)) unread[field.draftName] = field.draft;
+    storage.setDraft(field.draftName, (field.draft = undefined));
+  }
+  return unread;
 }
 
 function fieldsAround(node) {

@@ -21,6 +21,7 @@ const runtime = {
     this.bar = new Bar(root);
     this.notice = element("div", "notice", root);
     this.notice.setAttribute("role", "status");
+    this.undoOffer = new UndoOffer(root);
     ignoreDoubleTaps(root);
     this.history = streamlit.takeOverHistory();
     storage.onForgottenElsewhere(() => this.forget());
@@ -62,7 +63,7 @@ const runtime = {
   // screen that is about to change, so it is dropped. Anything else waits its turn.
   act(action, origin, kind = "tap") {
     const fields = fieldsAround(origin).map((field) => [field.data.name, field.value]);
-    const request = { kind, origin, action: { ...action, ...Object.fromEntries(fields) } };
+    const request = { kind, origin, reads: Object.keys(action), action: { ...action, ...Object.fromEntries(fields) } };
     const before = [this.pending, ...this.queue].map((other) => other?.kind);
     if ((before.includes("visit") && !this.pending?.isPainted) || (kind === "tap" && before.includes("tap"))) return;
     this.enqueue(request);
@@ -137,13 +138,13 @@ const runtime = {
       else if (!isHere) this.history.push({}, request.href);
     }
     request.sentAt = performance.now();
-    const { drafts, ...stored } = storage.read();
+    const { drafts, undo, ...stored } = storage.read();
     // The same question keeps its id, so that a late reply to an earlier attempt still counts.
     if (!isSame(stored, request.stored)) request.id = `${request.dice}-${request.sentAt}`;
     request.stored = stored;
     const { id, dice, action, arrival } = request;
     const page = this.pageInAddress();
-    const query = location.search.slice(1);
+    const query = (request.query = location.search.slice(1));
     this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language, release: RELEASE });
     if (page !== this.followed) streamlit.followAddress();
     this.followed = page;
@@ -230,9 +231,8 @@ const runtime = {
       this.landing = href; // set as the address once the browser has gone back
       history.back();
     } else this.setAddress(href);
-    if (request.kind === "tap" && !reply.refusal) {
-      for (const field of fieldsAround(request.origin)) field.dropDraft();
-    }
+    const isSent = request.kind === "tap" && !reply.refusal;
+    this.undoOffer.note(request, reply, isSent ? dropDrafts(request.origin, request.reads) : {});
     if (request.kind !== "refresh") this.refusal?.remove();
     if (request.kind === "visit" || reply.history !== "replace") streamlit.scrollToTop();
     this.bar.update(page);
