@@ -1,0 +1,83 @@
+"""The Advisor keeps what was entered, or offers it back."""
+
+import pytest
+
+from take5.locales import Translator
+from take5.ui import blocks
+from take5.ui.actions import MoveCard
+from tests.ui.visitor import Visitor
+
+t = Translator()
+ENTER, DONE = t("advisor.enter"), t("advisor.done")
+GAME = "v=1&rows=12_37_43_58&hand=3-44-70&players=3&turns=3-13-14r1&names=Ann,Bo,Cy&scores=5-6-7"
+FINISHED = "v=1&rows=12_37_43_58&hand=44&players=3&turns=44-13-14&names=Ann,Bo,Cy&scores=5-6-7"
+
+
+def sheet(visitor):
+    return [line[:3] for line in visitor.find(blocks.Sheet, label=t("play.sheet")).lines]
+
+
+def test_correcting_a_card_in_the_hand_keeps_the_turns():
+    visitor = Visitor("advisor", GAME)
+    before = sheet(visitor)
+    visitor.press(ENTER).do(MoveCard(70, "deck")).do(MoveCard(71, "hand")).press(DONE)
+    assert (visitor.frame.hand, visitor.params["turns"]) == ((44, 71), "3-13-14r1")
+    assert sheet(visitor) == before
+    assert visitor.reply.loss is None
+
+
+def test_changed_rows_keep_the_scores_and_offer_the_turns_back():
+    visitor = Visitor("advisor", GAME).press(ENTER).do(MoveCard(60, "row3")).press(DONE)
+    assert (visitor.params["scores"], visitor.reply.loss.text) == ("6-6-7", t("lost.turns"))
+    assert visitor.undo_loss().press("Cancel").params["turns"] == "3-13-14r1"
+
+
+def test_get_advice_reads_a_typed_correction_beside_what_was_tapped():
+    visitor = Visitor("advisor", GAME).press(ENTER).do(MoveCard(99, "seen"))
+    visitor.press(DONE, hand="44 72")
+    assert (visitor.frame.hand, visitor.params["seen"]) == ((44, 72), "99")
+
+
+def test_a_position_from_the_sandbox_leaves_the_game_until_it_is_confirmed():
+    visitor = Visitor("advisor", GAME)
+    game = visitor.at
+    visitor.open("sandbox", "v=1&rows=1_2_4_5&cards=7-8&names=Di,Ed").press("Advisor")
+    draft = visitor.at
+    assert visitor.press("Cancel").at == game
+    visitor.open("advisor", draft.query).press(DONE, hand="50")
+    assert (visitor.params["names"], visitor.reply.loss.text) == ("Di,Ed", t("lost.game"))
+
+
+@pytest.mark.parametrize(
+    ("players", "names", "scores", "loss"),
+    [
+        ("3", "Ann,Bo,Cy", "5-6-7", None),
+        ("4", "Ann,Bo,Cy,", "5-6-7-0", None),
+        ("2", "Ann,Bo", "5-6", t("lost.players")),
+    ],
+)
+def test_the_next_deal_keeps_names_and_scores_at_any_table(players, names, scores, loss):
+    visitor = Visitor("advisor", FINISHED).press("Next deal").choose("players", players)
+    visitor.press(DONE, rows="1 / 2 / 3 / 4", hand="50")
+    assert (visitor.params["names"], visitor.params["scores"]) == (names, scores)
+    assert (visitor.reply.loss and visitor.reply.loss.text) == loss
+
+
+def test_the_next_turn_after_undo_starts_from_the_undone_cards():
+    visitor = Visitor("advisor", GAME).press("Undo").press("Next turn")
+    assert visitor.table.editor.trays[0].cards == (3, 13, 14)
+    assert not Visitor("advisor", GAME).press("Next turn").table.editor.trays[0].cards
+
+
+@pytest.mark.parametrize("typed", ["Di, Ed, Flo", "Di Ed  Flo", " Di;Ed; Flo "])
+def test_players_can_be_renamed(typed):
+    visitor = Visitor("advisor", GAME).press(t("advisor.rename"), names=typed)
+    assert (visitor.params["names"], visitor.params["turns"]) == ("Di,Ed,Flo", "3-13-14r1")
+    assert "3 players" in visitor.press(t("advisor.rename"), names="Di, Ed").errors[0]
+
+
+def test_names_go_along_from_a_review_to_the_sandbox_and_stay_there():
+    turns = "41-59_42-60_43-61_44-62_45-63_3-94r1_8-95_9-96_2-97r4_10-98"
+    visitor = Visitor("review", f"v=1&rows=40_7_93_58&turns={turns}&names=Ann,Bo&seat=2&review=1")
+    visitor.press("What if?").press(t("sandbox.play"))
+    assert list(visitor.table.scene.seats) == ["Bo", "Ann"]
