@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
+from itertools import count
 from urllib.parse import urlencode
 
 from take5.core.chance import derive_seed
@@ -41,7 +42,8 @@ class PracticeRecord:
 
     `tally` has (right, tried) by topic, and `missed` the drills to come back to. `recent` has
     (a puzzle's fingerprint, the answer's code), latest last. `raised_by` is the fingerprint of the
-    puzzle that led to this level.
+    puzzle that led to this level. `right_elsewhere` keeps `right_at_level` for each level that was
+    left unfinished.
     """
 
     seed: int = 0
@@ -53,6 +55,7 @@ class PracticeRecord:
     missed: tuple[str, ...] = ()
     recent: tuple[tuple[str, str], ...] = ()
     raised_by: str = ""
+    right_elsewhere: Mapping[str, int] = field(default_factory=dict)
 
     def repaired(self) -> "PracticeRecord":
         """Without the values that no sound record holds."""
@@ -64,6 +67,11 @@ class PracticeRecord:
             answered=max(self.answered, 0),
             tally={topic: n for topic, n in self.tally.items() if 0 <= n[0] <= n[1] and n[1]},
             missed=tuple(drill for drill in self.missed if drill in DRILLS),
+            right_elsewhere={
+                level: right
+                for level, right in self.right_elsewhere.items()
+                if level in LEVELS and 0 < right < RIGHT_TO_RISE
+            },
         )
 
     @property
@@ -73,7 +81,11 @@ class PracticeRecord:
     def at_level(self, level: str) -> "PracticeRecord":
         if level == self.level:
             return self
-        return replace(self, level=level, right_at_level=0, raised_by="")
+        kept = dict(self.right_elsewhere)
+        if 0 < self.right_at_level < RIGHT_TO_RISE:
+            kept[self.level] = self.right_at_level
+        right = kept.pop(level, 0)
+        return replace(self, level=level, right_at_level=right, raised_by="", right_elsewhere=kept)
 
     def answer_to(self, puzzle: Puzzle) -> Answer | None:
         return answer_with_code(puzzle, dict(self.recent).get(_fingerprint(puzzle), ""))
@@ -115,13 +127,19 @@ class PracticeRecord:
         return self._make(drills[right % len(drills)])
 
     def next_puzzle(self) -> Puzzle:
-        """Every fourth is a quiz and every other returns to a miss, but a new level goes first."""
+        """Every fourth is a quiz and every other returns to a miss, but a new level goes first.
+
+        What was missed just now waits, because its answer is still fresh in mind.
+        """
+        just_missed = () if self.streak else self.missed[-1:]
+        due = [drill for drill in self.missed if drill not in just_missed]
         just_raised = bool(self.recent) and self.recent[-1][0] == self.raised_by
         if not just_raised and self.answered % _QUIZ_EVERY == _QUIZ_EVERY - 1:
             number = self.seed + self.answered // _QUIZ_EVERY
-            return self._make(Quiz.drills[number % len(Quiz.drills)])
-        if not just_raised and self.missed and self.answered % 2 == 0:
-            return self._make(self.missed[0])
+            quizzes = (Quiz.drills[n % len(Quiz.drills)] for n in count(number))
+            return self._make(next(quiz for quiz in quizzes if quiz not in just_missed))
+        if not just_raised and due and self.answered % 2 == 0:
+            return self._make(due[0])
         return self.puzzle_at_level()
 
     def _make(self, drill: str) -> Puzzle:

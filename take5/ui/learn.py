@@ -80,10 +80,8 @@ def update(place: Place | strategy.Course, action: Action) -> Place | strategy.C
 def write(place: Place | strategy.Course, stored: Stored) -> tuple[links.Params, Stored]:
     if isinstance(place, strategy.Course):
         return strategy.write(place, stored)
-    if Progress.of(stored).is_beyond(place.lesson.id):
-        record = replace(stored.course, walked=place.lesson.id)
-        stored = msgspec.structs.replace(stored, course=record)
-    return place.params, stored
+    record = stored.course.opening(place.lesson.id)
+    return place.params, msgspec.structs.replace(stored, course=record)
 
 
 def _link(onward: Onward, t: Translator, *, primary: bool = False) -> Link:

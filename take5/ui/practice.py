@@ -40,6 +40,7 @@ from take5.ui.page import Page, Visit
 from take5.ui.stored import Stored
 
 _NAME = "practice"
+_SHORTEST_STREAK = 2
 
 
 class AnswerRow(Action, frozen=True):
@@ -173,6 +174,8 @@ def _standing(state: Practice, t: Translator) -> str:
         return t("practice.other_level", level=level_number(state.level), own=own)
     if record.next_level is None:
         return t("practice.top_level")
+    if state.puzzle.kind not in LEVELS:
+        return t("practice.extra")
     return t("practice.to_rise", count=RIGHT_TO_RISE - record.right_at_level, level=own + 1)
 
 
@@ -185,7 +188,9 @@ def draw(state: Practice, t: Translator) -> Blocks:
     tally, answer = state.record.tally, state.record.answer_to(state.puzzle)
     levels = {level: f"{level_number(level)}. {t(f'practice.levels.{level}')}" for level in LEVELS}
     level = Choice("level", t("practice.level"), levels, state.level, ChooseLevel(), "rows")
-    standing = Text(_standing(state, t), lead=t("practice.streak", streak=state.record.streak))
+    streak = state.record.streak
+    run = t("practice.streak", streak=streak) if streak >= _SHORTEST_STREAK else ""
+    standing = Text(_standing(state, t), "small", lead=run)
     meters = [_meter(topic, *tally[topic], t) for topic in ALL_TOPICS if topic in tally]
     # Not before the answer, which the deck and the Sandbox would give away.
     sandbox = None if answer is None else what_if(state.puzzle.position(answer), t)

@@ -45,4 +45,4 @@ def test_reload_and_back_keep_the_streak_and_the_answers(visit):
         page.go_back()
     assert address(page) == first
     expect(table.prompt).to_have_text("Right!")
-    expect(page.get_by_text("Streak: 2")).to_be_visible()
+    expect(page.get_by_text("2 right in a row!")).to_be_visible()

@@ -11,6 +11,7 @@ from take5.core.view import View
 from take5.locales import LANGUAGES, Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS, lesson_for
 from take5.teach.course.record import RIGHT_TO_MASTER
+from take5.teach.lessons import STEPS
 from take5.ui.address import Address
 from take5.ui.blocks import Button, Heading, Link, Sheet
 from take5.ui.course.page import PickCard
@@ -32,6 +33,12 @@ def answer(visitor, *, right=True):
     params = visitor.params
     position = STRATEGY_LESSONS[params["lesson"]].positions[int(params["position"]) - 1]
     return visitor.tap_card(position.answer if right else position.tempting)
+
+
+def walk(visitor, steps):
+    for step in steps:
+        visitor.open("learn", {"step": step.id})
+    return visitor
 
 
 def go_on(visitor):
@@ -66,7 +73,7 @@ def test_a_frozen_link_opens_as_it_is(link):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_whole_course_is_finished_with_the_primary_button(lang):
-    visitor = Visitor("learn", "step=done", locale=lang).open("learn", "step=strategy")
+    visitor = walk(Visitor("learn", locale=lang), STEPS).open("learn", "step=strategy")
     visitor.press(visitor.find(Link, primary=True).label)
     for tip, taught in STRATEGY_LESSONS.items():
         idea = taught.idea(Translator(lang))
@@ -137,11 +144,25 @@ def test_a_returning_visitor_continues_with_the_furthest_thing_begun():
     visitor = Visitor("learn", "step=overflow").open("learn", "step=setup")
     assert RESUME not in visitor.open("learn", "frame=2").labels  # stepping back to the start
     assert visitor.open("learn").press(RESUME).params == {"step": "overflow"}
-    visitor.open("learn", "step=done").open("learn").press(RESUME)
+    walk(visitor, STEPS).open("learn").press(RESUME)
     assert visitor.params["lesson"] == "gap"
     assert visitor.open("practice").tap_row(0).open("learn").press(RESUME).at.page == "practice"
     answer(visitor.open("learn", "step=strategy&lesson=gap"))
     assert visitor.open("learn").press(RESUME).params["position"] == "2"
+
+
+def test_opening_the_last_step_does_not_finish_the_walkthrough():
+    visitor = Visitor("learn", "step=done")
+    assert RESUME not in visitor.open("learn").labels
+    assert not visitor.open("learn", "step=strategy").all(Stop, done=True)
+
+
+@pytest.mark.parametrize("left_out", range(2, len(STEPS) - 1))
+def test_the_walkthrough_is_done_when_every_step_was_opened_in_any_order(left_out):
+    visitor = walk(Visitor("learn"), reversed([*STEPS[:left_out], *STEPS[left_out + 1 :]]))
+    assert visitor.open("learn").press(RESUME).params == {"step": STEPS[left_out - 1].id}
+    assert not visitor.open("learn", "step=strategy").all(Stop, done=True)
+    assert walk(visitor, [STEPS[left_out]]).open("learn", "step=strategy").all(Stop, done=True)
 
 
 def test_the_walkthrough_ends_with_a_way_to_the_course():

@@ -2,12 +2,15 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from take5.locales import LANGUAGES, Translator
+from take5.teach.kinds.quiz import Quiz
+from take5.teach.practice import PracticeRecord
 from take5.teach.puzzles import LEVELS, make_puzzle, read_puzzle
-from take5.ui.blocks import Choice, Heading, MarkedDeck, Meter, Samples
+from take5.ui.blocks import Choice, Heading, MarkedDeck, Meter, Samples, Text
 from take5.ui.practice import AnswerButton, AnswerCard, ChooseLevel, Sample
 from tests.ui.visitor import Visitor
 
@@ -172,3 +175,49 @@ def test_the_deck_and_the_samples_wait_for_the_guess():
     first = visitor.press("Play this turn 100 times").find(Samples).experiment
     second = visitor.press("Play it another 100 times").find(Samples).experiment
     assert (len(first.trials), first != second, record(visitor)) == (100, True, before)
+
+
+def test_every_level_keeps_its_bar_while_another_is_chosen():
+    visitor = Visitor("practice")
+    for _ in range(3):
+        answer(visitor).press("Next puzzle")
+    answer(visitor.choose("level", "cost"))
+    assert visitor.choose("level", "where").find(Heading).aside == "Level 1 · 3/4"
+    assert answer(visitor).frame.prompt == "Right! You have reached level 2."
+    assert visitor.press("Next puzzle").find(Heading).aside == "Level 2 · 1/4"
+    assert visitor.choose("level", "where").find(Heading).aside == "Level 1 · 0/4"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_level_is_promised_only_under_a_puzzle_that_counts(seed):
+    visitor, dice = Visitor("practice"), Random(seed)
+    for _ in range(16):
+        before, is_promised = record(visitor), "more right to reach" in visitor.text
+        puzzle = read_puzzle(visitor.params)
+        right = dice.random() < 0.7 or puzzle.answers == set(puzzle.options)
+        after = record(answer(visitor, right))
+        climbed = any(before[name] != after[name] for name in ("level", "right_at_level"))
+        assert climbed == (right and is_promised)
+        visitor.press("Next puzzle")
+
+
+@pytest.mark.parametrize("answered", range(8))
+@pytest.mark.parametrize("quiz", Quiz.drills)
+def test_a_missed_question_waits_for_another_puzzle_and_then_comes_back(quiz, answered):
+    missed = make_puzzle(quiz, 1)
+    wrong = next(option for option in missed.options if option not in missed.answers)
+    learner, drills = PracticeRecord(answered=answered).after(missed, wrong), []
+    for _ in range(4):
+        puzzle = learner.next_puzzle()
+        drills.append(puzzle.drill)
+        learner = learner.after(puzzle, min(puzzle.answers))
+    assert quiz != drills[0]
+    assert quiz in drills
+
+
+def test_a_streak_shows_once_there_is_one():
+    visitor, leads = Visitor("practice"), []
+    for right in (True, True, False):
+        leads.append([text.lead for text in answer(visitor, right).all(Text) if text.lead])
+        visitor.press("Next puzzle")
+    assert leads == [[], ["2 right in a row!"], []]

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from take5.teach.course.lessons import StrategyLesson
+from take5.teach.lessons import STEPS
 
 RIGHT_TO_MASTER = 3
 KEPT_ANSWERS = 40  # fewer than a lesson has positions, so that one is always fresh
+_STEP_IDS = [step.id for step in STEPS]
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,28 @@ class LessonRecord:
 
 @dataclass(frozen=True)
 class CourseRecord:
-    """`walked` names the walkthrough's furthest step. `lessons` are by tip."""
+    """Every step of the walkthrough up to `walked` was opened, and so were those in `ahead`.
+
+    `lessons` are by tip.
+    """
 
     walked: str = ""
     lessons: Mapping[str, LessonRecord] = field(default_factory=dict)
+    ahead: tuple[str, ...] = ()
+
+    @property
+    def opened(self) -> list[str]:
+        """The steps, in order. Every visitor opens the first, so it needs no record."""
+        walked = _STEP_IDS.index(self.walked) if self.walked in _STEP_IDS else 0
+        return [step for n, step in enumerate(_STEP_IDS) if n <= walked or step in self.ahead]
+
+    def opening(self, step: str) -> "CourseRecord":
+        if step not in _STEP_IDS or step in self.opened:
+            return self
+        opened = {*self.opened, step}
+        _, *in_a_row = takewhile(opened.__contains__, _STEP_IDS)
+        ahead = tuple(later for later in _STEP_IDS[len(in_a_row) + 1 :] if later in opened)
+        return replace(self, walked=in_a_row[-1] if in_a_row else "", ahead=ahead)
 
     def of(self, lesson: StrategyLesson) -> LessonRecord:
         return self.lessons.get(lesson.tip, LessonRecord())

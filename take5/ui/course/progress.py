@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from take5.locales import Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS, StrategyLesson
 from take5.teach.course.record import CourseRecord
-from take5.teach.lessons import STEPS
+from take5.teach.lessons import LESSONS, STEPS, Lesson
 from take5.teach.practice import RIGHT_TO_RISE, PracticeRecord
 from take5.teach.puzzles import LEVELS
 from take5.ui.address import HOME, Address, address
@@ -13,7 +13,6 @@ from take5.ui.stored import Stored
 
 STRATEGY = "strategy"  # the `step` of every address in the course
 MAP = address(HOME, {"step": STRATEGY})
-_STEP_IDS = [step.id for step in STEPS]
 
 
 def lesson_address(lesson: StrategyLesson) -> Address:
@@ -45,20 +44,16 @@ class Progress:
         return cls(stored.course, (stored.practice or PracticeRecord()).repaired())
 
     @property
-    def steps_reached(self) -> int:
-        """0 for someone who has seen the first step at most."""
-        return _STEP_IDS.index(self.course.walked) + 1 if self.course.walked in _STEP_IDS else 0
-
-    def is_beyond(self, step: str) -> bool:
-        """Whether this step of the walkthrough takes the learner further than before."""
-        return step in _STEP_IDS[max(self.steps_reached, 1) :]
+    def _step_to_resume(self) -> Lesson:
+        """The furthest step opened. If that is the last, the one before the first that was not."""
+        furthest = LESSONS[self.course.opened[-1]]
+        return LESSONS.get(self.course.walked, STEPS[0]) if furthest == STEPS[-1] else furthest
 
     def walkthrough(self, t: Translator) -> Stop:
-        """Its furthest step; once it is done, its first."""
-        done = self.steps_reached == len(STEPS)
-        if done or not self.steps_reached:
+        """Where to go on with it; once every step was opened, its first."""
+        done, step = len(self.course.opened) == len(STEPS), self._step_to_resume
+        if done or step == STEPS[0]:
             return Stop(STEPS[0].title(t), Address(HOME), done)
-        step = STEPS[self.steps_reached - 1]
         return Stop(step.title(t), address(HOME, {"step": step.id}))
 
     def lessons(self, t: Translator) -> list[Stop]:
@@ -91,6 +86,6 @@ class Progress:
             return self.next_in_course(t)
         if self.practice.answered:
             return self._first_open([*self._practice_stops(t), *self.lessons(t)], t)
-        if self.steps_reached:
+        if self._step_to_resume != STEPS[0]:
             return self._first_open([self.walkthrough(t), *self.lessons(t)], t)
         return None
