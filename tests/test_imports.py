@@ -11,7 +11,11 @@ import pytest
 from take5 import Rules
 from take5.analysis.strategies import card_by_style
 
-RELEASED = json.loads((Path(__file__).parent / "samples/import_paths_v1.json").read_text())
+RELEASED = [
+    pytest.param(module, names, id=f"{sample.stem[-2:]} {module}")
+    for sample in sorted(Path(__file__).parent.glob("samples/import_paths_*.json"))
+    for module, names in json.loads(sample.read_text()).items()
+]
 
 
 def test_importing_the_library_loads_nothing_heavy():
@@ -22,9 +26,9 @@ def test_importing_the_library_loads_nothing_heavy():
     assert not {"streamlit", "plotly", "pandas", "numba"}.intersection(output.split())
 
 
-@pytest.mark.parametrize("module", RELEASED)
-def test_released_names_can_be_imported_and_take_the_same_arguments(module):
-    for entry in RELEASED[module]:
+@pytest.mark.parametrize(("module", "names"), RELEASED)
+def test_released_names_can_be_imported_and_take_the_same_arguments(module, names):
+    for entry in names:
         name, *arguments = re.findall(r"\w+", entry)
         found = getattr(import_module(module), name)
         if arguments:
