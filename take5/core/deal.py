@@ -1,8 +1,8 @@
 """One deal: four starting cards, the hands, and up to ten turns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, wraps
 
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error
@@ -24,6 +24,10 @@ class Deal:
         rows = tuple((card,) for card in sorted(deck[:ROW_COUNT]))
         tops = range(ROW_COUNT, cards_dealt(players), HAND_SIZE)
         return cls(rows, tuple(tuple(sorted(deck[top : top + HAND_SIZE])) for top in tops), rules)
+
+    def __hash__(self) -> int:
+        """Without the turns, which would make a cache slower the longer a game lasts."""
+        return hash((self.start_hands, self.rows))
 
     @property
     def players(self) -> int:
@@ -77,3 +81,15 @@ class Deal:
         if not self.pending:
             return self
         return replace(self, turns=(*self.turns[:-1], self.turns[-1].finished()))
+
+
+def written_once(write: Callable[[Deal], str]) -> Callable[[Deal], str]:
+    """The text stays with its deal, so a move in a long game writes only the deal in progress."""
+    name = f"{write.__module__}.{write.__name__}"
+
+    @wraps(write)
+    def written(deal: Deal) -> str:
+        kept: dict[str, str] = vars(deal)
+        return kept[name] if name in kept else kept.setdefault(name, write(deal))
+
+    return written

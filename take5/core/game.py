@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from operator import add
 
 from take5.core import saved
@@ -71,15 +70,18 @@ class Game:
 
     @classmethod
     def from_deals(cls, seed: int, deals: Iterable[Deal]) -> "Game":
-        """A game that was stored, if each deal could follow the one before."""
-        checked = tuple(deals)
+        """A game that was stored. No deal is asked for after one that could not follow."""
+        following = iter(deals)
+        checked = [next(following)]
         scores = (0,) * checked[0].players
-        for number, (before, deal) in enumerate(pairwise(checked), start=1):
+        for number, deal in enumerate(following, start=1):
+            before = checked[-1]
             scores = tuple(map(add, scores, before.heads))
             ended = _has_ended(before.rules, number, scores)
             if not before.is_over or ended or deal.players != before.players:
                 raise Take5Error("deal_out_of_place", deal=number + 1)
-        return cls(seed, checked)._continued(checked[-1])
+            checked.append(deal)
+        return cls(seed, tuple(checked))._continued(checked[-1])
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Game":

@@ -1,17 +1,21 @@
 """A whole game in an address: the seed and every decision, so that it outlives the server."""
 
 import re
+from functools import lru_cache
+from itertools import zip_longest
 
 from take5.core import links
 from take5.core.chance import check_seed
-from take5.core.deal import Deal
+from take5.core.deal import Deal, written_once
 from take5.core.game import Game, shuffle_deal
 from take5.core.rules import BASE_RULES, Rules, check_table_size
 from take5.core.saved import dealt
 
 _ROW_LETTERS = "abcd"
+_KEPT_DEALS = 512  # about 30 MB at ten players
 
 
+@written_once
 def _write_moves(deal: Deal) -> str:
     """For each turn, each seat's card as its place in the hand as dealt; then the rows picked."""
     return "".join(
@@ -35,6 +39,7 @@ def _replay(deal: Deal, moves: str) -> Deal:
     return deal
 
 
+@written_once
 def _write_cards(deal: Deal) -> str:
     return b"".join(map(bytes, (*deal.start_rows, *deal.start_hands))).hex()
 
@@ -57,6 +62,13 @@ def write_game_link(game: Game) -> dict[str, str]:
     )
 
 
+@lru_cache(maxsize=_KEPT_DEALS)  # one move later, all deals but the last are the same
+def _read_deal(seed: int, number: int, players: int, rules: Rules, cards: str, moves: str) -> Deal:
+    if cards:
+        return _replay(dealt(list(bytes.fromhex(cards)), players, rules), moves)
+    return _replay(shuffle_deal(seed, number, players, rules), moves)
+
+
 def read_game_link(params: links.Params) -> Game:
     links.check_link(params)
     variant = links.read_variant(params)
@@ -70,14 +82,6 @@ def read_game_link(params: links.Params) -> Game:
     seed = check_seed(links.read_number(params, "seed"))
     moves = links.read_field(params, "moves", r"[\da-d_]*", "").split("_")
     own = links.read_field(params, "dealt", r"(?:[\da-f]{2}|_)*", "").split("_")
-
-    def deal(number: int) -> Deal:
-        cards = bytes.fromhex(own[number]) if number < len(own) else b""
-        start = (
-            dealt(list(cards), players, rules)
-            if cards
-            else shuffle_deal(seed, number, players, rules)
-        )
-        return _replay(start, moves[number] if number < len(moves) else "")
-
-    return Game.from_deals(seed, map(deal, range(max(len(moves), len(own)))))
+    texts = enumerate(zip_longest(own, moves, fillvalue=""))
+    deals = (_read_deal(seed, number, players, rules, *text) for number, text in texts)
+    return Game.from_deals(seed, deals)

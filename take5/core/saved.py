@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from take5.core.chance import check_seed
-from take5.core.deal import Deal
+from take5.core.deal import Deal, written_once
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_FILE_BYTES, MAX_NESTING
 from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, check_cards, check_table_size
@@ -19,6 +19,7 @@ VERSION = 1
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 
+@written_once
 def _write_deal(deal: Deal) -> str:
     """With a line for each hand and each turn, so that a person can read it."""
 

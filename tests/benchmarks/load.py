@@ -1,7 +1,9 @@
 """A class on one link: python -m tests.benchmarks.load [VISITORS] [SECONDS] [--earlier CHECKOUT]
 
-Starts its own server on loopback and stops by itself. With an earlier checkout, that one's
-benchmark runs too, with thirty visitors, and this one fails if any page is slower.
+Starts its own server on loopback and stops by itself. It fails on an error, on memory that is too
+large or keeps growing, and if the light pages are slow beside a bare Streamlit page with as many
+visitors. With an earlier checkout, that one's benchmark runs too, with thirty visitors, and this
+one also fails if any page is slower.
 """
 
 import argparse
@@ -16,11 +18,24 @@ from itertools import cycle, islice
 import numpy as np
 import psutil
 
-from tests.benchmarks.visitors import CLASS, GIVE_UP_S, Researcher, compile_kernel, socket_to
+from tests.benchmarks.action_cost import bare_server
+from tests.benchmarks.visitors import (
+    CLASS,
+    GIVE_UP_S,
+    Learner,
+    Researcher,
+    Tinkerer,
+    Visitor,
+    compile_kernel,
+    socket_to,
+)
 from tests.browser.driver import running_server
 
 PAUSE_S = 2
 MOST_MB = 600
+MOST_GROWTH = 1.03  # from the middle fifth of the run, when the caches are full, to the last
+MOST_TIMES_BARE = 4  # the 95th percentile of the walkthrough and the Sandbox
+BARE_SECONDS = 30
 ROUNDS = 3  # the checkouts take turns, because a shared machine's speed drifts by the minute
 
 
@@ -62,8 +77,18 @@ def earlier_times(checkout, seconds):
     return {name: (int(median), int(tail)) for name, median, tail in lines}
 
 
+def bare_tail(visitors, seconds):
+    """The 95th percentile in ms of a nearly empty page, with as many visitors."""
+    with bare_server() as server:
+        asyncio.run(measure(server, [Visitor], 2))
+        times, errors, _ = asyncio.run(measure(server, [Visitor] * visitors, seconds))
+    assert not errors, errors
+    return 1000 * np.percentile(times[Visitor.__name__], 95)
+
+
 def own_times(visitors, seconds):
-    """The same for this checkout, and whether it ran without an error and within its memory."""
+    """This checkout's medians and 95th percentiles, and whether it passed its own checks."""
+    bare = bare_tail(visitors, min(seconds, BARE_SECONDS))
     with running_server() as server:
         asyncio.run(measure(server, CLASS, 6))  # loads and compiles
         kinds = [*islice(cycle(CLASS), visitors), Researcher]
@@ -71,13 +96,23 @@ def own_times(visitors, seconds):
 
     figures = {name: 1000 * np.percentile(times[name], [50, 95]) for name in sorted(times)}
     print(f"This checkout, {visitors} visitors")
-    print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}")
+    print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}{'× bare':>8}")
     for name, (median, tail) in figures.items():
-        print(f"{name:12}{len(times[name]):8}{median:9.0f}{tail:9.0f}")
+        print(f"{name:12}{len(times[name]):8}{median:9.0f}{tail:9.0f}{tail / bare:8.1f}")
+    print(f"A bare page's p95: {bare:.0f} ms")
     fifths = [round(np.median(part)) for part in np.array_split(memory, 5)]
     print(f"Memory: peak {max(memory):.0f} MB; median of each fifth of the run {fifths}")
-    print(f"Errors: {len(errors)}", *errors[:5], "", sep="\n", flush=True)
-    return figures, not errors and max(memory) < MOST_MB
+    print(f"Errors: {len(errors)}", *errors[:5], sep="\n")
+    slowest = max(figures[kind.__name__][1] for kind in (Learner, Tinkerer))
+    checks = {
+        "errors": not errors,
+        "peak memory": max(memory) < MOST_MB,
+        "memory growth": fifths[-1] <= MOST_GROWTH * fifths[2],
+        "latency": slowest <= MOST_TIMES_BARE * bare,
+    }
+    failed = [name for name, holds in checks.items() if not holds]
+    print(f"Failed checks: {', '.join(failed) or 'none'}\n", flush=True)
+    return figures, not failed
 
 
 def keeps_up_with(checkout, visitors, seconds):

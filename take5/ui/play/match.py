@@ -17,6 +17,7 @@ from take5.ui.play.settings import HELPS, PACES
 
 _GAME_FIELDS = ("v", "players", "seed", "target", "deals", "moves", "dealt", *links.VARIANT_FIELDS)
 _ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
+_SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
 
 
 @dataclass(frozen=True)
@@ -112,12 +113,6 @@ def _in_the_pages_words() -> Iterator[None]:
         raise _reworded(error) from None
 
 
-@lru_cache(maxsize=256)
-def _replayed(fields: tuple[tuple[str, str], ...]) -> Game:
-    with _in_the_pages_words():
-        return fitting_a_link(read_game_link(dict(fields)))
-
-
 def has_game(params: links.Params) -> bool:
     return not params.keys().isdisjoint(_GAME_FIELDS)
 
@@ -125,18 +120,21 @@ def has_game(params: links.Params) -> bool:
 def read_match(params: links.Params) -> Match:
     links.check_link(params)
     helps = links.read_field(params, "help", rf"(?:(?:{'|'.join(HELPS)})-?)*", "")
-    return Match(
-        _replayed(tuple((name, params[name]) for name in _GAME_FIELDS if name in params)),
-        links.read_option(params, "bots", BOT_LEVELS, Match.level),
-        tuple(name for name in HELPS if name in helps),
-        links.read_option(params, "speed", PACES, Match.speed),
-        "go" in params,
-    )
+    level = links.read_option(params, "bots", BOT_LEVELS, Match.level)
+    speed = links.read_option(params, "speed", PACES, Match.speed)
+    with _in_the_pages_words():
+        game = fitting_a_link(read_game_link(params))
+    return Match(game, level, tuple(name for name in HELPS if name in helps), speed, "go" in params)
 
 
 @lru_cache(maxsize=512)  # every request brings the visitor's recent games along
-def match_from_query(query: str) -> Match:
+def _short_match(query: str) -> Match:
     return read_match(read_query(query))
+
+
+def match_from_query(query: str) -> Match:
+    """A long game is not kept whole, which would let a few hundred of them fill the memory."""
+    return _short_match(query) if len(query) <= _SHORT_QUERY else read_match(read_query(query))
 
 
 def match_from_file(data: bytes) -> Match:

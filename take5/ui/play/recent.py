@@ -1,33 +1,40 @@
 """The games that the browser keeps, so that no link, reload or Back loses one."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from operator import eq
 
 from take5.core.errors import Take5Error
 from take5.ui.play.match import Match, match_from_query
 
 KEPT_GAMES = 5
+OPENED_GAMES = 20  # a backup may bring more than five; any beyond these wait for their turn
 
 
 @dataclass(frozen=True)
 class RecentGames:
-    """Latest first, with one entry for each game."""
+    """Latest first. A game has one entry, unless a backup brought it with other moves.
+
+    `unread` are queries that are kept as they are: another release may be able to open them.
+    """
 
     matches: tuple[Match, ...] = ()
+    unread: tuple[str, ...] = ()
 
     @classmethod
     def from_queries(cls, queries: Iterable[str]) -> "RecentGames":
-        """A damaged entry is left out, and the others are kept."""
-        matches = []
-        for query in tuple(queries)[:KEPT_GAMES]:
-            with suppress(Take5Error):
+        given, matches, unread = tuple(queries), [], []
+        for query in given[:OPENED_GAMES]:
+            try:
                 matches.append(match_from_query(query))
-        return cls(tuple(matches))
+            except Take5Error:
+                unread.append(query)
+        return cls(tuple(matches), (*given[OPENED_GAMES:], *unread))
 
     @property
     def queries(self) -> tuple[str, ...]:
-        return tuple(match.query for match in self.matches)
+        return (*(match.query for match in self.matches), *self.unread)
 
     @property
     def unfinished(self) -> Match | None:
@@ -36,7 +43,15 @@ class RecentGames:
 
     def find(self, match: Match) -> Match | None:
         """That game, as the visitor last left it."""
-        return next((kept for kept in self.matches if kept.is_same_game(match)), None)
+        forms = [kept for kept in self.matches if kept.is_same_game(match)]
+        if len(forms) < 2:
+            return next(iter(forms), None)
+
+        def likeness(kept: Match) -> tuple[int, bool]:
+            alike = sum(takewhile(bool, map(eq, kept.moves, match.moves)))
+            return alike, kept.moves == match.moves
+
+        return max(forms, key=likeness)
 
     def with_other_moves(self, match: Match) -> Match | None:
         """The kept form of that game, if it has moves that `match` lacks."""
@@ -44,19 +59,20 @@ class RecentGames:
         return kept if kept and not match.moves.startswith(kept.moves) else None
 
     def without(self, match: Match) -> "RecentGames":
-        return RecentGames(tuple(kept for kept in self.matches if not kept.is_same_game(match)))
+        found = self.find(match)
+        return replace(self, matches=tuple(kept for kept in self.matches if kept is not found))
 
     def after_playing(self, match: Match) -> "RecentGames":
-        """`match` comes first. To make room, the oldest game that has nothing to lose goes."""
+        """`match` comes first. To make room for a new one, the oldest with nothing to lose goes."""
         others = list(self.without(match).matches)
-        if len(others) >= KEPT_GAMES:
+        if len(others) == len(self.matches) >= KEPT_GAMES:
             spare = [kept for kept in others if not is_under_way(kept)]
             others.remove((spare or others)[-1])
-        return RecentGames((match, *others))
+        return replace(self, matches=(match, *others))
 
     def after_opening(self, match: Match) -> "RecentGames":
         """Merely looking at a link never costs a kept game, or one of its moves."""
-        no_room = sum(map(is_under_way, self.without(match).matches)) >= KEPT_GAMES
+        no_room = not self.find(match) and sum(map(is_under_way, self.matches)) >= KEPT_GAMES
         return self if no_room or self.with_other_moves(match) else self.after_playing(match)
 
 
