@@ -62,7 +62,7 @@ def test_the_game_goes_on_without_the_chances_while_the_kernel_compiles(monkeypa
     def not_ready(*_):
         raise NotReadyError(0.5)
 
-    monkeypatch.setattr("take5.ui.standings.win_chances", not_ready)
+    monkeypatch.setattr("take5.ui.standings._win_chances", not_ready)
     visitor = open_game(after_turns(HAND_SIZE, deals=2))
     assert visitor.find(Sheet).columns == ["Player", "Total", "Deal 1"]
     assert not visitor.press("Next deal").reply.held
