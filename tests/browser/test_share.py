@@ -104,3 +104,11 @@ def test_a_pupil_cannot_hand_in_the_link_of_the_page(visit):
     page.keyboard.press("Enter")
     expect(page.get_by_label(t("class.result_link"))).to_be_visible()
     expect(share).to_be_hidden()
+
+
+def test_a_link_to_this_computer_gets_a_warning(visit):
+    page = visit("/teach?v=1&topics=where&n=1&seed=7&show=link")
+    page.get_by_text(t("share.only_here")).click()
+    expect(page.get_by_text(t("share.only_here_remedy"))).to_be_visible()
+    open_share(page := visit(POSITION))
+    expect(page.get_by_text(t("share.only_here"))).to_be_visible()

@@ -1,5 +1,8 @@
 // Sharing: a link, its QR code, and the page's table as a picture.
 
+// Host names that mean "this computer" on every device.
+const OWN_COMPUTER = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?(\/|$)/i;
+
 // Fills the screen with `node` until Escape or its Close button. Not every phone has a full-screen
 // mode, so the style alone does the work.
 function project(node, opener) {
@@ -29,6 +32,9 @@ BLOCKS.Share = class {
     const line = element("div", "stack as-row", inside);
     this.link = Object.assign(element("input", "", element("div", "field", line)), { readOnly: true });
     this.copy = element("button", "control primary", line);
+    this.local = element("details", "fold only-here", inside);
+    this.warning = element("summary", "", this.local);
+    this.remedy = element("p", "words tone-small", this.local);
     this.status = element("p", "words tone-small", inside);
     this.status.setAttribute("role", "status");
     this.code = element("div", "qr-code", inside);
@@ -77,6 +83,9 @@ BLOCKS.Share = class {
     }
     this.link.ariaLabel = label;
     setText(this.copy, say("share.copy"));
+    this.local.hidden = !OWN_COMPUTER.test(link);
+    setLabel(this.warning, say("share.only_here"), "info");
+    setText(this.remedy, say("share.only_here_remedy"));
     this.code.hidden = !code?.image;
     this.node.classList.toggle("awaits-code", with_code && !code);
     if (code?.image) Object.assign(this.image, { src: code.image, alt: say("share.code") });
