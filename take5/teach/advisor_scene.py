@@ -29,6 +29,7 @@ def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
         focus=(card,),
         card_notes=advice.notes(t),
         playable=view.hand,
+        banner=t("table.chances"),
     )
     return Scene([frame])
 

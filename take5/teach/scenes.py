@@ -35,7 +35,8 @@ class Frame:
     hides_totals: bool = False
     playable: Cards = ()  # cards whose tap goes to the server
     verdict: str = ""  # in bold before the text, as the prompt is after it
-    banner: str = ""  # a line on the felt, above the showcase
+    banner: str = ""  # a line on the felt: above the showcase, or under the hand
+    recap: tuple[str, ...] = ()  # what was learnt, ticked off under a cup
     addition: tuple[tuple[int, str], ...] = ()  # heads with their labels; the last is the total
 
     @property

@@ -114,4 +114,5 @@ def tactics(t: Translator) -> Scene:
 
 
 def done(t: Translator) -> Scene:
-    return Scene([Frame(text=t("learn.done.text"), showcase=_ONE_OF_EACH)])
+    recap = tuple(t(f"learn.done.{rule}") for rule in ("nearest", "sixth", "too_low", "fewest"))
+    return Scene([Frame(text=t("learn.done.text"), recap=recap)])

@@ -117,8 +117,9 @@ def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
         Link(other.title(t), Place(other).address, current=other == lesson)
         for other in LESSONS.values()
     ]
+    asides = [_link(onward, t) for onward in lesson.asides]
     tools = [
-        *(_link(onward, t) for onward in lesson.asides),
+        *([Menu(t("learn.more"), asides, icon="course")] if len(asides) > 1 else asides),
         what_if(lesson.position, t),
         Menu(t("learn.all_steps"), contents, key="steps", icon="steps"),
     ]

@@ -32,7 +32,7 @@ class Place(Struct, frozen=True):
 
 
 class Podium(Block, frozen=True):
-    """The first few places. A sheet beside it must have them all."""
+    """The first few places. A sheet near it must have them all."""
 
     places: Sequence[Place]
     with_heads: bool

@@ -65,3 +65,15 @@ def test_a_menu_works_by_keyboard_and_closes_when_left(visit):
     expect(page.locator("h1")).to_have_text(t("course.map.title"))
     settle(page)
     expect(menu).to_be_focused()
+
+
+def test_the_bar_stays_in_sight_and_has_one_width(visit):
+    page = visit("/rules", device=DESKTOP)
+    before = page.locator(".bar").bounding_box()
+    page.locator(".footer").scroll_into_view_if_needed()
+    expect(page.locator("h1")).not_to_be_in_viewport()
+    expect(page.locator(".bar")).to_be_in_viewport(ratio=1)
+    use_menu(page, "sandbox")
+    expect(page.locator(".deck")).to_be_visible()
+    settle(page)
+    assert page.locator(".bar").bounding_box() == before

@@ -68,6 +68,35 @@ def test_on_a_phone_a_card_is_tapped_and_then_its_place_with_the_table_in_view(v
     assert table.rows == "30 / 38 41 / 33 35 37 39 42 / 80 90"
 
 
+def test_a_pick_brings_the_table_into_view_but_adding_several_does_not_scroll(visit):
+    page = visit(TRAP)
+    main = page.get_by_test_id("stMain")
+    main.evaluate("main => main.scrollTo(0, 200)")
+    key(page, 99).tap()
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
+    assert (
+        page.locator(".felt").bounding_box()["y"] >= page.locator(".bar").bounding_box()["height"]
+    )
+    for _ in range(2):  # lays the 99 out, and then chooses the place
+        settle(page)
+        page.locator(".add").tap()
+    settle(page)
+    main.evaluate("main => main.scrollTo(0, 200)")
+    key(page, 98).tap()
+    settle(page)
+    assert address(page)["cards"] in ("98-99", "99-98")
+    assert main.evaluate("main => main.scrollTop") > 100
+
+
+def test_a_played_turn_has_a_main_button_that_works(visit):
+    table = Table(visit(f"{TRAP}&turns=31-45"))
+    shown = table.board.locator(".controls .control:visible")
+    expect(shown).to_have_text(["‹", t("table.again"), t("app.undo")])
+    table.back.tap()
+    expect(shown).to_have_text([t("table.back"), t("table.play"), t("table.next")])
+    expect(shown.and_(table.board.locator(".primary"))).to_have_text(t("table.next"))
+
+
 def test_quick_taps_on_neighbouring_keys_all_count(visit):
     page = visit(TRAP)
     page.locator(".add").tap()

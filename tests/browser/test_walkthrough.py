@@ -132,3 +132,26 @@ def test_the_next_step_paints_without_the_server(visit):
     settle(page)
     assert painted == "Where a card goes"
     assert (address(page), table.frame) == ({"step": "placement", "frame": "2"}, 1)
+
+
+@pytest.mark.parametrize("path", ["/", "/?step=heads&frame=5", "/?step=done"])
+def test_a_laptop_shows_the_whole_table_on_the_first_screen(visit, path):
+    assert layout_faults(visit(path, device=DESKTOP)) == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_gap_hides_no_card_and_not_the_sixth_place(visit, lang):
+    table = Table(visit(f"/?step=overflow&lang={lang}"))
+    hidden = """notes => notes.flatMap(note => {
+        const a = note.getBoundingClientRect();
+        return [...note.parentNode.querySelectorAll(".card, .sixth")].filter(node => {
+            const b = node.getBoundingClientRect();
+            return a.left < b.right && b.left < a.right;
+        }).map(node => `${note.textContent} hides ${node.ariaLabel}`);
+    })"""
+    notes, seen = table.board.locator(".row-note:not(:empty)"), 0
+    while not table.at_end:
+        table.forward()
+        seen += notes.count()
+        assert notes.evaluate_all(hidden) == []
+    assert seen

@@ -40,7 +40,8 @@ def draw(state: State, t: Translator) -> Blocks:
     draft, t = state.draft, replace(t, names=state.tracker.names)
     rules = draft.rules if isinstance(draft, PositionDraft) else state.tracker.start.rules
     title = titled(t("advisor.title"), rules, t)
-    return [Heading(title, spoken=isinstance(draft, PositionDraft)), *_body(state, t)]
+    aside = t("advisor.example") if not draft and state.tracker == advisor.SAMPLE else ""
+    return [Heading(title, aside=aside), *_body(state, t)]
 
 
 PAGE = Page(

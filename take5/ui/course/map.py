@@ -16,7 +16,7 @@ def trial_link(label: str, tip: str) -> Link:
 
 
 def _part(title: str, stops: dict[str, Stop], coming: Stop, t: Translator) -> Group:
-    """`stops` are by their sign on the path."""
+    """`stops` are by their sign on the path. Those with a number are counted."""
     path = []
     for sign, stop in stops.items():
         is_next = stop == coming
@@ -26,7 +26,7 @@ def _part(title: str, stops: dict[str, Stop], coming: Stop, t: Translator) -> Gr
                 stop.title, stop.to, current=is_next, sign=sign, done=stop.done, note=note
             )
         )
-    to_do = [stop for stop in stops.values() if stop != game_stop(t)]
+    to_do = [stop for sign, stop in stops.items() if sign.isdigit()]
     aside = t("course.map.done", done=sum(stop.done for stop in to_do), total=len(to_do))
     return Group([Heading(title, 2, aside), Group(path, "path")])
 

@@ -3,7 +3,7 @@
 from take5.locales import Translator
 from take5.teach.play_scene import ending, shown_score
 from take5.teach.scenes import seat_names
-from take5.ui.blocks import Blocks, Button, Group, Heading, Text, Tools
+from take5.ui.blocks import Blocks, Button, Fold, Group, Heading, Text, Tools
 from take5.ui.pictures import Place, Podium
 from take5.ui.play import state as play
 from take5.ui.play.match import Match
@@ -32,9 +32,16 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
         Button(t("play.again"), play.PlayAgain(), primary=True),
         Button(t("play.review"), play.OpenReview(), icon="review"),
     ]
-    standings = [Text(ending(game, t, counts_down)), *score_sheet(match, t)]
+    standings = Fold(
+        t("tool.scores"),
+        [Text(ending(game, t, counts_down)), *score_sheet(match, t)],
+        open=len(places) > _ON_THE_PODIUM,
+        icon="scores",
+        key="standings",
+    )
     return [
         Heading(_title(match, t)),
-        Group([Group([podium, Group(ways, "pair")]), Group(standings)], "stage", key="result"),
-        tools,
+        podium,
+        Group(ways, "pair", key="result"),
+        Tools([standings, *tools.items]),
     ]

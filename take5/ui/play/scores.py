@@ -47,6 +47,6 @@ def score_sheet(match: Match, t: Translator) -> Blocks:
             columns[t("play.deal", deal=number)] = list(map(str, deal.heads))
     labels = dict(enumerate(names))
     if game.is_over:
-        labels = {seat: f"{rank}. {names[seat]}" for seat, rank in ranks(game).items()}
+        labels = {seat: names[seat] for seat in ranks(game)}
     lines = [[name, *(cells[seat] for cells in columns.values())] for seat, name in labels.items()]
     return [Sheet(t("play.sheet"), [t("column.player"), *columns], lines), note]

@@ -96,10 +96,11 @@ def draw_game(match: Match, moment: Moment, own: Match | None, t: Translator) ->
         notice = Group([Text(t("play.own_moves.text")), resume], "box", key="own_moves")
     save = Download(t("play.save"), "take5-game.json", "application/json", match.to_file())
     files = [Group([save, load_control(t)], "row")]
+    new = "play.change" if match.game.is_over else "play.new"
     tools: list[Fold | Button] = [
         _helps(match, t),
         Fold(t("tool.file"), files, icon="file", key="files"),
-        Button(t("play.new"), play.NewGame(), icon="dice", key="new"),
+        Button(t(new), play.NewGame(), icon="dice", key="new"),
     ]
     if match.game.is_over and not moment.is_move:
         return [notice, *draw_result(match, Tools(tools), t)]

@@ -54,7 +54,7 @@ def _table(state: State, t: Translator) -> Table:
         gone=box.taken,
     )
     scene = sandbox_scene(box, t, animate=state.just_played)
-    return Table(scene, buttons, buttons_early=True, on_row=sandbox.PickRow(), editor=editor)
+    return Table(scene, buttons, on_row=sandbox.PickRow(), editor=editor)
 
 
 @lru_cache(maxsize=1024)  # laying out one more card leaves most questions as they were

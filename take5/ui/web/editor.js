@@ -15,7 +15,10 @@ class Editor {
     table.rowButtons.forEach((button, row) => (button.dataset.place = `row${row}`));
     this.deck.dataset.place = "deck";
     // The runtime reports a refused move here, in place of the table's sentence.
-    this.deck.explain = (message) => this.tell(message, true);
+    this.deck.explain = (message) => {
+      this.tell(message, true);
+      table.comeIntoView();
+    };
     table.board.addEventListener("keydown", ({ key }) => key === "Escape" && this.release());
     table.felt.addEventListener("click", (event) => this.onFeltClick(event), true);
     watchForDrags(table.board, this);
@@ -77,6 +80,10 @@ class Editor {
       for (const card of cards) table.put(card, element("span", "holder", line));
     });
     while (this.trays.children.length > data.trays.length) this.trays.lastChild.remove();
+    table.rowButtons.forEach((button, row) => {
+      const isCostly = this.keypad.stretches.some(({ rows, cost }) => cost && String(rows) === String(row));
+      button.classList.toggle("costly", isCostly);
+    });
     this.mark();
   }
 
@@ -149,6 +156,8 @@ class Editor {
     this.hold(card);
     this.byKeyboard = byKeyboard;
     if (byKeyboard) this.table.felt.querySelector(".target")?.focus();
+    // The next tap is on the table. While a place is chosen, the deck stays under the finger.
+    this.table.comeIntoView();
   }
 
   // False if the tap is the table's own: a row that a too-low card may pick.

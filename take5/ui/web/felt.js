@@ -1,4 +1,4 @@
-// Pictures on felt, for the screens without a table.
+// Pictures on felt, other than the rows.
 
 function cardBack(parent) {
   const back = element("span", "card-back", parent);
@@ -9,6 +9,33 @@ function cardBack(parent) {
 // `--place` counts from the middle of the fan.
 function spread(fan) {
   [...fan.children].forEach((card, place) => card.style.setProperty("--place", place - (fan.children.length - 1) / 2));
+}
+
+// Groups of heads that add up to the last one, such as 2 + 5 = 7.
+function drawAddition(node, terms) {
+  node.replaceChildren();
+  terms.forEach(([heads, label], index) => {
+    if (index) element("b", "", node, index < terms.length - 1 ? "+" : "=");
+    const term = element("span", "term", node);
+    element("b", "", term, heads);
+    element("span", "herd", term).innerHTML = ART.icon.repeat(heads);
+    term.append(label);
+  });
+}
+
+function throwConfetti(parent) {
+  for (let piece = 0; piece < 24; piece++) element("i", "confetti", parent).style.setProperty("--n", piece);
+}
+
+// A cup, and what was learnt.
+function drawRecap(node, lines) {
+  if (isSame(lines, node.lines)) return; // or the confetti would fall again
+  node.lines = lines;
+  node.replaceChildren();
+  if (!lines.length) return;
+  throwConfetti(node);
+  node.append(iconElement("scores"));
+  for (const line of lines) element("div", "learnt", node).append(iconElement("check"), line);
 }
 
 BLOCKS.Banner = class {
@@ -58,7 +85,7 @@ BLOCKS.Podium = class {
     if (isSame(data, this.data)) return; // or the steps would rise again
     const { places, with_heads, celebrates } = (this.data = data);
     this.node.replaceChildren();
-    for (let piece = 0; celebrates && piece < 24; piece++) element("i", "confetti", this.node).style.setProperty("--n", piece);
+    if (celebrates) throwConfetti(this.node);
     for (const { rank, name, score } of places) {
       const place = element("div", rank === 1 ? "place winner" : "place", this.node);
       place.style.setProperty("--rank", rank);
@@ -71,7 +98,7 @@ BLOCKS.Podium = class {
   }
 };
 
-// A stop on the course's path, drawn as a card: face up once it is done.
+// A stop on the course's path, drawn as a card, or as a medal once it is done.
 BLOCKS.Stop = class {
   node = element("a", "stop");
 

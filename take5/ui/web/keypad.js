@@ -3,15 +3,11 @@
 const KEYS_IN_LINE = 10;
 const KEYS_FOR_FULL_LABEL = 3;
 
-// A card's colours and number, without its frame. A wide screen has room for the heads too.
+// A card's number over its heads, which a phone shows as dots. Colour is left to the stretches.
 function keyFace(card) {
-  const art = cardElement(card).firstChild;
-  const face = element("span", "face");
+  const face = element("span", "face", null, card);
   Object.assign(face.dataset, { card, heads: ART.heads[card] });
-  face.style.setProperty("--paper", art.querySelector("rect").getAttribute("fill"));
-  face.style.setProperty("--ink", art.getAttribute("fill"));
   element("span", "bulls", face).innerHTML = ART.icon.repeat(ART.heads[card]);
-  face.append(String(card));
   return face;
 }
 
@@ -69,9 +65,11 @@ class Keypad {
     const runs = runsInLines(stretch.first, stretch.last);
     const bands = runs.map(([from, to]) => {
       const band = Object.assign(element("span", "stretch"), { stretch, ariaHidden: "true" });
+      if (stretch.rows.length === 1) band.dataset.toRow = stretch.rows[0];
       band.classList.toggle("costly", stretch.cost > 0);
       band.classList.toggle("starts", from === stretch.first);
       band.classList.toggle("ends", to === stretch.last);
+      band.classList.toggle("at-edge", from % KEYS_IN_LINE === 0);
       placeInGrid(band, from, to);
       return band;
     });

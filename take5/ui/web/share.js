@@ -59,7 +59,7 @@ BLOCKS.Share = class {
   }
 
   get table() {
-    return [...document.querySelectorAll(".table-box:has(.felt:not([hidden]))")].find((box) => box.offsetParent)?.table;
+    return [...document.querySelectorAll(".table-box:has(.felt:not([hidden]) .card)")].find((box) => box.offsetParent)?.table;
   }
 
   async copyLink() {

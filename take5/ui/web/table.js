@@ -6,18 +6,6 @@ const LOOK_MS = 1200;
 const LETTER_MS = 75;
 const SLOTS = 6;
 
-// Groups of heads that add up to the last one, such as 2 + 5 = 7.
-function drawAddition(node, terms) {
-  node.replaceChildren();
-  terms.forEach(([heads, label], index) => {
-    if (index) element("b", "", node, index < terms.length - 1 ? "+" : "=");
-    const term = element("span", "term", node);
-    element("b", "", term, heads);
-    element("span", "herd", term).innerHTML = ART.icon.repeat(heads);
-    term.append(label);
-  });
-}
-
 BLOCKS.Table = class {
   constructor() {
     this.cards = new Map();
@@ -26,7 +14,8 @@ BLOCKS.Table = class {
     this.felt = element("div", "felt", this.board);
     this.seats = element("div", "seats", this.felt);
     this.rows = element("div", "rows", this.felt);
-    this.banner = element("p", "banner", this.felt);
+    this.tagline = element("p", "tagline", this.felt);
+    this.recap = element("div", "recap", this.felt);
     this.showcase = element("div", "showcase", this.felt);
     this.addition = element("div", "addition", this.felt);
     this.hand = element("div", "hand", this.felt);
@@ -134,10 +123,12 @@ BLOCKS.Table = class {
     this.index = index;
     this.drawn = new Set();
     if ((this.atEnd && !this.data.next) || this.frame.options.length) this.playing = false;
-    this.felt.hidden = !this.frame.rows.length && !this.frame.showcase.length;
+    this.felt.hidden = ![this.frame.rows, this.frame.showcase, this.frame.recap].some((part) => part.length);
     this.drawSeats();
     this.drawRows();
-    setText(this.banner, this.frame.banner);
+    setText(this.tagline, this.frame.banner);
+    drawRecap(this.recap, this.frame.recap);
+    this.board.classList.toggle("finished", this.frame.recap.length > 0);
     drawAddition(this.addition, this.frame.addition);
     this.drawLoose(this.showcase, this.frame.showcase);
     this.drawLoose(this.hand, this.frame.hand);
@@ -162,7 +153,7 @@ BLOCKS.Table = class {
     const candidates = [
       ...this.felt.querySelectorAll(".hand button, .row.offered"),
       this.next,
-      ...this.actions.querySelectorAll(".primary"),
+      ...this.controls.querySelectorAll(".primary"),
       ...[...this.actions.children].reverse(),
     ];
     const usable = (button) => button.offsetParent && button.ariaDisabled !== "true";
@@ -222,6 +213,7 @@ BLOCKS.Table = class {
       cards.forEach((card, slot) => this.put(card, button.slots[slot]));
       button.slots.at(-1).dataset.label = say("table.sixth");
       showHeads(button.total, totals[row]);
+      button.note.style.setProperty("--cards", cards.length);
       button.note.textContent = row_notes[row] ?? "";
       button.className = options.includes(row) ? "row offered" : "row";
       button.tabIndex = tappable ? 0 : -1;
@@ -270,17 +262,21 @@ BLOCKS.Table = class {
     setText(this.prompt, this.frame.prompt);
     this.controls.classList.toggle("answers", isStill && !previous && !this.editor && offered.length > 2);
     // Beside the page's own buttons, the word "Back" would be taken for a kind of Undo.
-    const asSigns = Boolean(this.editor) || (offered.length > 1 && !next);
+    const asSigns = offered.length > 1 && !next;
+    // At the end of a turn that was played in the editor, the main button shows it again.
+    const replays = Boolean(this.editor) && this.atEnd && !isStill;
     for (const [button, key, sign] of [[this.back, "table.back", "‹"], [this.next, "table.next", "›"]]) {
       button.ariaLabel = say(key);
       button.classList.toggle("sign", asSigns);
       setText(button, asSigns ? sign : say(key));
     }
-    setText(this.play, say(this.playing ? "table.pause" : "table.play"));
+    setText(this.play, say(replays ? "table.again" : this.playing ? "table.pause" : "table.play"));
+    this.controls.classList.toggle("replays", replays);
     this.back.hidden = isStill && !previous;
-    this.play.hidden = isStill || Boolean(this.editor) || offered.length > (this.atEnd ? 1 : 0);
-    this.next.hidden = this.atEnd && !next && (isStill || (offered.length > 0 && !this.editor));
-    this.next.classList.toggle("primary", !this.editor && !offered.some((button) => button.primary));
+    this.play.hidden = !replays && (isStill || offered.length > (this.atEnd ? 1 : 0));
+    this.play.classList.toggle("primary", replays && !this.frame.options.length);
+    this.next.hidden = this.atEnd && !next && (isStill || offered.length > 0);
+    this.next.classList.toggle("primary", !offered.some((button) => button.primary));
     setEnabled(this.back, this.index > 0 || Boolean(previous));
     setEnabled(this.next, !this.atEnd || Boolean(next));
     patch(this.actions, offered);
