@@ -91,7 +91,7 @@ def test_a_pick_brings_the_table_into_view_but_adding_several_does_not_scroll(vi
 def test_a_played_turn_has_a_main_button_that_works(visit):
     table = Table(visit(f"{TRAP}&turns=31-45"))
     shown = table.board.locator(".controls .control:visible")
-    expect(shown).to_have_text(["‹", t("table.again"), t("app.undo")])
+    expect(shown).to_have_text(["\u2039", t("table.again"), t("app.undo")])
     table.back.tap()
     expect(shown).to_have_text([t("table.back"), t("table.play"), t("table.next")])
     expect(shown.and_(table.board.locator(".primary"))).to_have_text(t("table.next"))

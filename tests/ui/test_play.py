@@ -77,7 +77,7 @@ def test_the_result_ranks_a_shared_win_with_the_same_numbers_everywhere(helps, b
     assert places == [(1, best), (1, best), (1, best), (4, worst)]
     sheet = visitor.find(Sheet)
     assert sheet.columns[2:] == ["Deal 1", "Deal 2", "Deal 3"]
-    assert [line[:2] for line in sheet.lines[2:]] == [["1. Player 3", best], ["4. Player 4", worst]]
+    assert [line[:2] for line in sheet.lines[2:]] == [["Player 3", best], ["Player 4", worst]]
     assert visitor.text.startswith("A shared win")
     assert f" {worst}, " in visitor.text
     assert visitor.text.count(f": {best}!") == 1
