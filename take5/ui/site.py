@@ -48,11 +48,11 @@ _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
     *("dom", "icons", "storage", "cards", "table", "arrows", "keypad", "drag", "editor"),
     *("fields", "blocks", "tools", "picture", "share", "felt"),
-    *("chance", "chart", "paper", "bar", "undo", "taps", "streamlit", "runtime"),
+    *("chance", "chart", "paper", "classroom", "bar", "undo", "taps", "streamlit", "runtime"),
 )
 _STYLES = (
     *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "chart", "paper", "undo", "print"),
+    *("share", "chance", "chart", "paper", "classroom", "undo", "print"),
 )
 
 

@@ -6,8 +6,12 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from tests.browser.driver import DESKTOP
+from take5.locales import Translator
+from take5.teach.classroom.question_set import QuestionSet
+from take5.teach.classroom.result import Result
+from tests.browser.driver import DESKTOP, press
 
+t = Translator()
 SET = "/teach?v=1&topics=where-cost-pick-who-safe-chance&n=20&seed=7&class_lang=de"
 
 
@@ -42,3 +46,27 @@ def test_no_question_splits_across_pages(visit, show, ending):
         starts = [sum(title[:12] in sheet for title in titles) for sheet in sheets]
         assert starts == [sheet.count(ending) for sheet in sheets]
         assert (sum(starts), len(sheets) > 1) == (20, True)
+
+
+def test_the_credit_never_gets_a_page_to_itself(visit):
+    page = visit(f"{SET}&show=worksheet", device=DESKTOP)
+    credit = re.sub(r"\s", "", t("app.credit"))
+    for paper in ("A4", "Letter"):
+        first, *others = printed(page, paper)
+        assert credit in first
+        assert all("Warum?" in sheet for sheet in others)
+
+
+def test_a_whole_class_is_printed_under_the_teachers_own_date(visit):
+    chosen = QuestionSet(("where",), 20, 7)
+    names = [f"Pupil{n:02}" for n in range(60)]
+    links = [f"result={Result(chosen, n, (0,) * 20, name).token}" for n, name in enumerate(names)]
+    page = visit("/teach", device=DESKTOP, timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time("2026-03-14T20:00:00Z")
+    press(page, t("class.have_results"))
+    page.get_by_label(t("class.paste")).fill("\n".join(links))
+    press(page, t("class.mark"))
+    for paper in ("A4", "Letter"):
+        text = "".join(printed(page, paper))
+        assert re.findall(r"Pupil\d\d", text) == names
+        assert "15March2026" in text

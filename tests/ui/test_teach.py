@@ -4,6 +4,7 @@ from take5.locales import LANGUAGES, Translator
 from take5.teach.classroom.question_set import TOPICS, QuestionSet
 from take5.teach.practice import answer_code
 from take5.ui import blocks
+from take5.ui.classroom.blocks import SetLink
 from take5.ui.classroom.state import Answer
 from tests.ui.visitor import Visitor
 
@@ -36,7 +37,7 @@ def test_from_class_link_to_the_teachers_table():
     pasted = f"{hand_in(link, '<b>Bo</b>', rightly=False)}, and {hand_in(link, 'Ann')}"
     teacher.press("Results").press(t("class.mark"), pasted=pasted).reload()
     lines = teacher.find(blocks.Sheet, label="By pupil").lines
-    assert [line[:2] for line in lines] == [["<b>Bo</b>", "0"], ["Ann", "6"]]
+    assert [line[:2] for line in lines] == [["Ann", "6"], ["<b>Bo</b>", "0"]]
     assert teacher.find(blocks.Fold, open=True).label.startswith("Question 1: one pupil")
     assert t("class.self_reported") in teacher.text
 
@@ -52,7 +53,7 @@ def test_more_results_join_the_earlier_ones_however_they_arrive():
     assert teacher.press(t("class.mark"), pasted="nothing").errors
     assert "3 results count." in teacher.text
     teacher.press(t("class.remove"), token=bo.split("=")[1]).open("teach")
-    (earlier,) = teacher.find(blocks.Fold, label=t("class.earlier")).blocks
+    (earlier,) = teacher.all(SetLink)
     lines = teacher.press(earlier.label).find(blocks.Sheet, label="By pupil").lines
     assert [line[0] for line in lines] == ["Ann", "Cy"]
 

@@ -1,18 +1,15 @@
 """The teacher's screens of /teach."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
-
-from take5.core.errors import Take5Error
 from take5.locales import LANGUAGES, Translator
 from take5.teach.classroom.question_set import MOST_QUESTIONS, TOPICS, QuestionSet
+from take5.teach.classroom.record import ClassRecord
 from take5.ui import controls
 from take5.ui.address import HOME, Address, address
 from take5.ui.blocks import (
     Blocks,
     Button,
     Choice,
+    Entry,
     Fold,
     Form,
     Group,
@@ -25,9 +22,12 @@ from take5.ui.blocks import (
     Tools,
 )
 from take5.ui.classroom import state as classroom
+from take5.ui.classroom.blocks import Today
+from take5.ui.classroom.loss import lost
 from take5.ui.classroom.paper import draw_paper
 from take5.ui.classroom.pupil import draw_pupil, draw_result
-from take5.ui.classroom.results import draw_results, paste_form
+from take5.ui.classroom.results import draw_results, keeping_note, paste_form
+from take5.ui.classroom.sets import caption, set_links
 from take5.ui.classroom.state import NAME, TEACHER_SCREENS, State, link_to
 from take5.ui.page import Page
 from take5.ui.pictures import Banner
@@ -44,21 +44,8 @@ _ICONS = {
 _PLAN = {"rules": 8, "play": 10, "guess": 7, "count": 5, "questions": 10, "wrap_up": 5}  # minutes
 
 
-def _earlier_sets(state: State, t: Translator) -> Iterator[Link]:
-    for record in state.records:
-        if record.language or record.handed_in:
-            with suppress(Take5Error):  # a damaged record
-                chosen = QuestionSet.from_code(record.code)
-                topics = " · ".join(t(f"practice.levels.{name}") for name in chosen.topics)
-                there = replace(state, chosen=chosen, language=record.language)
-                link = link_to(there, "results" if record.handed_in else "link")
-                yield Link(
-                    f"{t('class.set_number', seed=chosen.seed)}: {topics}", address(NAME, link)
-                )
-
-
 def _start(state: State, t: Translator) -> Blocks:
-    earlier = list(_earlier_sets(state, t))
+    earlier = list(set_links(state, t))
     topics = [Toggle(name, t(f"practice.levels.{name}"), name in _USUAL_TOPICS) for name in TOPICS]
     sizes = controls.numbers(range(1, MOST_QUESTIONS + 1), t)
     languages = {lang: Translator(lang)("language.name") for lang in LANGUAGES}
@@ -67,14 +54,16 @@ def _start(state: State, t: Translator) -> Blocks:
         Choice("language", t("nav.language"), languages, t.lang),
     ]
     make = Button(t("class.make"), classroom.MakeSet(), primary=True)
-    form = Form([Group(topics, "pair"), Group(settings, "pair"), make], key="set")
-    tools = [
+    form = Form([Group(topics, "pair"), Group(settings, "pair"), Today(), make], key="set")
+    tools: list[Link | Fold] = [
         Link(t("class.screen.plan"), address(NAME, {"show": "plan"}), icon="history"),
         Fold(t("class.have_results"), [paste_form(t)], icon="check", key="results"),
-        Fold(t("class.earlier"), earlier, True, "steps", key="earlier") if earlier else None,
     ]
     picture = Banner(_PICTURED_HAND, t("class.intro"), seats=8, marks={_PICTURED_HAND[2]: "?"})
-    return [Heading(t("nav.teach")), Group([picture, form], "stage"), Tools(tools)]
+    blocks: Blocks = [Heading(t("nav.teach")), Group([picture, form], "stage"), Tools(tools)]
+    if not earlier:
+        return blocks
+    return [*blocks, Heading(t("class.earlier"), 2), Group(earlier, "tight"), keeping_note(t)]
 
 
 def _plan(t: Translator) -> Blocks:
@@ -97,29 +86,42 @@ def _plan(t: Translator) -> Blocks:
 
 
 def _screen(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
-    for_class = Translator(state.language or t.lang)
+    for_class = Translator(state.class_language or t.lang)
+    about_set = Text(caption(state.record, chosen, t), "lead")
     if state.show == "link":
         link = address(NAME, chosen.to_link() | {"lang": for_class.lang})
         return [
             Heading(t("class.link_title")),
+            about_set,
             Text(t("class.link_about", count=chosen.size)),
             Share(link, t("class.screen.link")),
             Text(t("class.self_reported"), "small"),
         ]
     if state.show == "results":
-        return [
-            Heading(t("class.screen.results")),
-            *draw_results(chosen, state.record.handed_in, t),
-        ]
+        results = draw_results(chosen, state.record.handed_in, t)
+        return [Heading(t("class.screen.results")), about_set, *results]
     if state.show == "plan":
         return _plan(t)
     paper = draw_paper(chosen, for_class, solved=state.show == "key")
     return [Group([Print(t("class.print"))], "screen_only"), *paper]
 
 
+def _set_tools(record: ClassRecord, t: Translator) -> Tools:
+    title = Entry("title", t("class.title"), record.title, example=t("class.title_example"))
+    save = Button(t("class.save_title"), classroom.NameSet(), primary=True)
+    naming = Form([title, Today(), save], key=f"title.{record.code}")
+    remove = Button(t("class.remove_set"), classroom.RemoveSet(), icon="clear")
+    tools = [
+        Fold(t("class.name_set"), [naming], icon="edit", key=f"title.{record.title}"),
+        Link(t("class.all_sets"), Address(NAME), icon="steps"),
+        remove if record.is_teachers else None,
+    ]
+    return Tools(tools, key="set")
+
+
 def draw(state: State, t: Translator) -> Blocks:
     if state.result:
-        return draw_result(state.result, t)
+        return draw_result(state, state.result, t)
     if state.chosen is None:
         return _plan(t) if state.show else _start(state, t)
     if not state.show:
@@ -136,7 +138,7 @@ def draw(state: State, t: Translator) -> Blocks:
     return [
         Tools(tabs, key="tabs"),
         *_screen(state, state.chosen, t),
-        Group([Link(t("class.new_set"), Address(NAME), icon="dice")], "screen_only", key="new"),
+        _set_tools(state.record, t),
     ]
 
 
@@ -148,4 +150,5 @@ PAGE = Page(
     classroom.write,
     draw,
     classroom.screen,
+    lost=lost,
 )

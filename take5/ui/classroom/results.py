@@ -2,8 +2,10 @@
 
 from take5.core.limits import MAX_NAME_LENGTH
 from take5.locales import Translator
-from take5.teach.classroom.marking import MOST_PASTED, MOST_RESULTS, Marking
+from take5.teach.classroom.marking import Marking
+from take5.teach.classroom.pasting import MOST_PASTED, MOST_RESULTS
 from take5.teach.classroom.question_set import QuestionSet
+from take5.teach.classroom.spreadsheet import comma_csv, semicolon_csv
 from take5.ui.blocks import (
     Block,
     Blocks,
@@ -15,31 +17,52 @@ from take5.ui.blocks import (
     Form,
     Group,
     Heading,
+    Print,
     Sheet,
     Text,
+    Tools,
 )
+from take5.ui.classroom.blocks import Today
 from take5.ui.classroom.paper import exercise
 from take5.ui.classroom.pupil import MARKS
 from take5.ui.classroom.state import PasteResults, RemoveResult, RemoveUncounted
 
 _MISTAKES_SHOWN = 5
-_UNCOUNTED = ("damaged", "other_set")
+_UNCOUNTED = ("damaged", "damaged_named", "other_set")
 
 
 def paste_form(t: Translator) -> Form:
     limits = {"results": MOST_RESULTS, "pasted": t.number(MOST_PASTED), "name": MAX_NAME_LENGTH}
     fields = [
         Entry("pasted", t("class.paste"), lines=6),
+        Today(),
         Button(t("class.mark"), PasteResults(), primary=True),
         Text(t("class.result_limits", **limits), "small"),
     ]
     return Form(fields, key="results")
 
 
+def keeping_note(t: Translator) -> Group:
+    return Group([Text(t("class.keep_safe", place=t("app.memory")), "small")], "screen_only")
+
+
 def _removal(marking: Marking, t: Translator) -> Form:
+    """Nobody is chosen at first or afterwards, so a second press removes no one else."""
     pupils = {r.token: f"{r.name} ({sum(r.marks)}/{len(r.marks)})" for r in marking.results}
-    which = Choice("token", t("class.column.name"), pupils, next(iter(pupils)))
+    which = Choice("token", t("class.column.name"), {"": t("class.choose_pupil")} | pupils, "")
     return Form([Group([which, Button(t("class.remove"), RemoveResult())], "row")], key="remove")
+
+
+def _tools(marking: Marking, t: Translator) -> Tools:
+    name = f"take5-class-{marking.questions.seed}"
+    tools: list[Fold | Print | Download] = [
+        Fold(t("class.more_results"), [paste_form(t)], icon="check", key="more"),
+        Fold(t("class.fewer_results"), [_removal(marking, t)], icon="people", key="fewer"),
+        Print(t("class.print")),
+        Download(t("class.csv_excel"), f"{name}-excel.csv", "text/csv", semicolon_csv(marking, t)),
+        Download(t("class.csv_commas"), f"{name}.csv", "text/csv", comma_csv(marking)),
+    ]
+    return Tools(tools, key="results")
 
 
 def _by_pupil(marking: Marking, t: Translator) -> Sheet:
@@ -75,7 +98,7 @@ def _mistakes(marking: Marking, t: Translator) -> Blocks:
 
 
 def draw_results(chosen: QuestionSet, tokens: tuple[str, ...], t: Translator) -> Blocks:
-    marking, form = Marking.of(chosen, tokens), paste_form(t)
+    marking = Marking.of(chosen, tokens)
     notes: list[Block] = [
         Text(
             t(f"class.problem.{p.kind}", **p._asdict()), "error" if p.kind in _UNCOUNTED else "info"
@@ -86,19 +109,18 @@ def draw_results(chosen: QuestionSet, tokens: tuple[str, ...], t: Translator) ->
         notes.append(Button(t("class.remove_uncounted"), RemoveUncounted()))
     honesty = Text(t("class.self_reported"), "small")
     if not marking.results:
-        return [*notes, form, honesty]
+        return [*notes, paste_form(t), honesty]
+    by_question = [
+        Group([Heading(t("class.common_mistakes"), 2), *_mistakes(marking, t)]),
+        Group([Heading(t("class.by_question"), 2), _by_question(marking, t)]),
+    ]
     return [
         Text(t("class.counted", count=len(marking.results)), "strong"),
         *notes,
-        Fold(t("class.more_results"), [form, _removal(marking, t)], icon="edit"),
-        Heading(t("class.common_mistakes"), 2),
-        *_mistakes(marking, t),
+        _tools(marking, t),
+        keeping_note(t),
         Heading(t("class.by_pupil"), 2),
         _by_pupil(marking, t),
-        Download(
-            t("chart.download"), f"take5-class-{chosen.seed}.csv", "text/csv", marking.to_csv()
-        ),
-        Heading(t("class.by_question"), 2),
-        _by_question(marking, t),
+        Group(by_question, "columns"),
         honesty,
     ]

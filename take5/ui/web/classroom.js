@@ -1,0 +1,28 @@
+// The blocks of classroom/blocks.py.
+
+BLOCKS.Today = class {
+  node = Object.assign(element("span", "field"), { hidden: true, field: this });
+
+  get value() {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  }
+
+  update({ name = "today" }) {
+    this.data = { name };
+  }
+};
+
+BLOCKS.SetLink = class {
+  node = element("a", "set-link");
+  label = element("b", "", this.node);
+  tally = element("span", "tally", this.node);
+  about = element("span", "about", this.node);
+
+  update({ label, to, about, tally }) {
+    setText(this.label, label);
+    setText(this.tally, tally);
+    setText(this.about, about);
+    leadTo(this.node, to);
+  }
+};
