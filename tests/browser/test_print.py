@@ -49,12 +49,12 @@ def test_no_question_splits_across_pages(visit, show, ending):
 
 
 def test_the_credit_never_gets_a_page_to_itself(visit):
-    page = visit(f"{SET}&show=worksheet", device=DESKTOP)
-    credit = re.sub(r"\s", "", t("app.credit"))
+    """These six questions just fill a sheet of Letter."""
+    topics = "where-cost-pick-who-safe-chance"
+    page = visit(f"/teach?v=1&topics={topics}&n=6&seed=7&show=worksheet", device=DESKTOP)
     for paper in ("A4", "Letter"):
-        first, *others = printed(page, paper)
-        assert credit in first
-        assert all("Warum?" in sheet for sheet in others)
+        (sheet,) = printed(page, paper)
+        assert "WolfgangKramer" in sheet
 
 
 def test_a_whole_class_is_printed_under_the_teachers_own_date(visit):

@@ -61,7 +61,7 @@ def legible_name(token: str) -> str:
         # This decoder leaves out a last letter of which only a part is there.
         name = codecs.getincrementaldecoder("utf-8")("replace").decode(data[start:end])
         if _LEGIBLE.fullmatch(name):
-            return name + ending
+            return name.rstrip() + ending
     return ""
 
 
