@@ -2,7 +2,7 @@
 
 text  = heading* (rows | cards)
 rows  = four of: [label | item] caption* card+
-cards = any of: [item] caption* card*,  or two or more of: [item] name card
+cards = any of: [item] caption* card*,  or two or more of: [item] name card (one may be unnamed)
 """
 
 import re
@@ -11,12 +11,14 @@ from itertools import dropwhile, pairwise
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.headings import FAILED_NUMBER, below_headings, columns_as_lines, filled_lines
+from take5.core.remarks import without_remarks
 from take5.core.rules import BASE_RULES, ROW_COUNT, Rules, check_cards, check_rows
-from take5.core.tokens import GAME_NAME, Token, content, scan, split, words
+from take5.core.tokens import GAME_NAME, LETTER, Token, content, scan, split, words
 
 _BRACKETED = r"[\[({]([^\[\](){}]*)[\])}]"
 # What divides a single line into rows, strongest first. Those in one group are of equal rank.
 _ROW_BREAKS = (("\t",), (";",), (",", " - ", "·"))
+_AROUND_A_NAME = " :\"'*"
 _UNNAMED = Token("caption", "")
 
 
@@ -81,7 +83,7 @@ def _unlabelled_rows(text: str) -> list[list[Token]]:
 
 def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
     """Four rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
-    text = columns_as_lines(below_headings(text, above_rows=True))
+    text = without_remarks(columns_as_lines(below_headings(text, above_rows=True)))
     tokens = scan(text)
     for token in dropwhile(lambda token: token.kind != "card", tokens):
         if word := re.search(words("card", "filler"), token.text):
@@ -102,8 +104,19 @@ def _check_list(tokens: list[Token]) -> None:
             raise Take5Error("list_number", text=quote(parts[start].text))
 
 
-def _by_name(tokens: list[Token]) -> list[tuple[Token, list[int]]]:
-    """Each caption or name with the cards that follow it."""
+def _names_first(text: str) -> str:
+    """Turns "30 Ann, 12 (Bo)" around."""
+    named = rf"(\d+)(?: | ?\()({LETTER}+(?:[ '’-]{LETTER}+)*)\)?"
+    parts = [part.strip() for part in re.split(r"[,;\t\n]|(?<=\)) ", text) if part.strip()]
+    found = [re.fullmatch(named, part) for part in parts]
+    others = [part for part, match in zip(parts, found, strict=True) if not match]
+    if len(parts) - len(others) < 2 or len(others) > 1 or not all(map(str.isdigit, others)):
+        return text
+    return ", ".join(re.sub(named, r"\2 \1", part) for part in parts)
+
+
+def _by_name(tokens: list[Token]) -> list[tuple[Token, list[Token]]]:
+    """Each caption or name with what follows it."""
     groups: list[tuple[Token, list[Token]]] = [(_UNNAMED, [])]
     for token in tokens:
         name, rest = groups[-1]
@@ -113,7 +126,48 @@ def _by_name(tokens: list[Token]) -> list[tuple[Token, list[int]]]:
             groups.append((token, []))
         elif token.kind != "item":
             rest.append(token)
-    return [(name, _cards(rest)) for name, rest in groups]
+    return groups
+
+
+def _with_unnamed_card(groups: list[tuple[Token, list[Token]]]) -> list[tuple[str | None, int]]:
+    """The seats of "Bo 12, 30, Cy 9": one card stands apart, and each other has a name."""
+    seats: list[tuple[str | None, int]] = []
+    for name, rest in groups:
+        breaks = {token.text for token in rest if token.kind == "conjunction"} | set(",;/|\t\n")
+        first, *others = map(_cards, split(rest, breaks))
+        if len(first) != bool(name.text) and (name.text or len(first) > 1):
+            return []
+        if not name.text and first and not others:  # "30 Bo 12" may be Bo's 30
+            return []
+        seats += [(name.text.strip(_AROUND_A_NAME) or None, card) for card in first]
+        seats += [(None, card) for cards in others for card in cards]
+    names = [name for name, _ in seats if name]
+    if len(seats) != len(names) + 1 or any(map(_is_no_name, names)):
+        return []
+    # One word alone may be any word, or the caption of both cards.
+    is_name = len(names) == 1 and names[0].istitle() and groups[1][0].kind == "word"
+    return seats if is_name or len(set(map(str.casefold, names))) == len(names) > 1 else []
+
+
+def _is_known(text: str) -> bool:
+    return bool(re.search(f"{words('row', 'counted', 'card', 'filler')}|{GAME_NAME}", text))
+
+
+def _is_no_name(text: str) -> bool:
+    is_player = re.fullmatch(rf"{words('player')} ?\d\d?", text)
+    return bool(re.search(r"\d", text) or _is_known(text)) and not is_player
+
+
+def _check_words(groups: list[tuple[Token, list[int]]]) -> None:
+    """A word without a colon is a name only if it has a card and cannot be part of a number."""
+    typed = [(name.text, cards) for name, cards in groups if name.kind == "word"]
+    is_range = any(re.fullmatch(words("range_end"), word) for word, _ in typed)  # "from 3 to 9"
+    for word, cards in typed:
+        failed = re.fullmatch(FAILED_NUMBER, word) and not re.fullmatch("I|Nan", word)
+        if not cards and not failed and word.istitle() and any(cards for _, cards in typed):
+            raise Take5Error("name_without_card", text=quote(word))
+        if not cards or failed or (is_range and re.fullmatch(words("range", "range_end"), word)):
+            raise Take5Error("not_a_number", text=quote(word))
 
 
 def _check_names(groups: list[tuple[Token, list[int]]]) -> None:
@@ -121,14 +175,21 @@ def _check_names(groups: list[tuple[Token, list[int]]]) -> None:
     names = {name.text.casefold() for name, cards in played if name.text and len(cards) == 1}
     all_numbered = all(name.number is not None for name, _ in played)
     for name, cards in groups:
-        known = re.search(f"{words('row', 'counted', 'card', 'filler')}|{GAME_NAME}", name.text)
+        known = _is_known(name.text)
         if name.kind == "word":
-            if not cards or re.fullmatch(f"{FAILED_NUMBER}|{words('range')}", name.text):
-                raise Take5Error("not_a_number", text=quote(name.text))
             if known or not len(names) == len(played) > 1:
                 raise Take5Error("name_without_card", text=quote(name.text))
         elif re.search(r"\W\d", name.text) and not known and not (cards and all_numbered):
             raise Take5Error("doubtful_number", text=quote(name.text))  # "Ann: 30 Bo 9: 12"
+
+
+def _seats(groups: list[tuple[Token, list[int]]]) -> list[tuple[str | None, int]]:
+    _check_names(groups)
+    seats: list[tuple[str | None, int]] = []
+    for name, cards in groups:
+        own = name.text and len(cards) == 1 and not re.search(words("card", "filler"), name.text)
+        seats += [(name.text.strip(_AROUND_A_NAME) if own else None, card) for card in cards]
+    return seats
 
 
 def parse_seats(text: str, rules: Rules = BASE_RULES) -> tuple[tuple[str | None, int], ...]:
@@ -136,19 +197,17 @@ def parse_seats(text: str, rules: Rules = BASE_RULES) -> tuple[tuple[str | None,
 
     The name is None for a card that has none of its own, as in "Hand: 30 12".
     """
-    text = below_headings(text, above_rows=False)
+    text = _names_first(without_remarks(below_headings(text, above_rows=False)))
     tokens = scan(text)
     lines = filter(None, map(content, split(tokens, {"\n"})))
     top, second = ([token.kind for token in next(lines, [])] for _ in range(2))
     if top.count("card") == 1 < second.count("card") and {"filler", "word"} & set(top):
         raise Take5Error("doubtful_number", text=quote(filled_lines(text)[0]))  # "Hand 2": a title?
     _check_list(tokens)
-    groups = _by_name(tokens)
-    _check_names(groups)
-    seats: list[tuple[str | None, int]] = []
-    for name, cards in groups:
-        own = name.text and len(cards) == 1 and not re.search(words("card", "filler"), name.text)
-        seats += [(name.text.strip(" :\"'*") if own else None, card) for card in cards]
+    parts = _by_name(tokens)
+    groups = [(name, _cards(rest)) for name, rest in parts]
+    _check_words(groups)
+    seats = _with_unnamed_card(parts) or _seats(groups)
     check_cards([card for _, card in seats], rules)
     return tuple(seats)
 

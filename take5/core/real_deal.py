@@ -1,8 +1,10 @@
 """A deal that was played elsewhere, rebuilt from its starting rows and its ten turns."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from statistics import mode
 
 from take5.core import links
 from take5.core.cards import Cards, Rows
@@ -10,6 +12,8 @@ from take5.core.deal import Deal
 from take5.core.errors import Take5Error, as_tuple
 from take5.core.rules import HAND_SIZE, Rules, check_cards, check_rows, check_table_size
 from take5.core.turn import Turn
+
+RowsByTurn = tuple[tuple[int, ...], ...]
 
 
 @contextmanager
@@ -23,17 +27,30 @@ def in_turn(index: int) -> Iterator[None]:
 
 def _check_turns(rows: Rows, turns: Iterable[Iterable[int]], rules: Rules) -> tuple[Cards, ...]:
     checked: list[Cards] = []
-    for index, given in enumerate(as_tuple(turns)[: HAND_SIZE + 1]):
+    for index, given in enumerate(as_tuple(turns)[:HAND_SIZE]):
         with in_turn(index):
-            cards = check_cards(given, rules, rows)
-            players = len(checked[0]) if checked else check_table_size(len(cards), rules)
+            checked.append(check_cards(given, rules, rows))
+    for index, cards in enumerate(checked):
+        with in_turn(index):
+            players = mode(map(len, checked))  # so that the odd turn out gets the blame
             if len(cards) != players:
                 raise Take5Error("one_card_each", players=players, cards=len(cards))
-            for number, before in enumerate(checked, start=1):
+            check_table_size(players, rules)
+            for number, before in enumerate(checked[:index], start=1):
                 if again := set(cards).intersection(before):
                     raise Take5Error("played_before", card=min(again), turn=number)
-        checked.append(cards)
     return tuple(checked)
+
+
+def _endings(deal: Deal) -> list[Deal]:
+    """Every way to finish the turn."""
+    if not deal.pending:
+        return [deal]
+    return [end for row in deal.pending.options for end in _endings(deal.choose(row))]
+
+
+def _rows_taken(turn: Turn) -> Counter[int]:
+    return Counter(event.row for event in turn.events if event.taken)
 
 
 @dataclass(frozen=True)
@@ -94,6 +111,29 @@ class RealDeal:
             deal = deal.choose(row)
         choices = (*self.choices[:index], deal.turns[-1].choices, *self.choices[index + 1 :])
         return replace(self, choices=choices)
+
+    def with_taken(self, taken: RowsByTurn) -> "RealDeal":
+        """With the choices that follow from the rows that are known to be taken in each turn.
+
+        A row may also be taken because it is full, so such a note need not settle a choice.
+        """
+        real = self
+        for index, rows in enumerate(taken):
+            if not rows:
+                continue
+            deal = real.replayed()
+            if len(deal.turns) <= index:
+                break
+            ends = [end.turns[-1] for end in _endings(replace(deal, turns=deal.turns[: index + 1]))]
+            fitting = [turn for turn in ends if Counter(rows) <= _rows_taken(turn)]
+            if not fitting:
+                with in_turn(index):
+                    row = min(Counter(rows) - _rows_taken(ends[0]))
+                    raise Take5Error("row_not_taken", row=row + 1)
+            if len(fitting) == 1:
+                choices = (*real.choices[:index], fitting[0].choices, *real.choices[index + 1 :])
+                real = replace(real, choices=choices)
+        return real
 
     def seen_from(self, seat: int) -> "RealDeal":
         """The same deal with that player in seat 0, and the others in their order."""

@@ -10,6 +10,7 @@ from take5.locales import LANGUAGES, catalogue
 LETTER = r"[^\W\d_]"
 GAME_NAME = r"\b(?i:take ?5|6 ?nimmt)\b!?"
 DASH = "[-‐‑‒–—−]"
+ORDINAL = r"(?:\.|e|st|nd|rd|th|ste|de)"
 _MARK = rf"""(?:[\s,;/|()\[\]{{}}"'“”‘’„+*•·=>→&]|{DASH})"""
 _END = rf"(?={_MARK}|$)"
 
@@ -44,8 +45,9 @@ def _list_numbers(text: str) -> str:
 
 @cache
 def _scanner(list_numbers: str) -> re.Pattern[str]:
+    ordinal = rf"[1-9]{ORDINAL} ?{words('row')}(?: ?:|(?=[ \t]\d\d)|$)"  # "1. Reihe:"
     kinds = {  # the first that fits is taken
-        "label": rf"{words('row')}(?:[ _]?#?[1-9](?!\d|\.\d)(?: ?:|[.)])?| ?[A-Da-d]?:)",
+        "label": rf"{ordinal}|{words('row')}(?:[ _]?#?[1-9](?!\d|\.\d)(?: ?:|[.)])?| ?[A-Da-d]?:)",
         "item": list_numbers,
         "conjunction": rf"&|{words('conjunction')}{_END}",
         "caption": rf"(?:{GAME_NAME}|{LETTER}[^\d:/|,;\t\n]{{0,40}}\d{{0,2}}) ?:",

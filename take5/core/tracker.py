@@ -1,5 +1,6 @@
 """A real game followed from one seat: a starting position and the turns revealed since."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -11,6 +12,7 @@ from take5.core.limits import MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
 from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
+from take5.core.tokens import words
 from take5.core.turn import Turn
 from take5.core.view import Deals, View
 
@@ -148,10 +150,18 @@ class Tracker:
         return replace(self, table=self.table.replay((*own, *others), choices))
 
     def reveal_named(self, typed: NamedCards) -> "Tracker":
-        """The first turn with names seats the players. After that, a name keeps its seat."""
+        """The first turn with names seats the players. After that, a name keeps its seat.
+
+        The visitor's own card needs no name, or may be called "me".
+        """
         unnamed = self.reveal(tuple(card for _, card in typed))
         own = unnamed.table.turns[-1].cards[0]
         own_first = sorted(typed, key=lambda pair: pair[1] != own)
+        for name, card in own_first:
+            if re.fullmatch(words("me"), name or ""):
+                if card != own:
+                    raise Take5Error("not_in_your_hand", card=card)
+                own_first[0] = (None, own)
         names = self.names or check_names((name or "" for name, _ in own_first), len(typed))
         if (name := own_first[0][0]) and not names[0]:
             names = check_names((name, *names[1:]), len(names))

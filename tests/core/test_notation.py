@@ -227,7 +227,7 @@ class TestNumberedColumn:
         (parse_cards, "take 5, Bo 9", "not_a_number", "take 5"),
         (parse_cards, "from 3 to 9", "not_a_number", "from"),
         (parse_cards, "von 3 bis 9", "not_a_number", "von"),
-        (parse_cards, "Ann 30, Bo", "name_without_card", "Ann"),
+        (parse_cards, "Ann 30, Bo", "name_without_card", "Bo"),
         (parse_cards, "Ann: 30 Bo 9: 12", "doubtful_number", "Bo 9:"),
         (parse_cards, "30, Bo 9:", "doubtful_number", "Bo 9:"),
         (parse_cards, "Friday 3\nAnn 30, Bo 12", "doubtful_number", "Friday 3"),
@@ -241,7 +241,7 @@ class TestNumberedColumn:
         (parse_cards, "Seat Card\n2 30\n1 40", "doubtful_column", "Seat Card"),
         (parse_cards, "Card,Seat\n30,1\n12,2", "doubtful_column", "Card,Seat"),
         (parse_cards, "Karte Hornochsen\n30 3\n12 1", "doubtful_column", "Karte Hornochsen"),
-        (parse_cards, "Name,Card\nAnn,\nBo,12\nCy,9", "not_a_number", "Ann"),
+        (parse_cards, "Name,Card\nAnn,\nBo,12\nCy,9", "name_without_card", "Ann"),
         (parse_cards, "Ann 30\nBo 12\nTotaal 42", "name_without_card", "Totaal"),
         (parse_cards, "30 1) 40", "list_number", "1)"),
         (parse_cards, "2. 30\n3. 40", "list_number", "2."),
@@ -375,3 +375,80 @@ def test_typed_words_are_set_off_from_the_message(text, lang, start):
     with pytest.raises(Take5Error) as caught:
         parse_cards(text)
     assert caught.value.message(lang).startswith(start)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "55 (7), 10 (3), 22 (5)",
+        "55(7) 10(3) 22(5)",
+        "55 [7] 10 [3] 22 [5]",
+        "[55] (7) [10] (3) [22] (5)",
+        "55 (7 bull heads), 10 (3 runderkoppen), 22 (5 Hornochsen)",
+        "55=7 10=3 22=5",
+        "7* 55, 3* 10, 5* 22",
+        "55 10 22 (15 heads)",
+        "3 cards: 55 10 22",
+        "3 Karten\n55 10 22",
+        "55 10 22 (3 kaarten)",
+        "Hand (3): 55 10 22",
+        "Hand (3 cards): 55 10 22",
+        "3 players: 55 10 22",
+        "55* 10 22",
+    ],
+)
+def test_heads_and_counts_are_not_cards(text):
+    assert parse_cards(text) == (55, 10, 22)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|5* 99|\n|2* 15|\n|4* 20 21|\n|7* 55|",
+        "99 (5) / 15 (2) / 20 21 (4) / 55 (7)",
+        "99 (5)\n15 (2)\n20 (3) 21 (1)\n55 (7)",
+        "4 rows: 99 / 15 / 20 21 / 55",
+        "Row 1 (5 heads): 99\nRow 2 (2 heads): 15\nRow 3 (2 cards): 20 21\nRow 4 (7): 55",
+        "2. Reihe: 15\n1. Reihe: 99\n3. Reihe: 20 21\n4. Reihe: 55",
+        "1e rij 99, 2e rij 15, 3e rij 20 21, 4e rij 55",
+        "1st row: 99 = 5\n2nd row: 15 = 2\n3rd row: 20 21 = 4\n4th row: 55 = 7",
+        "Row 1 = 99\nRow 2 = 15\nRow 3 = 20 21\nRow 4 = 55",
+    ],
+)
+def test_rows_with_their_heads_or_ordinals(text):
+    assert parse_rows(text) == ((99,), (15,), (20, 21), (55,))
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "code"),
+    [
+        (parse_cards, "55 (7), 10 (4)", "heads_differ"),
+        (parse_cards, "5 cards: 20 30 68 70", "count_differs"),
+        (parse_cards, "55 7, 10 3, 22 5", "heads_or_card"),
+        (parse_cards, "55/7 10/3", "heads_or_card"),
+        (parse_cards, "3* 30 44", "heads_or_card"),
+        (parse_rows, "5 99\n2 15\n3 20\n7 55", "heads_or_card"),
+        (parse_rows, "5* 99\n3* 15\n1* 21\n7* 55", "heads_differ"),
+        (parse_cards, "3, to 9", "not_a_number"),
+        (parse_cards, "3, not 9", "name_without_card"),
+        (parse_cards, "30 Bo 12", "name_without_card"),
+    ],
+)
+def test_a_number_that_may_be_no_card_is_refused(parse, text, code):
+    with pytest.raises(Take5Error) as caught:
+        parse(text)
+    assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Van 30, Von 12, Cy 9", ["Van", "Von", "Cy"]),
+        ("30, Bo 12, Cy 9", [None, "Bo", "Cy"]),
+        ("ann 30, 12 and cy 9", ["ann", None, "cy"]),
+        ("Ann: 30\nBo: 12\n9", ["Ann", "Bo", None]),
+        ("30 Ann, 12 Bo, 9", ["Ann", "Bo", None]),
+    ],
+)
+def test_one_card_may_go_unnamed(text, names):
+    assert parse_seats(text) == tuple(zip(names, (30, 12, 9), strict=True))

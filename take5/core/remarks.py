@@ -1,0 +1,89 @@
+"""Numbers that describe typed cards and are not cards: "55 (7)", "5* 99", "3 cards: 9 12 40".
+
+One that agrees with the cards beside it is dropped. Any other is refused.
+"""
+
+import re
+from functools import cache
+from itertools import accumulate
+
+from take5.core.cards import HEADS, heads_in
+from take5.core.errors import Take5Error, quote
+from take5.core.rules import ROW_COUNT
+from take5.core.tokens import GAME_NAME, LETTER, scan, words
+
+_MOST_HEADS_IN_A_ROW = 27
+
+
+@cache
+def _remark() -> re.Pattern[str]:
+    counted = rf"{words('things')}(?! ?\d\d? ?:)|{words('card')}(?= ?[:)\]])"
+    forms = {  # the first that fits is taken
+        "other": rf"(?:{words('row', 'numbered')}|{GAME_NAME}) ?\d*(?: ?\[\d+\]| ?=)?",
+        "heads": rf"[(\[]? ?\d{{1,3}} ?(?:{words('heads')}|[🐮🐂])(?: ?[)\]])?",
+        "count": rf"[(\[]? ?\d{{1,3}} ?(?:{counted})(?: ?[)\]])?",
+        "bare": r"(?<=[\d\]]) ?\(\d\d?\)|(?<=\d) ?\[\d\d?\]|(?<=\d) ?= ?\d\d?\b|\(\d\d?\)(?= ?:)",
+        "starred": r"(?<![*\w])\d\d? ?\*(?![*\d])",
+        "number": r"\d+",
+    }
+    return re.compile("|".join(f"(?P<{kind}>{form})" for kind, form in forms.items()))
+
+
+def _number(match: re.Match[str]) -> int:
+    return int(re.findall(r"\d+", match[0])[0])
+
+
+def _cards(text: str) -> list[int]:
+    return [token.number or 0 for token in scan(text) if token.kind == "card"]
+
+
+def _fits(match: re.Match[str], blanked: str) -> bool:
+    """`blanked` is the text with spaces in the place of all remarks."""
+    before, after = blanked[: match.start()], blanked[match.end() :]
+    sides = [_cards(before.rpartition("\n")[2])[::-1], _cards(after.partition("\n")[0])]
+    heads = {total for side in sides for total in accumulate(HEADS.get(c, 0) for c in side)}
+    parts = re.split(r"[/|;\n]", before)[-1], re.split(r"[/|;\n]", after)[0]
+    counts = {*map(len, sides), *(len(_cards(text)) for text in (*parts, blanked))}
+    if match.lastgroup == "count":
+        return _number(match) in ({ROW_COUNT} if re.search(words("rows"), match[0]) else counts)
+    return _number(match) in (heads | counts if match.lastgroup == "bare" else heads)
+
+
+def _remarks(text: str) -> list[re.Match[str]]:
+    found = [m for m in _remark().finditer(text) if m.lastgroup not in ("other", "number")]
+    if re.match(r"\D*\(1\)[ \t]*\w", text):  # "(1) 9 (2) 3" is a list
+        found = [match for match in found if match.lastgroup != "bare"]
+    stars = [match for match in found if match.lastgroup == "starred"]
+    if any(_number(star) > _MOST_HEADS_IN_A_ROW for star in stars):  # the stars mark cards
+        return [match for match in found if match not in stars]
+    if len(stars) == 1:
+        raise Take5Error("heads_or_card", text=quote(stars[0][0]))
+    return found
+
+
+def _refuse_unmarked_heads(text: str) -> None:
+    """In "55 7, 10 3" each group starts or ends with the heads of its other cards."""
+    groups = [part for part in re.split("\n" if "\n" in text else "[,;|]| / ", text) if part]
+    if len(groups) == 1:
+        groups = text.split()  # "55/7 10/3"
+    cards = [cards for cards in map(_cards, groups) if cards]
+    if len(cards) < 2 or not all(set(group) <= HEADS.keys() for group in cards):
+        return
+    for end in (0, -1):
+        if all(group[end] == heads_in(group) - HEADS[group[end]] for group in cards):
+            raise Take5Error("heads_or_card", text=quote(next(filter(_cards, groups))))
+
+
+def without_remarks(text: str) -> str:
+    remarks, blanked = _remarks(text), text
+    for match in remarks:
+        blanked = blanked[: match.start()] + " " * len(match[0]) + blanked[match.end() :]
+    for match in remarks:
+        if not _fits(match, blanked):
+            code = "count_differs" if match.lastgroup == "count" else "heads_differ"
+            raise Take5Error(code, text=quote(match[0]))
+    if remarks:  # a colon that no word stands before has lost its caption
+        text = re.sub(rf"(?m)(^|[/|;])(?:(?!{LETTER})[^\d\n/|;])*:", r"\1", blanked)
+        text = re.sub(r"(?m)^ +| +$|(?<= ) +", "", text)
+    _refuse_unmarked_heads(text.strip())
+    return text
