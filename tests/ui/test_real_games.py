@@ -17,7 +17,7 @@ from tests.core.test_real_deal import CHOICES, ROWS, TEXT, TURNS, lines
 from tests.ui.visitor import Visitor
 
 t = Translator()
-SUBMIT, TYPED = t("real.submit"), t("advisor.use_typed")
+SUBMIT, CONFIRM, TYPED = t("real.submit"), t("real.confirm"), t("advisor.use_typed")
 GAME = Game.from_turns(ROWS, TURNS, CHOICES)
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples/review_links_v1.json").read_text())
 
@@ -26,7 +26,7 @@ def typed_in():
     visitor = Visitor("review").press(SUBMIT, rows="40 7 93 58", turns=lines("Ann {a}, Bo {b}"))
     assert "Turn 6: which row?" in visitor.text
     assert visitor.frame.prompt == "Tap the row that Ann picked for the 3."
-    return visitor.tap_row(0).reload().tap_row(3)
+    return visitor.tap_row(0).reload().tap_row(3).press(CONFIRM)
 
 
 def moves(visitor):
@@ -55,7 +55,7 @@ def test_a_slip_is_named_and_the_form_stays():
 def test_a_deal_can_be_corrected_saved_and_loaded():
     visitor = typed_in()
     link = visitor.params
-    assert visitor.press(t("real.edit")).press(SUBMIT).params == link
+    assert visitor.press(t("real.edit")).press(SUBMIT).press(CONFIRM).params == link
     saved = visitor.find(blocks.Download, label=t("play.save")).text
     assert Game.from_json(saved) == GAME
     other = Visitor("review")
@@ -64,7 +64,7 @@ def test_a_deal_can_be_corrected_saved_and_loaded():
 
 
 def test_the_example_is_ready_to_be_reviewed():
-    assert len(moves(Visitor("review").press(t("real.example")).press(SUBMIT))) >= 10
+    assert len(moves(Visitor("review").press(t("real.example")).press(SUBMIT).press(CONFIRM))) >= 10
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

@@ -65,15 +65,20 @@ def draw_review(
     level: str | None,
     t: Translator,
     more_tools: Sequence[Button | Download] = (),
+    numbers: Sequence[int] = (),
 ) -> Blocks:
-    """The mistake to retry comes first, so that a phone shows its hand without scrolling."""
-    deal, title = game.deals[place.deal], Heading(t("review.title", deal=place.deal + 1))
+    """The mistake to retry comes first, so that a phone shows its hand without scrolling.
+
+    `numbers` are those of the game's deals, if they do not simply count from 1.
+    """
+    numbers = numbers or range(1, played_deals(game) + 1)
+    deal, title = game.deals[place.deal], Heading(t("review.title", deal=numbers[place.deal]))
     # Later deals are left off, so that playing on does not make the coach grade this one again.
     until = replace(game, deals=game.deals[: place.deal + 1])
     decisions = compute(t, grade_deal, until, place.deal)
     if isinstance(decisions, Waiting):
         return [title, decisions, way_back]
-    deals = numbered([str(number + 1) for number in range(played_deals(game))])
+    deals = numbered(list(map(str, numbers)))
     other_deal = Choice(
         "deal", t("review.deal"), deals, str(place.deal), ChooseDeal(), "pills", key="deal"
     )
