@@ -31,11 +31,11 @@ def draw_form(entry: DealEntry | None, t: Translator) -> Blocks:
     ]
     too_large = Take5Error("file_too_large").message(t.lang)
     example = Button(t("real.example"), ShowExample(), icon="examples")
-    tools = [
+    tools = (
         Button(t("real.another"), AnotherDeal(), icon="clear") if entry else example,
         Fold(t("tool.help"), [Text(t("real.help"))], icon="info", key="help"),
         Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large),
-    ]
+    )
     picture = Banner(_PICTURED_HAND, t("real.intro"), marks=_PICTURED_MARKS)
     # The tools replace what was typed, so they stand inside the form, which offers it back.
     form = Form([Group([picture, Group(fields)], "stage"), Tools(tools)], key="deal")
