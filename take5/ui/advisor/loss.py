@@ -33,7 +33,9 @@ def _lost_of_game(before: Tracker, after: Tracker) -> str:
         return "game"
     if players < before.start.players:
         return "players"
-    return "" if goes_on or before.deal_is_over or not played else "turns"
+    if played and not (goes_on or before.deal_is_over):
+        return "turns"
+    return "" if set(before.names) <= {"", *after.names} else "names"
 
 
 def lost(before: State, after: State) -> str:

@@ -139,4 +139,6 @@ def lost(before: State, after: State) -> str:
         return "deal"
     old, new = before.entry.given, after.entry.given
     is_kept = any(is_correction(old.deal, deal) for deal in new.deals)
-    return "" if is_kept and new.deal_numbers[-1] >= old.deal_numbers[-1] else "deal"
+    if not is_kept or new.deal_numbers[-1] < old.deal_numbers[-1]:
+        return "deal"
+    return "" if set(old.names) <= {"", *new.names} else "names"
