@@ -12,6 +12,7 @@ from take5.analysis.belief import Belief, believe, check_opponents
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
 from take5.analysis.styles import FORESIGHT, KINDS
+from take5.analysis.verdict import Verdict, verdict_on
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, check_type
 from take5.core.rules import HAND_SIZE
@@ -20,7 +21,6 @@ from take5.core.view import View
 # The budget counts samples, not seconds, so that advice is the same on every machine.
 _BATCH_BUDGET = 700  # batches of sampled deals, times options, times turns left
 _MOST_BATCHES = 14
-_ERRORS_TO_DIFFER = 2.0
 _FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
 _NO_LOG = np.empty((0, 0, 0, 0), np.int16)
 
@@ -48,8 +48,12 @@ class Judgement:
         return Estimate(self.behind, critical_value() * self.behind_error)
 
     @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.behind, self.behind_error)
+
+    @property
     def is_among_best(self) -> bool:
-        return self.behind <= _ERRORS_TO_DIFFER * self.behind_error
+        return self.verdict is Verdict.BEST
 
 
 def play_out(

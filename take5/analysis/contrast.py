@@ -10,6 +10,7 @@ from take5.analysis.coach import Judgement, judge
 from take5.analysis.estimates import Estimate, critical_value, estimate
 from take5.analysis.futures import Futures, futures
 from take5.analysis.kernel import Array
+from take5.analysis.verdict import Verdict, verdict_on
 from take5.core.turn import Turn
 from take5.core.view import View
 
@@ -45,7 +46,7 @@ class Contrast:
 
     `saving` is the other's cost minus the choice's. `risked` is the other card's trouble in this
     turn, and `stuck` that of a card which it leaves in the hand; only the larger saving
-    gets such a cause.
+    gets such a cause. `verdict` is on the other, measured against the choice.
     """
 
     view: View
@@ -55,6 +56,7 @@ class Contrast:
     risked: Trouble | None
     stuck: Trouble | None
     opponents: str
+    verdict: Verdict
 
     @cached_property
     def typical(self) -> tuple[list[Turn], list[Turn]]:
@@ -66,8 +68,7 @@ class Contrast:
     @property
     def differs(self) -> bool:
         """False if the coach calls the two equally good."""
-        gap, margin = self.saving.total
-        return not Judgement(self.options[1], 0, 0, gap, margin / critical_value()).is_among_best
+        return self.verdict is not Verdict.BEST
 
 
 def is_clear(heads: Estimate) -> bool:
@@ -145,4 +146,8 @@ def contrast(view: View, best: int, other: int, opponents: str = "people") -> Co
         risked = _trouble(other, samples)
     judged = {j.option: j for j in judge(view, opponents=opponents)}
     costs = _as_judged(with_best, judged[best]), _as_judged(with_other, judged[other])
-    return Contrast(view, (best, other), costs, saving, risked, stuck, opponents)
+    if judged[best].behind:
+        verdict = verdict_on(saving.total.mean, saving.total.margin / critical_value())
+    else:
+        verdict = judged[other].verdict  # the same figures, which must not be rounded another way
+    return Contrast(view, (best, other), costs, saving, risked, stuck, opponents, verdict)

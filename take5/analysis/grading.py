@@ -12,6 +12,7 @@ from take5.analysis.coach import Judgement, judge
 from take5.analysis.estimates import Estimate, ProgressCallback, critical_value, no_progress
 from take5.analysis.luck import luck_of
 from take5.analysis.strategies import STRATEGIES
+from take5.analysis.verdict import Verdict
 from take5.core.deal import Deal
 from take5.core.errors import check_type
 from take5.core.game import Game
@@ -19,9 +20,6 @@ from take5.core.rules import HAND_SIZE, check_seat
 from take5.core.turn import resolve
 from take5.core.view import View
 
-# A move is a mistake only if it trails the best by this many standard errors. A hint asks for
-# fewer, but a review judges every move, so chance alone would otherwise blame some good ones.
-_ERRORS_TO_BLAME = 3.0
 _GRADES = ((3.0, "blunder"), (1.0, "mistake"), (0.0, "inaccuracy"))
 _COLUMNS: dict[str, Any] = {
     "deal": int,
@@ -38,8 +36,8 @@ _COLUMNS: dict[str, Any] = {
 
 
 def loss_of(judgement: Judgement) -> float:
-    """Expected heads given away; nothing if the difference is within sampling error."""
-    return judgement.behind if judgement.behind > _ERRORS_TO_BLAME * judgement.behind_error else 0.0
+    """Expected heads given away; nothing for an option that is best or close."""
+    return judgement.behind if judgement.verdict is Verdict.WORSE else 0.0
 
 
 def grade_of(judgement: Judgement) -> str:
@@ -151,7 +149,7 @@ def heads_over_turns(deal: Deal) -> pd.DataFrame:
 def review(game: Game, seat: int = 0) -> pd.DataFrame:
     """A row for each card that `seat` played and each row that it picked.
 
-    `loss` is the expected heads given away against the coach's choice, 0 within sampling error.
+    `loss` is the expected heads given away against the coach's choice, 0 if it was close.
     For a card, `row` and `best_row` are missing; for a row, `best_card` repeats `card`.
     """
     check_type(game, Game)

@@ -7,13 +7,13 @@ from take5.analysis.coach import Judgement
 from take5.analysis.contrast import Contrast, Cost, Trouble, contrast, is_clear
 from take5.analysis.estimates import Estimate
 from take5.analysis.risk import odds_columns
+from take5.analysis.verdict import Verdict
 from take5.core.turn import Turn
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
 
 _SEATS_IN_A_LINE = 5
-_WORTH_A_FIGURE = 0.15  # heads; a smaller saving can vanish when its parts are rounded
 
 
 def option_name(view: View, option: int, t: Translator) -> str:
@@ -33,7 +33,7 @@ def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
     else:
         heads = odds_columns(view)["expected_heads"]
         costs = {card: round(cost, 1) for card, cost in zip(view.hand, heads, strict=True)}
-    worse = (j.option for j in judgements if not j.is_among_best)
+    worse = (j.option for j in judgements if j.verdict is Verdict.WORSE)
     return min(worse, key=costs.__getitem__, default=judgements[1].option)
 
 
@@ -55,9 +55,7 @@ def _shows(heads: Estimate) -> bool:
 
 def _kind_of(saving: Cost) -> str:
     """A part that favours the other option is named only beside the part that outweighs it."""
-    now, later, total = saving
-    if total.mean < _WORTH_A_FIGURE:
-        return "slight"
+    now, later, _ = saving
     if _shows(now) and _shows(later):
         return "both"
     if _shows(now):
@@ -88,8 +86,10 @@ def reason(found: Contrast, t: Translator, *, brief: bool = False) -> str:
     """What the coach's choice saves, and when. Unless `brief`, also where those heads come from."""
     view, saving = found.view, found.saving
     best, other = (option_name(view, option, t) for option in found.options)
-    if not found.differs:
+    if found.verdict is Verdict.BEST:
         return t("reason.equal", best=best, other=other)
+    if found.verdict is Verdict.CLOSE:
+        return t("reason.close", best=best, other=other)
     figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
     kind = _kind_of(saving)
     text = t(f"reason.saves.{kind}", best=best, other=other, **figures)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from take5.analysis.coach import Judgement
 from take5.analysis.contrast import Contrast, contrast
-from take5.analysis.grading import Decision, grade_of, loss_of
+from take5.analysis.grading import Decision, grade_of
+from take5.analysis.verdict import Verdict
 from take5.core.deal import Deal
 from take5.locales import Translator
 from take5.teach import advice, reasons
@@ -20,27 +21,36 @@ def loss_in_words(judgement: Judgement, t: Translator) -> str:
     return t.estimate(*judgement.lag, decimals=1)
 
 
+def grade_in_words(judgement: Judgement, t: Translator) -> str:
+    is_close = judgement.verdict is Verdict.CLOSE
+    return t(f"review.grade.{'close' if is_close else grade_of(judgement)}")
+
+
 def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
     return next((j for j in decision.judgements if j.option == option), None)
 
 
 def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
     option = reasons.option_name(decision.view, judgement.option, t)
-    if not loss_of(judgement):
+    if judgement.verdict is Verdict.BEST:
         return t("review.fine", option=option)
-    return t("review.worse", grade=t(f"review.grade.{grade_of(judgement)}"), option=option)
+    if judgement.verdict is Verdict.CLOSE:
+        return t("reason.close_enough")
+    return t("review.worse", grade=grade_in_words(judgement, t), option=option)
 
 
 def retry_contrast(decision: Decision, tried: int | None) -> Contrast | None:
-    """A poor try is set against the coach's choice, and a good one against the move played."""
+    """A best try is set against the move played, and any other against the coach's choice."""
     judgement, view = _judgement_of(decision, tried), decision.view
     if judgement is None:
         return None
-    if loss_of(judgement):
+    if not judgement.is_among_best:
         return reasons.against_best(view, decision.judgements, tried)
     played = decision.chosen.option
     found = contrast(view, judgement.option, played)
-    return found if found.differs else reasons.against_best(view, decision.judgements, played)
+    if found.verdict is Verdict.WORSE:
+        return found
+    return reasons.against_best(view, decision.judgements, played)
 
 
 def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
@@ -66,7 +76,7 @@ def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
         frame = replace(frame, focus=(decision.card,))
     if (judgement := _judgement_of(decision, tried)) and (found := retry_contrast(decision, tried)):
         why = reasons.reason(found, t, brief=decision.is_row and reasons.is_crowded(view))
-        frame = replace(frame, text=why, prompt=verdict(decision, judgement, t))
+        frame = replace(frame, verdict=verdict(decision, judgement, t), text=why, prompt="")
         if decision.is_row:
             frame = replace(frame, row_notes=advice.row_advice(decision.judgements, t))
         else:

@@ -50,12 +50,13 @@ def test_the_coach_is_graded_nearly_clean_and_random_play_is_not():
     [
         (0, 0, "good"),
         (4, 1.5, "good"),
-        (0.5, 0.1, "inaccuracy"),
+        (0.5, 0.1, "good"),
+        (0.6, 0.1, "inaccuracy"),
         (1.5, 0.1, "mistake"),
         (4, 0.1, "blunder"),
     ],
 )
-def test_only_a_loss_beyond_sampling_error_is_blamed(behind, error, grade):
+def test_only_a_loss_beyond_sampling_error_and_half_a_head_is_blamed(behind, error, grade):
     assert grade_of(Judgement(1, 9.0, 0.1, behind, error)) == grade
 
 

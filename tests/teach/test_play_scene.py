@@ -117,7 +117,7 @@ def test_a_retry_shows_the_answer_only_after_a_try():
         best = decision.judgements[0].option
         (answered,) = retry_scene(decision, best, t).frames
         assert BEST_MARK in (answered.card_notes | answered.row_notes)[best]
-        assert answered.prompt.startswith("Yes!")
+        assert answered.verdict.startswith("Yes!")
 
 
 def test_the_player_is_told_that_the_too_low_card_is_theirs():

@@ -8,6 +8,7 @@ from take5.analysis.bots import let_bots_choose, play_against_bots
 from take5.analysis.coach import judge
 from take5.analysis.contrast import Trouble, contrast
 from take5.analysis.grading import grade_deal
+from take5.analysis.verdict import Verdict
 from take5.locales import LANGUAGES, Translator
 from take5.teach.advice import Advice
 from take5.teach.reasons import against_best, future_scene, option_name, reason
@@ -60,13 +61,15 @@ def assert_argues_for_the_first(found):
 
 def test_a_reason_never_argues_for_the_other_option():
     moves = graded_moves()
-    assert sum(not other.is_among_best for _, other in moves) > 60
+    assert sum(other.verdict is Verdict.WORSE for _, other in moves) > 60
     assert any(found.view.pending for found, _ in moves)
     assert any("for only" in reason(found, t) for found, _ in moves)
     for found, other in moves:
         assert found.saving.total.mean == pytest.approx(other.behind)
         if other.is_among_best:
             assert "no clear difference" in reason(found, t)
+        elif other.verdict is Verdict.CLOSE:
+            assert "comes close" in reason(found, t)
         else:
             assert_argues_for_the_first(found)
 
@@ -137,7 +140,7 @@ def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
     decisions = grade_deal(read_match(read_query(query)).game, 0)
     decision = next(d for d in decisions if d.turn == 7)
     assert decision.card == 45
-    for other in (j for j in decision.judgements if not j.is_among_best):
+    for other in (j for j in decision.judgements if j.verdict is Verdict.WORSE):
         found = against_best(decision.view, decision.judgements, other.option)
         assert_argues_for_the_first(found)
     table = Advice.of(decision.view).table()
@@ -153,7 +156,7 @@ def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
 
 
 def test_a_saving_that_the_risks_on_the_cards_do_not_show_is_put_down_to_the_opponents():
-    view = View(parse_rows("8 19 / 27 31 36 43 / 58 61 / 72 80 85"), [5, 23, 47, 55, 66, 90], 4)
-    assert odds(view).set_index("card").loc[90, "p_take"] < 0.01
-    assert "does not expect random play, and then 90" in reason(contrast(view, 66, 90), t)
-    assert "random" not in reason(contrast(view, 66, 55), t)
+    view = View(parse_rows("8 19 / 27 31 36 43 / 58 61 / 72 80 85"), [5, 23, 47, 56, 67, 91], 4)
+    assert odds(view).set_index("card").loc[91, "p_take"] < 0.01
+    assert "does not expect random play, and then 91" in reason(contrast(view, 67, 91), t)
+    assert "Your 56 risks" in reason(contrast(view, 67, 56), t)

@@ -151,7 +151,7 @@ def test_a_mistake_is_retried_before_its_answer_and_a_reload_keeps_the_place():
     assert not visitor.frame.card_notes
     assert f"{best} instead of {second.card}" in visitor.tap_card(second.card).frame.text
     visitor.tap_card(best).choose("turn", "6").reload()
-    assert visitor.frame.prompt.startswith("Yes!")
+    assert visitor.frame.verdict.startswith("Yes!")
     assert visitor.find(Table, key="replay").scene.frames[-1].rows == game.deal.turns[6].rows
     advisor = visitor.find(Link, label="Open in the Advisor").to
     assert advisor.params == Tracker.from_view(second.view).to_link()

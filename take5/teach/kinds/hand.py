@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from take5.analysis.counting import between, worst_case
+from take5.analysis.verdict import Verdict
 from take5.core.cards import Cards, Rows
 from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES, MAX_PLAYERS, ROW_LENGTH
@@ -23,7 +24,6 @@ _HAND_SIZES = range(3, 7)
 # In a new puzzle the best card leads every other by this many heads, and standard errors.
 _CLEAR_LEAD = 1.0
 _CLEAR_ERRORS = 6.0
-_AS_GOOD = 0.5  # a card that trails by no more heads than this is right too
 
 
 class _HandPuzzle(TablePuzzle):
@@ -49,8 +49,13 @@ class _HandPuzzle(TablePuzzle):
     def position(self, answer: int) -> Sandbox:
         return Sandbox.new(self.rows).lay_out([answer])
 
+    @property
+    def marked(self) -> list[int]:
+        """The cards that are shown as the answer."""
+        return sorted(self.answers)
+
     def solution(self, t: Translator) -> str:
-        return t("practice.cards", cards=t.join(sorted(self.answers)), count=len(self.answers))
+        return t("practice.cards", cards=t.join(self.marked), count=len(self.marked))
 
     def question(self, t: Translator) -> Scene:
         given = t(f"practice.given.{self.kind}", players=PLAYERS)
@@ -59,7 +64,7 @@ class _HandPuzzle(TablePuzzle):
 
     def _outcome(self, answer: int, text: str, turn: Turn | None, t: Translator) -> Scene:
         """The hand stays in view, with the right cards marked, also while `turn` is replayed."""
-        notes = dict.fromkeys(self.answers, t(f"practice.mark.{self.kind}"))
+        notes = dict.fromkeys(self.marked, t(f"practice.mark.{self.kind}"))
         if turn is None:
             frame = Frame(self.rows, text, self.verdict(answer, t), hand=self.options)
             return Scene([replace(frame, focus=(answer,), card_notes=notes)])
@@ -112,7 +117,17 @@ class Best(_HandPuzzle):
     @property
     def answers(self) -> frozenset[int]:
         judgements = _judge(self.rows, self.cards)
-        return frozenset(j.option for j in judgements if j.is_among_best or j.behind <= _AS_GOOD)
+        return frozenset(j.option for j in judgements if j.verdict is not Verdict.WORSE)
+
+    @property
+    def marked(self) -> list[int]:
+        return sorted(j.option for j in _judge(self.rows, self.cards) if j.is_among_best)
+
+    def _is_close(self, card: int) -> bool:
+        return card in self.answers and card not in self.marked
+
+    def verdict(self, answer: int, t: Translator) -> str:
+        return t("reason.close_enough") if self._is_close(answer) else super().verdict(answer, t)
 
     def is_worth_asking(self, seed: int) -> bool:
         return len(self.cards) in _HAND_SIZES and all(
@@ -122,8 +137,11 @@ class Best(_HandPuzzle):
 
     def explanation(self, answer: int, t: Translator) -> Scene:
         best, *others = _judge(self.rows, self.cards)
-        if answer in self.answers and len(self.answers) > 1:
-            text = t("practice.as_good", cards=t.join(sorted(self.answers)))
+        if self._is_close(answer):
+            text = t("reason.close", best=best.option, other=answer)
+            return self._outcome(answer, text, None, t)
+        if answer in self.marked and len(self.marked) > 1:
+            text = t("practice.as_good", cards=t.join(self.marked))
             return self._outcome(answer, text, None, t)
         other = next((j for j in others if j.option == answer), others[0])
         text = t("practice.lead", best=best.option, other=other.option, lead=t.estimate(*other.lag))

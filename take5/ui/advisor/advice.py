@@ -6,7 +6,7 @@ from take5.analysis.risk import ways_to_take
 from take5.analysis.styles import PRIORS
 from take5.charts.advice import hand_exhibit
 from take5.locales import Translator
-from take5.teach.advice import Advice
+from take5.teach.advice import Advice, best_options
 from take5.teach.advisor_scene import advice_scene
 from take5.teach.reasons import against_best
 from take5.teach.risks import risk_in_words
@@ -76,5 +76,7 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
     return [
         Table(advice_scene(advice, state.asked, t), buttons, on_card=actions.AskAbout()),
         Tools(tools),
-        exhibit_group(hand_exhibit(advice.table(), t), t, decimals=1),
+        exhibit_group(
+            hand_exhibit(advice.table(), t, best_options(advice.judgements)), t, decimals=1
+        ),
     ]

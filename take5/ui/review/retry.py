@@ -1,6 +1,7 @@
 """The costliest moves of a deal as a short series of puzzles, each with its lesson."""
 
-from take5.analysis.grading import Decision, loss_of
+from take5.analysis.grading import Decision
+from take5.analysis.verdict import Verdict
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach import review_scene as words
@@ -42,7 +43,9 @@ def retry_blocks(
     labels = [t("review.row_turn" if d.is_row else "review.turn", turn=d.turn + 1) for d in worst]
     advisor = address("advisor", Tracker.from_view(decision.view).to_link())
     scene = words.retry_scene(decision, tried, t)
-    is_solved = any(j.option == tried and not loss_of(j) for j in decision.judgements)
+    is_solved = any(
+        j.option == tried and j.verdict is not Verdict.WORSE for j in decision.judgements
+    )
     onward = None
     if is_solved and index + 1 < len(worst):
         label = t("course.next_mistake", number=index + 2, total=len(worst))

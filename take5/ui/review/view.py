@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from take5.analysis.grading import Decision, grade_deal, grade_of, heads_over_turns
+from take5.analysis.grading import Decision, grade_deal, heads_over_turns
 from take5.charts.review import race_exhibit
 from take5.core.deal import Deal
 from take5.core.game import Game
@@ -47,7 +47,7 @@ def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
             str(d.turn + 1),
             words.option_name(d, d.chosen.option, t),
             words.option_name(d, d.judgements[0].option, t),
-            t(f"review.grade.{grade_of(d.chosen)}"),
+            words.grade_in_words(d.chosen, t),
             words.loss_in_words(d.chosen, t) if d.loss else "–",
         )
         for d in decisions

@@ -1,0 +1,147 @@
+"""Hints, stars, the Advisor, retries, grades, warnings and puzzles say the same of every option."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from take5 import Rules, advise, review
+from take5.analysis.grading import grade_deal, grade_of
+from take5.analysis.verdict import Verdict, verdict_on
+from take5.charts.advice import hand_exhibit
+from take5.charts.bars import ACCENT
+from take5.core.tracker import Tracker
+from take5.locales import Translator
+from take5.teach.advice import BEST_MARK, Advice, best_options
+from take5.teach.advisor_scene import advice_scene, choice_scene
+from take5.teach.kinds.hand import Best
+from take5.teach.play_scene import Moment, is_blunder, play_scene
+from take5.teach.review_scene import grade_in_words, retry_scene
+from tests.teach.test_reasons import careless_game
+from tests.ui.visitor import Visitor
+
+t = Translator()
+BEST, CLOSE, WORSE = Verdict
+TABLES = [
+    (4, 0, Rules(deals=1)),
+    (4, 10, Rules(deals=1)),
+    (2, 2, Rules(deals=1)),
+    (3, 9, Rules(deals=2)),
+    (6, 3, Rules(deals=1)),
+    (3, 4, Rules(deals=1, both_ends=True)),
+]
+
+
+@cache
+def decisions(table):
+    """Each with the game as it stood then. A last card has nothing to be compared with."""
+    game = careless_game(*table)
+    graded = grade_deal(game, len(game.deals) - 1)
+    return [(game.with_deal(d.before), d) for d in graded if len(d.judgements) > 1]
+
+
+def heard(sentence, words):
+    """The verdict that a reader takes from a sentence."""
+    (verdict,) = {verdict for verdict, word in zip(Verdict, words, strict=True) if word in sentence}
+    return verdict
+
+
+def starred(frame):
+    return {key for key, note in (frame.card_notes | frame.row_notes).items() if BEST_MARK in note}
+
+
+@pytest.mark.parametrize(
+    ("behind", "error", "verdict"),
+    [
+        (0, 0, BEST),
+        (0.6, 0.3, BEST),
+        (0.1, 0, CLOSE),
+        (0.5, 0.01, CLOSE),
+        (0.75, 0.25, CLOSE),
+        (0.51, 0, WORSE),
+        (0.76, 0.25, WORSE),
+    ],
+)
+def test_an_option_is_worse_only_beyond_both_sampling_error_and_half_a_head(behind, error, verdict):
+    assert verdict_on(behind, error) is verdict
+
+
+def test_the_positions_hold_many_of_each_verdict_and_row_choices_too():
+    moves = [d for table in TABLES for _, d in decisions(table)]
+    found = Counter(j.verdict for d in moves for j in d.judgements[1:])
+    assert min(found[verdict] for verdict in Verdict) >= 20
+    assert sum(d.is_row for d in moves) >= 3
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_screen_stars_the_same_options(table):
+    for game, decision in decisions(table):
+        top, tracker = decision.judgements[0].option, Tracker.from_view(decision.view)
+        stars = starred(retry_scene(decision, top, t).frames[-1])
+        hint = play_scene(game, False, (), Moment(hint=True), t).frames[-1]
+        assert stars == {j.option for j in decision.judgements if j.verdict is BEST}
+        assert advise(game.view(0)).iloc[0, 0] == top
+        if decision.is_row:
+            assert starred(hint) == starred(choice_scene(tracker, "people", t).frames[-1]) == stars
+            continue
+        advice = Advice.of(tracker.view)
+        assert set(hint.focus) == starred(advice_scene(advice, None, t).frames[-1]) == stars
+        chart = hand_exhibit(advice.table(), t, best_options(advice.judgements))
+        bars = chart.figure.data[0]
+        colours = zip(bars.customdata, bars.marker.color, strict=True)
+        assert {int(card) for card, colour in colours if colour == ACCENT} == stars
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_screen_has_the_same_verdict_on_every_option(table):
+    for game, decision in decisions(table):
+        advice = Advice.of(Tracker.from_view(decision.view).view)
+        for judgement in decision.judgements[1:]:
+            option, verdict = judgement.option, judgement.verdict
+            retry = retry_scene(decision, option, t).frames[-1]
+            assert heard(retry.verdict, ("Yes!", "Close enough!", "not the best")) is verdict
+            assert (grade_of(judgement) != "good") == (verdict is WORSE)
+            words = grade_in_words(judgement, t)
+            assert {"Good": BEST, "Close enough": CLOSE}.get(words, WORSE) is verdict
+            assert is_blunder(game.view(0), option) == retry.verdict.startswith("Blunder")
+            reasons = [] if verdict is BEST else [retry.text]
+            if not decision.is_row:
+                reasons.append(advice_scene(advice, option, t).frames[-1].text)
+            for text in reasons:
+                assert heard(text, ("no clear difference", "comes close", "you save")) is verdict
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_library_blames_the_moves_that_the_screens_call_worse(table):
+    game = careless_game(*table)
+    lines = review(game).query(f"deal == {len(game.deals) - 1}")
+    blamed = [d.turn for _, d in decisions(table) if d.chosen.verdict is WORSE]
+    assert lines.query("loss > 0")["turn"].tolist() == blamed
+    assert lines.query("grade != 'good'")["turn"].tolist() == blamed
+
+
+@pytest.mark.parametrize("table", TABLES[:2])
+def test_a_best_card_puzzle_agrees_with_the_advisor(table):
+    for view in (d.view for _, d in decisions(table) if not d.is_row):
+        puzzle = Best(view.rows, view.hand)
+        advice = Advice.of(Tracker.new(view.rows, view.hand, view.players).view)
+        stars = starred(advice_scene(advice, None, t).frames[-1])
+        for judgement in advice.judgements:
+            frame = puzzle.explanation(judgement.option, t).frames[-1]
+            assert (
+                heard(frame.prompt, ("Right!", "Close enough!", "Not quite")) is judgement.verdict
+            )
+            assert (judgement.option in puzzle.answers) == (judgement.verdict is not WORSE)
+            assert set(frame.card_notes) == stars
+
+
+def test_a_close_try_is_called_close_in_the_review_and_in_the_advisor():
+    link = "v=1&players=3&seed=9&deals=1&moves=457845068c986199212300a521a633774&bots=medium"
+    visitor = Visitor("play", f"{link}&review=1")
+    retry = visitor.tap_card(98).frame
+    assert retry.verdict == "Close enough!"
+    assert "98 comes close" in retry.text
+    assert 98 not in starred(retry)
+    assert visitor.table.buttons  # the next puzzle
+    advisor = visitor.press("Open in the Advisor").tap_card(98).frame
+    assert (advisor.text, starred(advisor)) == (retry.text, starred(retry))
