@@ -31,10 +31,14 @@ class MoveCard(Action, frozen=True):
 
 
 class MakeQrCode(Action, frozen=True):
-    """Every page understands this one and the next."""
+    """Every page understands this one and those below."""
 
     link: str
 
 
 class ChooseLanguage(Action, frozen=True):
     lang: str
+
+
+class LoadBackup(Action, frozen=True):
+    content: bytes = b""

@@ -19,12 +19,14 @@ from take5.analysis.warm_up import NotReadyError
 from take5.core.errors import Take5Error
 from take5.core.links import Params
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
-from take5.ui.actions import Action, ChooseLanguage, MakeQrCode
+from take5.ui.actions import Action, ChooseLanguage, LoadBackup, MakeQrCode
 from take5.ui.address import Address, address, read_query, write_query
+from take5.ui.backup import Loaded, load_backup
 from take5.ui.blocks import Blocks, Heading, Link, Meter, Text
+from take5.ui.migration import migrated, migration_changes
 from take5.ui.page import Page, Visit
 from take5.ui.qr_code import QrCode, make_qr_code
-from take5.ui.stored import Stored, changes, read_stored
+from take5.ui.stored import Stored, read_stored, to_write
 
 State = TypeVar("State")
 History = Literal["replace", "push", "back"]
@@ -70,6 +72,7 @@ class Reply(Struct, frozen=True, dict=True):
     qr_code: QrCode | None = None
     held: str = ""
     loss: Loss | None = None
+    loaded: Loaded | None = None
 
     @cached_property
     def encoded(self) -> bytes:
@@ -121,6 +124,30 @@ def _displaced(page: Page[State], visit: Visit, state: State, t: Translator) -> 
 
 
 def respond(page: Page[State], request: Request) -> Reply:
+    """A record of an earlier version is brought up to date first, and a backup is merged in."""
+    record = migrated(request.stored)
+    if (request.action or {}).get("do") == LoadBackup.__name__:
+        reply = _after_loading(page, replace(request, stored=record))
+    else:
+        reply = _respond(page, replace(request, stored=record))
+    if record is request.stored:
+        return reply
+    return replace(reply, stored={**migration_changes(request.stored, record), **reply.stored})
+
+
+def _after_loading(page: Page[State], request: Request) -> Reply:
+    visit = replace(request, action=None)
+    try:
+        backup = load_backup(msgspec.convert(request.action, LoadBackup).content, request.stored)
+    except Exception as error:
+        reply = _respond(page, visit)
+        return replace(reply, refusal=cause_of(error, Translator(reply.lang)))
+    reply = _respond(page, replace(visit, stored={**request.stored, **backup.written}))
+    loaded = backup.told(Translator(reply.lang))
+    return replace(reply, stored={**backup.written, **reply.stored}, loaded=loaded)
+
+
+def _respond(page: Page[State], request: Request) -> Reply:
     before = stored = read_stored(request.stored)
     params, action = read_query(request.query), request.action
     in_link = match_language(params.pop(_LANGUAGE, None))
@@ -139,7 +166,7 @@ def respond(page: Page[State], request: Request) -> Reply:
 
     def reply(params: Params, stored: Stored, blocks: Blocks, **more: Any) -> Reply:
         to = address(page.name, {**params, _LANGUAGE: in_link} if in_link else params)
-        written = changes(before, stored)
+        written = to_write(request.stored, before, stored)
         return Reply(request.id, to, t.lang, blocks, stored=written, qr_code=qr_code, **more)
 
     def show(state: State, **more: Any) -> Reply:
@@ -173,10 +200,9 @@ def respond(page: Page[State], request: Request) -> Reply:
         cause, is_damaged = cause_of(error, t), isinstance(error, Take5Error)
         if is_damaged and is_resumed and page.name in stored.places:
             # The visitor did not ask for that place, so open the page as it is the first time.
-            stored = _with_place(stored, page.name, "")
-            fresh = {**request.stored, "places": stored.places}
-            answer = respond(page, replace(request, stored=fresh))
-            return replace(answer, stored={"places": stored.places, **answer.stored})
+            fresh = to_write(request.stored, stored, _with_place(stored, page.name, ""))
+            answer = _respond(page, replace(request, stored={**request.stored, **fresh}))
+            return replace(answer, stored={**fresh, **answer.stored})
         text = t("app.damaged_link", cause=cause) if is_damaged else cause
         way_out = Link(t("app.fresh_start"), Address(page.name), primary=True)
         return reply(params, stored, [Heading(t(f"nav.{page.name}")), Text(text, "error"), way_out])

@@ -12,7 +12,7 @@ import msgspec
 from take5.core import drawing
 from take5.core.cards import HEADS
 from take5.locales import LANGUAGES, catalogue
-from take5.ui import stored
+from take5.ui import backup, stored
 from take5.ui.address import HOME
 
 BAR = ("learn", "sandbox", "statistics")  # in sight from every page
@@ -43,16 +43,18 @@ _BROWSER_TEXTS = (
     "language.name",
     "guess.right",
     "chart.lost",
+    "error.backup_too_large",
 )
 _WEB = Path(__file__).parent / "web"
 _SCRIPTS = (
-    *("dom", "icons", "storage", "cards", "table", "arrows", "keypad", "drag", "editor"),
+    *("dom", "icons", "address", "storage", "cards", "table", "arrows", "keypad", "drag", "editor"),
     *("fields", "blocks", "tools", "picture", "share", "felt"),
-    *("chance", "chart", "paper", "classroom", "bar", "undo", "taps", "streamlit", "runtime"),
+    *("chance", "chart", "paper", "classroom", "bar", "memory", "undo", "taps"),
+    *("streamlit", "runtime"),
 )
 _STYLES = (
     *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "chart", "paper", "classroom", "undo", "print"),
+    *("share", "chance", "chart", "paper", "classroom", "undo", "memory", "print"),
 )
 
 
@@ -78,6 +80,7 @@ def _source() -> str:
         "logo": LOGO,
         "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
         "plotlyScript": _plotly_script(),
+        "backup": backup.FOR_THE_BROWSER,
         "storedVersion": stored.VERSION,
         "style": "\n".join(web_file(f"{name}.css") for name in _STYLES),
         "texts": {

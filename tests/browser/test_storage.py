@@ -1,12 +1,15 @@
 """The record in the browser: kept, shared between tabs, forgotten, and not to be relied on."""
 
 import json
+from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from take5.locales import Translator
 from take5.teach.puzzles import make_puzzle
+from take5.ui.salvage import is_read_whole
+from take5.ui.site import web_file
 from take5.ui.stored import VERSION, Stored
 from tests.browser.driver import ROOT, Table, address, press, reveal, settle, stored, use_menu
 
@@ -19,6 +22,15 @@ FILL = """() => {
     for (let size = 1 << 22, key = 0; size; key++) {
         try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
     }
+}"""
+FORGETTING = ("forget", "cancel", "forget_yes")
+# As WebKit does after 100 calls in 10 seconds.
+REFUSING = """for (const name of ["pushState", "replaceState"]) {
+    const change = History.prototype[name];
+    History.prototype[name] = function (...given) {
+        if (window.refuses) throw new DOMException("Too often", "SecurityError");
+        change.apply(this, given);
+    };
 }"""
 NEWER = json.dumps({"version": VERSION + 1, "places": {"sandbox": ["another shape"]}})
 
@@ -57,6 +69,11 @@ def test_with_storage_full_or_blocked_the_tab_still_remembers(visit):
     page.evaluate(FILL)
     assert_the_sandbox_works_and_remembers(page)
     assert "drafts" not in stored(page)
+    expect(page.locator(".not-kept")).to_contain_text(t("app.not_kept"))
+    with page.expect_download() as saving:
+        page.locator(".not-kept").get_by_role("button", name=t("app.save_backup")).click()
+    assert "1 2" in Path(saving.value.path()).read_text(encoding="utf-8")
+    expect(page.locator(".not-kept.shown")).to_have_count(0)
     page.add_init_script(BLOCKED)
     reopen(page)
     assert_the_sandbox_works_and_remembers(page)
@@ -118,12 +135,74 @@ def test_two_tabs_that_answer_at_once_both_count(visit):
 def test_forgetting_leaves_nothing_and_clears_the_other_tabs_too(visit):
     other = visit("/sandbox")
     rows_field(other).fill("my own words")
-    reopen(page := visit("/rules"), SAMPLE)
+    reopen(page := visit("/rules?lang=en"), SAMPLE)
     page.locator(".memory summary").press("Enter")
-    page.locator(".memory button").press("Enter")
+    tap = {name: page.get_by_role("button", name=t(f"app.{name}")) for name in FORGETTING}
+    for name in ("forget", "cancel", "forget"):
+        tap[name].press("Enter")
+    assert stored(page)["games"] == json.loads(SAMPLE)["games"]
+    tap["forget_yes"].press("Enter")
     for tab in (page, other):
         expect(tab).to_have_title(f"{t('nav.learn')} · {t('app.name')}")
         settle(tab)
         assert address(tab) == {}
     kept = page.evaluate("Object.keys({ ...localStorage, ...sessionStorage })")
     assert [key for key in kept if not key.startswith("stActiveTheme")] == []
+
+
+def test_a_backup_is_saved_offline_and_loaded_on_an_empty_device(visit):
+    reopen(page := visit("/rules?lang=en"), SAMPLE)
+    page.locator(".memory summary").click()
+    page.context.set_offline(True)
+    with page.expect_download() as saving:
+        page.get_by_role("button", name=t("app.save_backup")).click()
+    page.context.set_offline(False)
+    page.evaluate("localStorage.clear()")
+    reopen(page)
+    page.locator(".memory summary").click()
+    for file, outcome in (
+        (ROOT / "tests/samples/saved_game_v1.json", "error.backup_is_game"),
+        (saving.value.path(), "backup.added"),
+        (saving.value.path(), "backup.nothing_new"),
+    ):
+        page.locator(".memory input").set_input_files(file)
+        expect(page.locator(".memory [role=status]")).to_have_text(t(outcome))
+    assert is_read_whole(json.loads(SAMPLE), stored(page))
+
+
+def test_an_earlier_record_keeps_its_version_until_the_server_has_changed_it(visit):
+    scripts = "".join(web_file(f"{name}.js") for name in ("dom", "storage"))
+    site = json.dumps({"storedVersion": 2, "backup": {"action": {"do": "LoadBackup"}}})
+    before, after = visit("/rules").evaluate(f"""() => {{
+        const SITE = {site}; {scripts}
+        localStorage.setItem("take5", JSON.stringify({{ version: 1, old: 5 }}));
+        storage.setDraft("name", ["typed", ""]);
+        const before = storage.sent();
+        storage.write({{ version: 2, old: null, new: 5 }});
+        return [before, storage.saved()].map((record) => JSON.parse(JSON.stringify(record)));
+    }}""")
+    drafts = {"name": ["typed", ""]}
+    assert before == {"version": 1, "old": 5, "drafts": drafts}
+    assert after == {"version": 2, "new": 5, "drafts": drafts}
+
+
+def test_a_refused_change_of_address_hides_no_move_and_outlives_a_reload(visit):
+    page = visit("/sandbox")
+    page.add_init_script(REFUSING)
+    reopen(page)
+    shown = address(page)
+    page.evaluate("window.refuses = true")
+    for _ in range(2):
+        press(page, t("sandbox.random"))
+    trail = stored(page)["trails"]["sandbox"]
+    assert address(page) == shown
+    assert len(set(trail["before"])) == 2  # the second tap was sent from where the first led
+    reopen(page)
+    assert urlencode(address(page)) == trail["here"]
+    page.evaluate("window.refuses = true")
+    use_menu(page, "rules")
+    page.evaluate("window.refuses = false")
+    expect(page).to_have_title(f"{t('nav.rules')} · {t('app.name')}")
+    page.go_back()
+    expect(page).to_have_title(f"{t('nav.sandbox')} · {t('app.name')}")
+    assert urlencode(address(page)) == trail["here"]

@@ -1,10 +1,12 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from take5.ui.stored import VERSION, Stored, changes, read_stored
+from take5.teach.classroom.record import ClassRecord
+from take5.ui.stored import VERSION, Stored, changes, read_stored, to_write
 from tests.ui.visitor import Visitor, as_json
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -17,7 +19,7 @@ WRONG = (None, True, -1, 10**30, 0.5, "", "x", "v=1&x=%", "\ud83d", [], ["x"], [
 
 
 def test_the_sample_has_every_field_filled():
-    assert SAMPLE["version"] == VERSION
+    assert SAMPLE["version"] <= VERSION
     assert changes(Stored(), read_stored(SAMPLE)).keys() == set(FIELDS)
 
 
@@ -49,6 +51,51 @@ def test_a_damaged_field_costs_only_itself(name):
     expected = msgspec.structs.replace(read_stored(SAMPLE), **{name: getattr(Stored(), name)})
     for wrong in (0.5, [[1]], ["\ud83d"]):
         assert read_stored(SAMPLE | {name: wrong}) == expected
+
+
+def test_a_damaged_entry_costs_only_itself_at_any_depth():
+    [kept] = SAMPLE["classes"]
+    tip, lesson = next(iter(COURSE["lessons"].items()))
+    hurt = {tip: lesson | {"answers": ["x", *lesson["answers"]]}, "another": 7}
+    record = SAMPLE | {
+        "games": [7, *SAMPLE["games"], "\ud83d"],
+        "classes": [None, {"picks": []}, kept | {"handed_in": [{}, *kept["handed_in"]], "day": 3}],
+        "places": SAMPLE["places"] | {"teach": ["x"], "\ud83d": "x"},
+        "trails": SAMPLE["trails"] | {"review": 1},
+        "course": COURSE | {"lessons": COURSE["lessons"] | hurt},
+        "play": SAMPLE["play"] | {"helps": ["telepathy", "landing"], "variant": "unheard of"},
+        "practice": SAMPLE["practice"] | {"tally": SAMPLE["practice"]["tally"] | {"best": [1]}},
+    }
+    assert read_stored(record) == read_stored(SAMPLE)
+
+
+def test_an_answer_never_moves_up_to_the_question_before():
+    [record] = read_stored({"classes": [{"code": "c", "picks": [2, "x", 1]}]}).classes
+    assert record.picks == (2,)
+
+
+def test_a_write_keeps_what_only_another_release_can_read():
+    [kept] = SAMPLE["classes"]
+    newer = kept | {"colour": "red", "handed_in": [{"token": "t"}, *kept["handed_in"]]}
+    record = {"classes": [{"id": 5}, newer], "places": {"progress": ["x"]}}
+    before = read_stored(record)
+    more = replace(before.classes[0], handed_in=(*kept["handed_in"], "more"))
+    after = Stored(places={"lab": "v=1"}, classes=(ClassRecord("new"), more))
+    written = to_write(record, before, after)
+    assert read_stored(written) == after
+    assert written["places"] == {"progress": ["x"], "lab": "v=1"}
+    assert written["classes"][0] == {"id": 5}
+    assert holds(written["classes"][2], newer | {"handed_in": [*newer["handed_in"], "more"]})
+
+
+def test_playing_keeps_a_game_and_a_setting_that_cannot_be_read():
+    strange = ["v=2&players=3&seed=1", {"game": 1}]
+    stored = {"games": strange, "play": {"level": "champion", "sound": True}}
+    visitor = Visitor("play", stored=stored).choose("bots", "2").press("Start a game")
+    visitor.tap_card(visitor.frame.playable[0])
+    assert len(stored["games"]) == 3
+    assert all(game in stored["games"] for game in strange)
+    assert holds(stored["play"], {"bots": 2, "level": "champion", "sound": True})
 
 
 def damaged(value):

@@ -1,4 +1,4 @@
-// What surrounds every page: the bar above it and the footer below.
+// The bar above every page, with its menu.
 
 // The menu's entry for an address: a section of the page, or else the page.
 function entryAt(page, query = "") {
@@ -16,7 +16,7 @@ class Bar {
   }
 
   update(page) {
-    const entry = entryAt(page, location.search.slice(1));
+    const entry = entryAt(page, address.query);
     streamlit.setTitle(`${say(`nav.${entry}`)} · ${say("app.name")}`);
     const shown = `${entry} ${language} ${runtime.href({ page })}`;
     if (shown === this.shown) return;
@@ -77,20 +77,3 @@ function nameByIcon(button, name, icon) {
   setLabel(button, "", icon);
   button.ariaLabel = button.title = name;
 }
-
-BLOCKS.Footer = class {
-  node = element("footer", "footer");
-  credit = element("p", "words", this.node);
-  memory = element("details", "memory", this.node);
-  label = element("summary", "", this.memory);
-  about = element("p", "words", this.memory);
-  forget = element("button", "control", this.memory);
-
-  update() {
-    setText(this.credit, say("app.credit"));
-    setText(this.label, say("app.memory"));
-    setText(this.about, say("app.memory_about"));
-    setText(this.forget, say("app.forget"));
-    this.forget.onclick = () => runtime.forget();
-  }
-};

@@ -14,7 +14,9 @@ const runtime = {
 
   start(root) {
     this.base = streamlit.basePath;
-    this.page = this.followed = this.pageInAddress();
+    this.followed = this.pageInAddress();
+    const wasBehind = address.start(() => this.onAddressCaughtUp());
+    this.page = this.pageInAddress();
     this.publicBase = SITE.publicUrl || streamlit.publicBase(SITE.paths[this.page]);
     this.root = root;
     root.innerHTML = ART.definition;
@@ -22,8 +24,8 @@ const runtime = {
     this.notice = element("div", "notice", root);
     this.notice.setAttribute("role", "status");
     this.undoOffer = new UndoOffer(root);
+    new NotKeptWarning(root);
     ignoreDoubleTaps(root);
-    this.history = streamlit.takeOverHistory();
     storage.onForgottenElsewhere(() => this.forget());
     streamlit.closeDialogs();
     streamlit.ignoreShortcuts();
@@ -32,7 +34,7 @@ const runtime = {
     setInterval(() => this.watch(), SLOW_MS / 3);
     addEventListener("popstate", (event) => event.isTrusted && this.onHistory(event), true);
     addEventListener("take5-reply", () => this.takeReplies());
-    if (Object.keys(storage.read()).length) this.ask({ kind: "visit" });
+    if (wasBehind || Object.keys(storage.read()).length) this.ask({ kind: "visit" });
     else this.takesFirstReply = true;
     this.takeReplies();
   },
@@ -40,7 +42,7 @@ const runtime = {
   // The language goes along in a link only if it is in the present address.
   href({ page, query = "" }) {
     const params = new URLSearchParams(query);
-    const lang = new URLSearchParams(location.search).get("lang");
+    const lang = new URLSearchParams(address.query).get("lang");
     if (Object.hasOwn(SITE.texts, lang) && !params.has("lang")) params.set("lang", lang);
     return this.path(page, params.toString());
   },
@@ -50,12 +52,12 @@ const runtime = {
   },
 
   publicLink(to) {
-    const path = to ? this.href(to) : this.path(this.page, location.search.slice(1));
+    const path = to ? this.href(to) : this.path(this.page, address.query);
     return this.publicBase + path.slice(this.base.length);
   },
 
   pageInAddress() {
-    const name = location.pathname.slice(this.base.length).replaceAll("/", "");
+    const name = address.path.slice(this.base.length).replaceAll("/", "");
     return Object.hasOwn(SITE.paths, name) ? name : SITE.home;
   },
 
@@ -105,6 +107,7 @@ const runtime = {
 
   onHistory(event) {
     event.stopImmediatePropagation(); // Streamlit is told when the request is sent
+    address.settle();
     if (!this.landing) {
       this.queue = [];
       return this.ask({ kind: "visit", arrival: "history" });
@@ -132,22 +135,28 @@ const runtime = {
     this.showStatus();
     if (!request || !streamlit.isConnected) return;
     if (request.href && !request.sentAt) {
-      const isHere = request.href === location.pathname + location.search;
-      const resumesHere = request.arrival === "menu" && request.href.split("?")[0] === location.pathname;
+      const isHere = request.href === address.href;
+      const resumesHere = request.arrival === "menu" && request.href.split("?")[0] === address.path;
       if (resumesHere) request.arrival = "link";
-      else if (!isHere) this.history.push({}, request.href);
+      else if (!isHere) address.push(request.href);
     }
     request.sentAt = performance.now();
-    const { drafts, undo, ...stored } = storage.read();
+    const stored = storage.sent(request.action);
     // The same question keeps its id, so that a late reply to an earlier attempt still counts.
     if (!isSame(stored, request.stored)) request.id = `${request.dice}-${request.sentAt}`;
     request.stored = stored;
     const { id, dice, action, arrival } = request;
     const page = this.pageInAddress();
-    const query = (request.query = location.search.slice(1));
+    const query = (request.query = address.query);
     this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language, release: RELEASE });
-    if (page !== this.followed) streamlit.followAddress();
+    if (page === this.followed || address.path !== location.pathname) return;
+    streamlit.followAddress();
     this.followed = page;
+  },
+
+  // Streamlit changes page only by the browser's own address, so that has had to wait.
+  onAddressCaughtUp() {
+    if (this.pending?.sentAt && this.pageInAddress() !== this.followed) this.send();
   },
 
   resend() {
@@ -217,7 +226,7 @@ const runtime = {
     const request = this.pending ?? { kind: "first" };
     const { page, query = "" } = reply.to;
     const href = this.path(page, query);
-    this.answered = { ...request, hadFocus: document.activeElement !== document.body };
+    this.answered = { ...request, loaded: reply.loaded, hadFocus: document.activeElement !== document.body };
     this.pending = null;
     this.takesFirstReply = false;
     this.root.dataset.reply = this.shownId = reply.id;
@@ -226,8 +235,8 @@ const runtime = {
     storage.write(reply.stored);
     this.qrCode = reply.qr_code ?? this.qrCode;
     this.wasForCode = Boolean(reply.qr_code);
-    if (reply.history === "push") this.history.push({ isInner: true }, href);
-    if (reply.history === "back" && history.state?.isInner) {
+    if (reply.history === "push") address.push(href, { isInner: true });
+    if (reply.history === "back" && address.isInner) {
       this.landing = href; // set as the address once the browser has gone back
       history.back();
     } else this.setAddress(href);
@@ -250,7 +259,7 @@ const runtime = {
   },
 
   setAddress(href) {
-    this.history.replace(history.state, href);
+    address.replace(href);
     streamlit.tellHost();
     dispatchEvent(new Event("take5-address"));
   },
@@ -258,7 +267,7 @@ const runtime = {
   // For what the browser changes by itself, such as the frame within a step.
   setParam(name, value) {
     if (this.pending || this.landing) return;
-    const params = new URLSearchParams(location.search);
+    const params = new URLSearchParams(address.query);
     if (value) params.set(name, value);
     else params.delete(name);
     this.setAddress(this.path(this.page, params.toString()));
@@ -280,6 +289,7 @@ const runtime = {
 
   forget() {
     storage.forget();
+    address.settle();
     location.replace(this.path(SITE.home));
   },
 };

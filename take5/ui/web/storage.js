@@ -1,37 +1,59 @@
 // The one record in the browser's storage. stored.py says what its fields hold.
 
 const STORAGE_KEY = "take5";
+const NOT_WORK = ["version", "language", "places", "play", "trails", "undo"]; // settings, or also in the address
 
 const storage = {
   // Fields that could not be saved, because storage is blocked or full. They last as long as the tab.
   unsaved: {},
 
+  get unsavedWork() {
+    return Object.keys(this.unsaved).filter((name) => !NOT_WORK.includes(name));
+  },
+
   saved() {
     try {
       const record = JSON.parse(localStorage.getItem(STORAGE_KEY));
-      return Number.isInteger(record?.version) ? record : {};
+      return Number.isInteger(record?.version) && record.version > 0 ? record : {};
     } catch {
       return {};
     }
   },
 
-  // Read afresh each time, because another tab may have written since.
+  // Read afresh each time, because another tab may have written since. Only a record of an earlier
+  // release has a `version` here: it keeps that until the server has brought it up to date.
   read() {
-    const { version, ...fields } = this.saved();
-    return { ...(version === SITE.storedVersion ? fields : {}), ...this.unsaved };
+    const saved = this.saved();
+    const record = { ...(saved.version <= SITE.storedVersion ? saved : {}), ...this.unsaved };
+    if (record.version === SITE.storedVersion) delete record.version;
+    return record;
   },
 
+  // `null` removes a field.
   write(fields) {
     if (this.isForgotten || !Object.keys(fields).length) return;
     Object.assign(this.unsaved, fields);
-    if (this.saved().version > SITE.storedVersion) return; // a newer release's record is left whole
+    const isNewer = this.saved().version > SITE.storedVersion; // such a record is left whole
+    if (!isNewer) this.save();
+    dispatchEvent(new Event("take5-stored"));
+  },
+
+  save() {
+    const fields = Object.entries({ version: SITE.storedVersion, ...this.read() });
     try {
-      const record = { ...this.read(), version: SITE.storedVersion };
+      const record = Object.fromEntries(fields.filter(([, value]) => value !== null));
       localStorage.setItem(STORAGE_KEY, JSON.stringify(record));
       this.unsaved = {};
     } catch {
       // They stay in `unsaved`.
     }
+  },
+
+  // What goes with a request. The browser's own fields go only when the server has to change them.
+  sent(action) {
+    const { drafts, undo, ...shared } = this.read();
+    if (shared.version) return { ...shared, drafts, undo };
+    return action?.do === SITE.backup.action.do ? { ...shared, drafts } : shared;
   },
 
   // Nothing is written after this, not even a reply that was on its way.

@@ -62,7 +62,7 @@ const streamlit = {
   },
 
   // A host that shows the app in an iframe copies the query and the title to its own page.
-  tellHost(message = { type: "SET_QUERY_PARAM", queryParams: location.search }) {
+  tellHost(message = { type: "SET_QUERY_PARAM", queryParams: address.url.search }) {
     if (parent !== window) parent.postMessage({ stCommVersion: 1, ...message }, "*");
   },
 

@@ -44,7 +44,7 @@ class UndoOffer {
       const aged = this.offers.map((offer) => ({ ...offer, taps: offer.taps + counts }));
       return this.keep(aged.filter(({ taps }) => taps < TAPS_TO_CHANGE_ONES_MIND));
     }
-    const { places, ...written } = reply.stored;
+    const { places, ...written } = reply.stored.version ? {} : reply.stored; // never back to an earlier format
     const fields = Object.fromEntries(Object.keys(written).map((name) => [name, request.stored?.[name] ?? null]));
     const query = reply.loss?.query ?? request.query;
     this.keep([...this.offers, { page: reply.to.page, text, query, fields, written, drafts, taps: 0 }]);
