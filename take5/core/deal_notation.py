@@ -13,6 +13,7 @@ from take5.core.deal_names import NO_NAME, find_names, has_turn_column, players_
 from take5.core.deal_sheet import (
     blocks_as_lines,
     players_as_turns,
+    rejoined,
     row_note,
     turn_mark,
     without_side_columns,
@@ -85,6 +86,8 @@ def _is_beside_the_turns(line: str, are_enough: bool, rules: Rules) -> bool:
         return True
     if mark := re.match(turn_mark(), line):
         rest = line[mark.end() :]
+        if not filled_lines(rest):
+            return True
         if len(_numbers(rest)) > 1 or not (are_enough or re.search(words("title"), rest)):
             return False
     if not re.search(f"{LETTER}{{2}}", line) or len(_numbers(line)) >= HAND_SIZE:
@@ -96,8 +99,8 @@ def _is_beside_the_turns(line: str, are_enough: bool, rules: Rules) -> bool:
 
 
 def _sections(text: str, rules: Rules) -> tuple[list[str], list[str], list[str]]:
-    """The lines above the turns, the turns, and the lines below them."""
-    lines = blocks_as_lines(filled_lines("\n".join(plain_lines(text))))
+    """The lines above the turns, the turns, and the other lines between or below them."""
+    lines = blocks_as_lines(rejoined(filled_lines("\n".join(plain_lines(text)))))
     above: list[str] = []
     below: list[str] = []
 
@@ -110,6 +113,9 @@ def _sections(text: str, rules: Rules) -> tuple[list[str], list[str], list[str]]
             above.append(lines.pop(0))
         while lines and _is_beside_the_turns(lines[-1], not is_sure and are_enough(), rules):
             below.insert(0, lines.pop())
+    asides = [line for line in lines if not re.search(r"\d", line)]
+    if len(lines) - len(asides) == HAND_SIZE:
+        return above, [line for line in lines if line not in asides], [*asides, *below]
     return above, lines, below
 
 

@@ -8,9 +8,12 @@ import re
 from itertools import pairwise
 from statistics import mode
 
+from take5.core.cards import DECK
 from take5.core.errors import Take5Error, quote
 from take5.core.rules import HAND_SIZE
 from take5.core.tokens import DASH, LETTER, ORDINAL, words
+
+_CARDS = set(map(str, DECK))
 
 
 def turn_mark() -> str:
@@ -31,6 +34,18 @@ def row_note() -> str:
     verb = rf"(?:\b{LETTER}+ )?{words('takes', 'picks')} (?:{LETTER}{{2,3}} )?"
     row = rf"\b\d{ORDINAL} ?{words('row')}(?! ?\d)|{words('row')} ?\d{{1,3}}\b"
     return rf"(?:{verb})?(?:{row})"
+
+
+def rejoined(lines: list[str]) -> list[str]:
+    """Splits ten turns on one line, and joins "Total" or a player's name to the numbers below."""
+    if len(lines) == 1 and len(parts := re.split(r"[;/|]", lines[0].strip(";/| "))) == HAND_SIZE:
+        return [part.strip() for part in parts]
+    text, label = "\n".join(lines), rf"{LETTER}[^\d\n]*"
+    text = re.sub(rf"(?m)^({words('total')}:?)\n(?=\d)", r"\1 ", text)
+    player = rf"(?m)^({label})\n(?=(?:\d+(?:[ \t,;]+|$)){{{HAND_SIZE}}}$)"
+    if len(re.findall(player, text)) > 1:
+        text = re.sub(player, r"\1 ", text)
+    return text.splitlines()
 
 
 def blocks_as_lines(lines: list[str]) -> list[str]:
@@ -73,7 +88,9 @@ def without_side_columns(header: str, lines: list[str]) -> tuple[str, list[str],
         column = "".join(cells[index] for cells in table if index < len(cells))
         is_words = re.search(LETTER, column) and not re.search(r"\d", column) and delimiter != " "
         is_named = re.fullmatch(rf"(?:\w+ )?{words('note', 'total', 'heads', 'row')}\W*", heading)
-        if is_named or (is_words and any(headings[:index])):
+        cards = {cells[index] for cells in table if index < len(cells)} & _CARDS
+        is_player = len(cards) >= HAND_SIZE  # who is called R, or Som
+        if (is_named and not is_player) or (is_words and any(headings[:index])):
             side.append(index)
     if not side or len(list(filter(None, headings))) - len(side) < 2:
         return header, lines, []

@@ -84,6 +84,8 @@ def _unlabelled_rows(text: str) -> list[list[Token]]:
 def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
     """Four rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
     text = without_remarks(columns_as_lines(below_headings(text, above_rows=True)))
+    for number, ordinal in enumerate(("first", "second", "third", "fourth"), start=1):
+        text = re.sub(rf"{words(ordinal)} {words('row')}:?", f"Row {number}:", text)
     tokens = scan(text)
     for token in dropwhile(lambda token: token.kind != "card", tokens):
         if word := re.search(words("card", "filler"), token.text):

@@ -21,7 +21,7 @@ def _remark() -> re.Pattern[str]:
     forms = {  # the first that fits is taken
         "other": rf"(?:{words('row', 'numbered')}|{GAME_NAME}) ?\d*(?: ?\[\d+\]| ?=)?",
         "heads": rf"[(\[]? ?\d{{1,3}} ?(?:{words('heads')}|[🐮🐂])(?: ?[)\]])?",
-        "count": rf"[(\[]? ?\d{{1,3}} ?(?:{counted})(?: ?[)\]])?",
+        "count": rf"[(\[]? ?\d{{1,3}} ?(?:{counted})(?: ?[)\]])?|(?<=\d )\(\d\d?/\d\d?\)",
         "bare": r"(?<=[\d\]]) ?\(\d\d?\)|(?<=\d) ?\[\d\d?\]|(?<=\d) ?= ?\d\d?\b|\(\d\d?\)(?= ?:)",
         "starred": r"(?<![*\w])\d\d? ?\*(?![*\d])",
         "number": r"\d+",
@@ -61,17 +61,21 @@ def _remarks(text: str) -> list[re.Match[str]]:
     return found
 
 
+def _are_with_heads(groups: list[list[int]]) -> bool:
+    """Whether all groups start, or all end, with the heads of their other cards."""
+    if len(groups) < 2 or not all(set(group) <= HEADS.keys() for group in groups):
+        return False
+    return any(all(g[end] == heads_in(g) - HEADS[g[end]] for g in groups) for end in (0, -1))
+
+
 def _refuse_unmarked_heads(text: str) -> None:
-    """In "55 7, 10 3" each group starts or ends with the heads of its other cards."""
-    groups = [part for part in re.split("\n" if "\n" in text else "[,;|]| / ", text) if part]
-    if len(groups) == 1:
-        groups = text.split()  # "55/7 10/3"
-    cards = [cards for cards in map(_cards, groups) if cards]
-    if len(cards) < 2 or not all(set(group) <= HEADS.keys() for group in cards):
-        return
-    for end in (0, -1):
-        if all(group[end] == heads_in(group) - HEADS[group[end]] for group in cards):
-            raise Take5Error("heads_or_card", text=quote(next(filter(_cards, groups))))
+    """Such as "55 7, 10 3". Four cards with nothing to pair them may look like that by chance."""
+    parts = re.split("\n" if "\n" in text else "[,;|]| / ", text)
+    cards, gaps = _cards(text), set(re.findall(r"(?<=\d)[^\d.]+(?=\d)", text))
+    pairs = [cards[start : start + 2] for start in range(0, len(cards), 2)]
+    are_paired = (len(pairs) > 2 or len(gaps) > 1) and _are_with_heads(pairs)
+    if are_paired or _are_with_heads([*filter(None, map(_cards, parts))]):
+        raise Take5Error("heads_or_card", text=quote(text))
 
 
 def without_remarks(text: str) -> str:

@@ -45,7 +45,8 @@ def _list_numbers(text: str) -> str:
 
 @cache
 def _scanner(list_numbers: str) -> re.Pattern[str]:
-    ordinal = rf"[1-9]{ORDINAL} ?{words('row')}(?: ?:|(?=[ \t]\d\d)|$)"  # "1. Reihe:"
+    # "1. Reihe: 12", but not "1. Row 1 12"
+    ordinal = rf"(?P<nth>[1-9]){ORDINAL} ?{words('row')}(?: ?:|(?=[ \t](?!(?P=nth)\b)\d)|$)"
     kinds = {  # the first that fits is taken
         "label": rf"{ordinal}|{words('row')}(?:[ _]?#?[1-9](?!\d|\.\d)(?: ?:|[.)])?| ?[A-Da-d]?:)",
         "item": list_numbers,
