@@ -15,6 +15,7 @@ from take5.core.deal_sheet import (
     players_as_turns,
     rejoined,
     row_note,
+    turn_column_first,
     turn_mark,
     without_side_columns,
 )
@@ -64,7 +65,7 @@ def _read_line(line: str, rules: Rules) -> _Line:
     picked = [note for note in notes if note not in taken]
     # The heads that a row cost are not those of a card on this line.
     cost = rf"(?:[ ,:(]*\+?\d\d? {words('heads')}\)?)?"
-    line = re.sub(rf"[(\[] *{row_note()}[^()\[\]]*[)\]]|{row_note()}{cost}", " ", line)
+    line = re.sub(rf"[(\[](?:{LETTER}| )*{row_note()}[^()\[\]]*[)\]]|{row_note()}{cost}", " ", line)
     comments = re.findall(rf"\( *{LETTER}[^()]*\)|(?<= )(?:#|//) ?{LETTER}.*", line)
     if len(comments) != 1:  # several are names: "30 (Ann), 12 (Bo)"
         comments = []
@@ -171,7 +172,7 @@ def parse_deal(text: str, rules: Rules) -> TypedDeal:
     above, lines, below = _sections(text, rules)
     columns: list[str] = []
     if above and not re.match(rf"{words('players')}:", above[-1]):
-        above[-1], lines, columns = without_side_columns(above[-1], lines)
+        above[-1], lines, columns = without_side_columns(*turn_column_first(above[-1], lines))
     if by_player := players_as_turns(lines):
         read = _read_lines(by_player[1], rules)
         names = check_names(by_player[0], len(lines))

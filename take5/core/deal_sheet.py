@@ -30,18 +30,20 @@ def turn_mark() -> str:
 
 
 def row_note() -> str:
-    """A pattern for "row 2", "Ann takes row 2" or "nimmt die 2. Reihe"."""
+    """A pattern for "row 2", "Ann takes row 2", "nimmt die 2. Reihe" or "rij 2 gepakt"."""
     verb = rf"(?:\b{LETTER}+ )?{words('takes', 'picks')} (?:{LETTER}{{2,3}} )?"
     row = rf"\b\d{ORDINAL} ?{words('row')}(?! ?\d)|{words('row')} ?\d{{1,3}}\b"
-    return rf"(?:{verb})?(?:{row})"
+    verb_last = rf" (?:{LETTER}{{2,3}} )?{words('takes', 'picks')}(?= ?(?:[)\].,]|$))"
+    return rf"(?:{verb})?(?:{row})(?:{verb_last})?"
 
 
 def rejoined(lines: list[str]) -> list[str]:
-    """Splits ten turns on one line, and joins "Total" or a player's name to the numbers below."""
+    """Splits ten turns on one line, and joins a name, "Total" or a row's note to its numbers."""
     if len(lines) == 1 and len(parts := re.split(r"[;/|]", lines[0].strip(";/| "))) == HAND_SIZE:
         return [part.strip() for part in parts]
     text, label = "\n".join(lines), rf"{LETTER}[^\d\n]*"
     text = re.sub(rf"(?m)^({words('total')}:?)\n(?=\d)", r"\1 ", text)
+    text = re.sub(rf"(?m)(?<=\d)\n(\(?{row_note()}\)?)\.?$", r" \1", text)
     player = rf"(?m)^({label})\n(?=(?:\d+(?:[ \t,;]+|$)){{{HAND_SIZE}}}$)"
     if len(re.findall(player, text)) > 1:
         text = re.sub(player, r"\1 ", text)
@@ -62,10 +64,26 @@ def blocks_as_lines(lines: list[str]) -> list[str]:
     return [*lines[: starts[0]], *blocks, *lines[ends[-1] :]]
 
 
+def _delimiter(header: str) -> str:
+    return next((mark for mark in "\t;|," if mark in header), " ")
+
+
 def _cells(line: str, delimiter: str) -> list[str]:
     if delimiter == " ":
         return re.split(r"(?<![.):]) ", line)
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
+
+
+def turn_column_first(header: str, lines: list[str]) -> tuple[str, list[str]]:
+    """Moves a column "Round" to the front, where it cannot pass for a player."""
+    delimiter = _delimiter(header)
+    headings = _cells(header, delimiter)
+    at = next((i for i, cell in enumerate(headings) if re.fullmatch(words("turn"), cell)), 0)
+    table = [_cells(line, delimiter) for line in lines]
+    if not any(headings[:at]) or not all("".join(cells[at : at + 1]).isdigit() for cells in table):
+        return header, lines
+    header, *lines = (delimiter.join([c[at], *c[:at], *c[at + 1 :]]) for c in (headings, *table))
+    return header, lines
 
 
 def _row_in(cell: str, heading: str) -> str:
@@ -79,7 +97,7 @@ def _row_in(cell: str, heading: str) -> str:
 
 def without_side_columns(header: str, lines: list[str]) -> tuple[str, list[str], list[str]]:
     """The header and the lines without columns such as "Notes", and those columns' headings."""
-    delimiter = next((mark for mark in "\t;|," if mark in header), " ")
+    delimiter = _delimiter(header)
     if 2 * sum(delimiter in line for line in lines) <= len(lines):
         return header, lines, []
     headings, table = _cells(header, delimiter), [_cells(line, delimiter) for line in lines]

@@ -10,18 +10,24 @@ from itertools import accumulate
 from take5.core.cards import HEADS, heads_in
 from take5.core.errors import Take5Error, quote
 from take5.core.rules import ROW_COUNT
-from take5.core.tokens import GAME_NAME, LETTER, scan, words
+from take5.core.tokens import GAME_NAME, LETTER, ORDINAL, scan, words
 
 _MOST_HEADS_IN_A_ROW = 27
+_TWO_CARDS = r"\d{1,3}[ \t,;-]+\d"
 
 
 @cache
 def _remark() -> re.Pattern[str]:
     counted = rf"{words('things')}(?! ?\d\d? ?:)|{words('card')}(?= ?[:)\]])"
+    labelled = r" ?\d*(?: ?\[\d+\]| ?\(\d+\)(?! ?[:\d])| ?=)?"  # "Row 2 (28)" holds the card 28
+    out_of = r"(?<=\d )\(\d\d?/\d\d?\)"
+    italic = r"(?<![\w*])\*\d[^*\n]*\d\*"
+    # "5 left: 20 30 …", but not "1 Ann: 20" or "1 Reihe: 20 30"
+    announced = rf"(?m:^)(?:10|\d)[ -](?!{words('row')})(?:{LETTER}| ){{1,30}}(?=: ?{_TWO_CARDS})"
     forms = {  # the first that fits is taken
-        "other": rf"(?:{words('row', 'numbered')}|{GAME_NAME}) ?\d*(?: ?\[\d+\]| ?=)?",
+        "other": rf"(?:{words('row', 'numbered')}|{GAME_NAME}){labelled}|{italic}",
         "heads": rf"[(\[]? ?\d{{1,3}} ?(?:{words('heads')}|[🐮🐂])(?: ?[)\]])?",
-        "count": rf"[(\[]? ?\d{{1,3}} ?(?:{counted})(?: ?[)\]])?|(?<=\d )\(\d\d?/\d\d?\)",
+        "count": rf"{announced}|[(\[]? ?\d{{1,3}} ?(?:{counted})(?: ?[)\]])?|{out_of}",
         "bare": r"(?<=[\d\]]) ?\(\d\d?\)|(?<=\d) ?\[\d\d?\]|(?<=\d) ?= ?\d\d?\b|\(\d\d?\)(?= ?:)",
         "starred": r"(?<![*\w])\d\d? ?\*(?![*\d])",
         "number": r"\d+",
@@ -78,7 +84,17 @@ def _refuse_unmarked_heads(text: str) -> None:
         raise Take5Error("heads_or_card", text=quote(text))
 
 
+def _refuse_figures(text: str) -> None:
+    """Such as "Total: 15" or "Turn: 3" beside a list of cards."""
+    figure = rf"{words('total', 'heads')}: ?\d+|{words('turn', 'players', 'amount')}: ?(?:10|\d)"
+    found = re.search(rf"(?m)(?:{figure})(?=[ \t,;.]*(?:$|{LETTER}))", text)
+    if found and re.search(_TWO_CARDS, text):
+        raise Take5Error("doubtful_number", text=quote(found[0]))
+
+
 def without_remarks(text: str) -> str:
+    _refuse_figures(text)
+    text = re.sub(rf"(?m)^(\d\d?){ORDINAL} ?({words('turn')}):", r"\2 \1:", text)  # "3. Zug:"
     remarks, blanked = _remarks(text), text
     for match in remarks:
         blanked = blanked[: match.start()] + " " * len(match[0]) + blanked[match.end() :]

@@ -47,12 +47,22 @@ LAYOUTS = [
             "Spieler: Ann, Bo & Cy",
             "Names;Ann;Bo;Cy",
             "Friday: Ann, Bo, Cy",
+            "Game with Ann, Bo and Cy!",
+            "Spel met Ann, Bo en Cy",
+            "Spiel mit Ann, Bo und Cy",
+            "Deal 1 - Ann, Bo, Cy",
+            "Players Ann, Bo, Cy",
+            "Players - Ann, Bo, Cy",
+            "Ann, Bo, Cy:",
         )
     ),
     *(
         (f"{title}\n{PLAIN}", (), [title])
         for title in (
             "Friday Game Night",
+            "Vrijdag Spelletjes Avond",
+            "Freitag Spiele Abend",
+            "Game with Ann and Bo",
             "Deal 1",
             "Round 2",
             "Speelronde 1",
@@ -91,6 +101,11 @@ LAYOUTS = [
         (f"{word};Ann;Bo;Cy\n" + lines("{n};{};{};{}"), NAMES, [])
         for word in ("Round", "Ronde", "Runde", "Nr.", "")
     ),
+    ("Ann, Bo, Cy\nSummer Holiday Cup\n" + PLAIN, NAMES, ["Summer Holiday Cup"]),
+    ("Ann;Bo;Cy;Opmerking\n" + lines("{};{};{};au"), NAMES, ["Opmerking"]),
+    ("Ann,Bo,Cy,Round\n" + lines("{},{},{},{n}"), NAMES, []),
+    ("Datum;Ronde;Ann;Bo;Cy\n" + lines("14-03;{n};{};{};{}"), NAMES, ["Datum"]),
+    ("Ann Zug Bo Cy\n" + lines("{} {n} {} {}"), NAMES, []),
     ("ann bo cy\n" + PLAIN, ("ann", "bo", "cy"), []),
     ("Van, Jan van Dijk, Nan\n" + PLAIN, ("Van", "Jan van Dijk", "Nan"), []),
     (lines("Van {} Bo {} Cy {}"), ("Van", "Bo", "Cy"), []),
@@ -175,6 +190,8 @@ TWO = "\n".join(f"{a} {b}" for a, b in PAIRS)
         "3 94 Ann pakt rij 2",
         "3 (nimmt die 2. Reihe) 94",
         "3 94 (picks row 2)",
+        "3 94\nAnn takes row 2",
+        "3 94 (Ann heeft rij 2 gepakt)",
         "3 94 (took row 2, 1 head)",
     ],
 )
@@ -182,8 +199,25 @@ def test_a_row_that_only_a_pick_can_take_was_picked(note):
     assert entered(TWO.replace("3 94", note)).choices[5] == (1,)
 
 
-def test_a_full_row_that_is_taken_is_no_pick():
-    assert entered(TWO.replace("45 63", "45 (takes row 1) 63 (takes row 4)")) == entered(TWO)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "45 (takes row 1) 63 (takes row 4)",
+        "45 63 (row 1 is full)",
+        "45 63 (Ann heeft rij 1 gepakt)",
+        "45 63 (Ann hat Reihe 1 genommen)",
+    ],
+)
+def test_a_full_row_that_is_taken_is_no_pick(line):
+    assert entered(TWO.replace("45 63", line)) == entered(TWO)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_slip_in_the_first_turn_is_blamed_on_it_in_every_language(lang):
+    t = Translator(lang)
+    with pytest.raises(Take5Error) as refusal:
+        entered(lines(t("column.turn") + " {n}: {} {} {}").replace("41 59 80", "41 59"))
+    assert refusal.value.message(lang).startswith(f"{t('column.turn')} 1:")
 
 
 def test_a_note_that_may_be_about_a_full_row_leaves_the_pick_open():
