@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from streamlit.web import cli
+
 from take5 import replicas
 
 
@@ -16,11 +18,8 @@ def app_script() -> Path:
 
 def main() -> None:
     """Run Streamlit on the app, passing on every argument but `--replicas N`."""
-    if any(argument.partition("=")[0] == "--replicas" for argument in sys.argv[1:]):
-        replicas.serve(app_script(), sys.argv[1:])
-
-    from streamlit.web import cli
-
     # Set here and not in config.toml, which hosts read too. A flag overrides it.
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")
+    if any(argument.partition("=")[0] == "--replicas" for argument in sys.argv[1:]):
+        replicas.serve(app_script(), sys.argv[1:])
     cli.main(["run", str(app_script()), *sys.argv[1:]], prog_name="streamlit")

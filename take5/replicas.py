@@ -15,6 +15,10 @@ from tempfile import TemporaryDirectory
 from typing import NoReturn
 from urllib.parse import quote
 
+from click import ClickException
+from streamlit import config
+from streamlit.web import bootstrap, cli
+
 MOST_REPLICAS = 64
 _LOOPBACK = "127.0.0.1"
 _SECONDS_TO_STOP = 5
@@ -49,24 +53,27 @@ listen take5
 """
 
 
-def read_flags(arguments: list[str]) -> tuple[Namespace, list[str]]:
-    """What the proxy needs to know, and the flags that are only for Streamlit."""
-    parser, env = ArgumentParser("take5", allow_abbrev=False), os.environ.get
+def read_flags(arguments: list[str], script: Path | None = None) -> tuple[Namespace, list[str]]:
+    """What the proxy needs to know, and the flags for Streamlit."""
+    parser = ArgumentParser("take5", allow_abbrev=False)
     parser.add_argument("--replicas", type=int, required=True)
-    for flag, name, kind, default in (
-        ("--server.address", "address", str, env("STREAMLIT_SERVER_ADDRESS", "localhost")),
-        ("--server.port", "port", int, env("STREAMLIT_SERVER_PORT", "8501")),
-        ("--server.baseUrlPath", "base", str, env("STREAMLIT_SERVER_BASE_URL_PATH", "")),
-    ):
-        parser.add_argument(flag, dest=name, type=kind, default=default)
     options, others = parser.parse_known_args(arguments)
+    try:  # as `streamlit run` does, which weighs flags, environment and each config.toml
+        flags = cli.main_run.make_context("take5", [*others]).params
+    except ClickException as error:
+        parser.error(error.format_message())
+    config._main_script_path = str(script) if script else None
+    bootstrap.load_config_options({k: v for k, v in flags.items() if k not in ("target", "args")})
+    server = config.get_options_for_section("server")
+    options.address = (server["address"] or "localhost").strip("[]")
+    options.port = int(server["port"])
     if not 1 <= options.replicas <= MOST_REPLICAS:
         parser.error(f"--replicas must be from 1 to {MOST_REPLICAS}")
     if not 1 <= options.port <= 65535:
         parser.error("--server.port must be from 1 to 65535")
-    if any(flag.startswith("--server.ssl") for flag in others):
+    if server["sslCertFile"] or server["sslKeyFile"]:
         parser.error("replicas speak plain HTTP: put TLS in a proxy in front of them")
-    options.base = f"/{options.base.strip('/')}".rstrip("/")
+    options.base = f"/{server['baseUrlPath'].strip('/')}".rstrip("/")
     return options, others
 
 
@@ -76,6 +83,11 @@ def proxy_config(options: Namespace, ports: list[int]) -> str:
         f"    server replica{number} {_LOOPBACK}:{port} cookie {number}\n"
         for number, port in enumerate(ports, 1)
     )
+
+
+def public_url(options: Namespace) -> str:
+    host = f"[{options.address}]" if ":" in options.address else options.address
+    return f"http://{host}:{options.port}{quote(options.base)}/"
 
 
 def _free_ports(count: int) -> list[int]:
@@ -117,7 +129,7 @@ class _Child:
 
 def serve(script: Path, arguments: list[str]) -> NoReturn:
     """Runs until it is interrupted or terminated, and then stops all that it started."""
-    options, flags = read_flags(arguments)
+    options, flags = read_flags(arguments, script)
     # Debian keeps it in a folder that only root has on PATH.
     haproxy = shutil.which("haproxy") or shutil.which("haproxy", path="/usr/sbin")
     if not haproxy:
@@ -129,7 +141,6 @@ def serve(script: Path, arguments: list[str]) -> NoReturn:
     replica = [
         *(sys.executable, "-m", "streamlit", "run", str(script), *flags),
         f"--server.address={_LOOPBACK}",
-        f"--server.baseUrlPath={options.base}",
         "--server.headless=true",
         "--logger.hideWelcomeMessage=true",
     ]
@@ -145,14 +156,14 @@ def serve(script: Path, arguments: list[str]) -> NoReturn:
             child.keep_running()
 
     with ExitStack() as running:
-        config = Path(running.enter_context(TemporaryDirectory(prefix="take5-")), "haproxy.cfg")
-        config.write_text(proxy_config(options, ports), encoding="utf-8")
+        file = Path(running.enter_context(TemporaryDirectory(prefix="take5-")), "haproxy.cfg")
+        file.write_text(proxy_config(options, ports), encoding="utf-8")
         for number, port in enumerate(ports, 1):
             start(f"replica {number}", *replica, f"--server.port={port}")
         while not all(map(_listens, ports)):
             watch(0.1)
-        start("HAProxy", haproxy, "-db", "-f", str(config))
+        start("HAProxy", haproxy, "-db", "-f", str(file))
         watch(0.5)  # it fails at once if the port is taken
-        print(f"Take 5! is at http://{options.address}:{options.port}{options.base}/", flush=True)
+        print(f"Take 5! is at {public_url(options)}", flush=True)
         while True:
             watch(1)
