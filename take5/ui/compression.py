@@ -6,7 +6,6 @@ keep the server busy just when a class arrives.
 
 import asyncio
 import gzip
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,12 +13,13 @@ from pathlib import Path
 import brotli
 import streamlit
 from starlette.datastructures import Headers
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
+from werkzeug.http import parse_accept_header
 
 _STATIC = Path(streamlit.__file__).parent / "static" / "static"
-_ASSET = re.compile(r"/static/((js|css)/[\w.-]+\.\2)$")
-_TYPES = {"js": "text/javascript", "css": "text/css"}
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_FILES = {f"{f.parent.name}/{f.name}": f for f in _STATIC.glob("*/*") if f.suffix in _TYPES}
 # Best first. Browsers take Brotli only over HTTPS; above quality 9 it is ten times as slow.
 _ENCODINGS: dict[str, Callable[[bytes], bytes]] = {
     "br": partial(brotli.compress, quality=9, lgwin=24),
@@ -33,27 +33,29 @@ _HEADERS = {
 _ICON_FONT = "/static/media/MaterialSymbols-"
 
 
-def _compressed(name: str, encoding: str) -> bytes:
-    return _ENCODINGS[encoding]((_STATIC / name).read_bytes())
+def _compressed(file: Path, encoding: str) -> bytes:
+    return _ENCODINGS[encoding](file.read_bytes())
 
 
 def compress_static_files(app: ASGIApp) -> ASGIApp:
     # Tasks and not results, so that those who ask at the same time wait for the same work.
-    work: dict[tuple[str, str], asyncio.Future[bytes]] = {}
+    work: dict[tuple[Path, str], asyncio.Future[bytes]] = {}
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "GET":
+        if scope.get("method") not in ("GET", "HEAD"):
             return await app(scope, receive, send)
         if _ICON_FONT in scope["path"]:  # not stored, or it would be missing from other apps too
             return await Response(None, 204, {"Cache-Control": "no-store"})(scope, receive, send)
-        asset, taken = _ASSET.search(scope["path"]), Headers(scope=scope).get("accept-encoding", "")
-        encoding = next((name for name in _ENCODINGS if name in taken), None)
-        if not (asset and encoding and (_STATIC / asset[1]).is_file()):
+        if not (file := _FILES.get(scope["path"].rpartition("/static/")[2])):
             return await app(scope, receive, send)
-        job = asset[1], encoding
+        taken = parse_accept_header(Headers(scope=scope).get("accept-encoding"))
+        encoding, kind = taken.best_match(_ENCODINGS), _TYPES[file.suffix]
+        if not encoding:
+            return await FileResponse(file, 200, _HEADERS, kind)(scope, receive, send)
+        job = file, encoding
         if job not in work or (work[job].done() and work[job].exception()):
             work[job] = asyncio.ensure_future(asyncio.to_thread(_compressed, *job))
         body, headers = await asyncio.shield(work[job]), _HEADERS | {"Content-Encoding": encoding}
-        return await Response(body, 200, headers, _TYPES[asset[2]])(scope, receive, send)
+        return await Response(body, 200, headers, kind)(scope, receive, send)
 
     return answer

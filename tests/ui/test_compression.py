@@ -1,10 +1,13 @@
 import asyncio
 import gzip
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import brotli
 import pytest
 
 from take5.ui import compression
+from tests.browser.driver import running_server
 
 SCRIPT = min((compression._STATIC / "js").glob("index.*.js"))
 
@@ -58,10 +61,37 @@ def test_the_icon_font_is_left_out_and_the_text_font_is_not():
     assert (b"cache-control", b"no-store") in icons["headers"]
 
 
-@pytest.mark.parametrize(
-    ("path", "encodings"),
-    [(f"/static/js/{SCRIPT.name}", b"identity"), ("/static/js/none.js", b"gzip"), ("/", b"gzip")],
-)
-def test_everything_else_is_left_to_streamlit(path, encodings):
+@pytest.mark.parametrize("path", ["/static/js/none.js", f"/static/js/{'a' * 300}.js", "/"])
+def test_everything_else_is_left_to_streamlit(path):
     app = compression.compress_static_files(passed_on)
-    assert asyncio.run(get(app, path, encodings))[0]["status"] == 404
+    assert asyncio.run(get(app, path))[0]["status"] == 404
+
+
+def test_a_server_sends_what_was_asked_for_and_says_that_it_varies():
+    unpack = {"br": brotli.decompress, "gzip": gzip.decompress, None: bytes}
+    with running_server() as server:
+        connection = HTTPConnection(urlsplit(server.url).netloc)
+
+        def ask(method, name, taken):
+            connection.request(method, f"/static/js/{name}", headers={"Accept-Encoding": taken})
+            reply = connection.getresponse()
+            return reply.status, reply.headers, reply.read()
+
+        for taken, encoding in {
+            "gzip, deflate, br, zstd": "br",
+            "br;q=0, gzip": "gzip",
+            "br;q=0.1, GZIP;q=0.9": "gzip",
+            "*, br;q=0": "gzip",
+            "br;q=0, gzip;q=0": None,
+            "zebra": None,
+            "identity": None,
+            "": None,
+        }.items():
+            got, head = (ask(method, SCRIPT.name, taken) for method in ("GET", "HEAD"))
+            for status, headers, _ in (got, head):
+                assert (status, headers["Content-Encoding"]) == (200, encoding), taken
+                assert "Accept-Encoding" in headers.get_all("Vary")
+                assert int(headers["Content-Length"]) == len(got[2])
+            assert unpack[encoding](got[2]) == SCRIPT.read_bytes()
+        assert ask("GET", "a" * 300 + ".js", "br")[0] == ask("GET", "none.js", "br")[0] < 500
+        connection.close()
