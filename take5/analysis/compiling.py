@@ -1,13 +1,11 @@
 """How our numba functions are compiled."""
 
-import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
-from zlib import crc32
 
 import numba
-from numba.core.serialize import dumps
+from numba.core import event
 
 from take5.analysis import warm_up
 
@@ -16,37 +14,18 @@ F = TypeVar("F", bound=Callable[..., Any])
 FUNCTIONS: list[Any] = []  # all that `compiled` has made
 
 
-class _CheckedFiles:
-    """Stands in for one function's cache files. What is damaged counts as not compiled yet.
+class _LeaveItToTheChild(event.Listener):  # type: ignore[misc]
+    """numba tells this when it has not found a function in its cache, and is about to compile."""
 
-    numba would raise on every call, or run damaged machine code, and has no public hook for this.
-    """
+    def on_start(self, compiling: event.Event) -> None:
+        if compiling.data["dispatcher"] in FUNCTIONS:
+            warm_up.refuse_if_under_way()
 
-    def __init__(self, files: Any) -> None:
-        self.files, self.flush = files, files.flush
+    def on_end(self, compiling: event.Event) -> None:
+        pass
 
-    def _label(self, key: object) -> object:
-        """Two writers at once, or one that is killed, can leave the index naming other code."""
-        return key, self.files._source_stamp
 
-    def load(self, key: object) -> object:
-        with suppress(Exception):  # unpickling garbage can raise anything
-            checksum, packed = self.files.load(key)
-            if crc32(packed) == checksum:
-                label, code = pickle.loads(packed)
-                if label == self._label(key):
-                    return code
-        warm_up.refuse_if_under_way()
-        return None
-
-    def save(self, key: object, code: object) -> None:
-        packed = dumps((self._label(key), code))
-        with suppress(OSError):  # a full disk costs only time
-            try:
-                self.files.save(key, (crc32(packed), packed))
-            except Exception:  # saving reads the index first
-                self.flush()
-                self.files.save(key, (crc32(packed), packed))
+event.register("numba:compile", _LeaveItToTheChild())
 
 
 def compiled(function: F) -> F:
@@ -60,7 +39,6 @@ def compiled(function: F) -> F:
     FUNCTIONS.append(dispatcher)
     with suppress(RuntimeError):
         dispatcher.enable_caching()
-        dispatcher._cache._cache_file = _CheckedFiles(dispatcher._cache._cache_file)
     return cast(F, dispatcher)
 
 

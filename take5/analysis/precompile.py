@@ -4,7 +4,10 @@ import os
 import signal
 import sys
 import time
+from pathlib import Path
 from threading import Thread
+
+from filelock import FileLock
 
 _REPORT_EVERY = 0.25  # seconds
 _NICENESS = 5  # pages go first, but a busy server must not starve what its visitors wait for
@@ -29,22 +32,35 @@ def use_every_function() -> None:
     heads_taken(mixed, range(1), 0, BASE_RULES)
 
 
-def _report_until_unheard() -> None:
-    """The pipe breaks when the server ends, however it ends."""
+def _report_until_unheard(folder: Path, functions: list[object]) -> None:
+    """Counts new index files, whoever writes them. The pipe breaks when the server ends."""
+    start = time.time()
     while True:
-        functions = getattr(sys.modules.get("take5.analysis.compiling"), "FUNCTIONS", ())
-        share = sum(bool(each.overloads) for each in functions) / (len(functions) + 1)
+        done = sum(index.stat().st_mtime > start for index in folder.glob("*.nbi"))
         try:
-            os.write(sys.stdout.fileno(), f"{share}\n".encode())
+            os.write(sys.stdout.fileno(), f"{done / (len(functions) + 1)}\n".encode())
         except OSError:
             os._exit(1)
         time.sleep(_REPORT_EVERY)
 
 
-if __name__ == "__main__":
-    if "--background" in sys.argv:
+def main(in_background: bool) -> None:
+    if in_background:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C on the server prints no traceback
         if sys.platform != "win32":
             os.nice(_NICENESS)
-        Thread(target=_report_until_unheard, daemon=True).start()
-    use_every_function()
+    from take5.analysis import kernel  # noqa: F401 (so that there is a function to ask)
+    from take5.analysis.compiling import FUNCTIONS
+
+    if not (folder := FUNCTIONS[0].stats.cache_path):
+        sys.exit("take5: compiled code cannot be kept. Set NUMBA_CACHE_DIR to a writable folder.")
+    if in_background:
+        Thread(target=_report_until_unheard, args=(Path(folder), FUNCTIONS), daemon=True).start()
+    else:
+        print(f"Compiled code is kept in {os.path.abspath(folder)}", flush=True)
+    with FileLock(Path(folder, "take5.lock")):  # other replicas wait, and then find it all cached
+        use_every_function()
+
+
+if __name__ == "__main__":
+    main("--background" in sys.argv)

@@ -10,7 +10,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from take5.analysis import warm_up
 from tests.benchmarks.visitors import compile_kernel
 from tests.browser.driver import PHONE, running_browser, running_server
 
@@ -34,8 +33,6 @@ def main():
     with running_browser() as browser, TemporaryDirectory() as filled:
         with patch.dict(os.environ, NUMBA_CACHE_DIR=filled):
             compile_kernel()
-            if noting := warm_up.start():  # so that a server finds the cache complete
-                noting.join()
         for _ in range(ROUNDS):
             with TemporaryDirectory() as cache:
                 empty.append(first_chart(browser, cache))

@@ -10,17 +10,18 @@ from tests.browser.driver import ROOT, Table, running_server, settle, use_menu
 from tests.games import after_turns
 
 t = Translator()
-# Nothing comes from the cache while a file says how far the warm-up is.
+# Nothing is loaded or compiled while a file says how far the warm-up is.
 SLOW_START = """
 from pathlib import Path
-from take5.analysis import compiling, warm_up
+from numba.core.dispatcher import Dispatcher
+from take5.analysis import warm_up
 
-def load(files, key, real=compiling._CheckedFiles.load):
+def load(function, types, real=Dispatcher.compile):
     if Path("share").exists():
         raise warm_up.NotReadyError(float(Path("share").read_text()))
-    return real(files, key)
+    return real(function, types)
 
-compiling._CheckedFiles.load = load
+Dispatcher.compile = load
 """
 
 

@@ -64,21 +64,58 @@ def test_after_the_warm_up_no_page_needs_other_code():
     """)
 
 
-def test_a_child_starts_only_if_the_cache_has_changed_since_the_last(tmp_path):
-    program = """if True:
-        import os, pathlib, sys
+def test_after_a_child_that_fails_the_server_is_free_to_compile():
+    run("""if True:
+        import sys
         from take5.analysis import warm_up
 
-        for status in (1, 0):  # after a failure, the server is free to compile for itself
-            warm_up._CHILD = ("-c", f"print(0.5); raise SystemExit({status})")
-            warm_up.start().join()
-            warm_up.refuse_if_under_way()
-        assert warm_up.start() is None
-        pathlib.Path(os.environ["NUMBA_CACHE_DIR"], "other.nbi").touch()
-        assert warm_up.start()
+        warm_up._CHILD = ("-c", "print(0.5); raise SystemExit(1)")
+        warm_up.start().join()
+        warm_up.refuse_if_under_way()
         assert not {"numba", "numpy"} & set(sys.modules)
+    """)
+
+
+# `precompile` with one quick function for the kernel. It notes whether it had to compile that.
+QUICK_CHILD = """
+import sys, time
+from take5.analysis import compiling, precompile
+
+@compiling.compiled
+def double(number):
+    return 2 * number
+
+def use_it():
+    double(21)
+    with open(__file__ + ".log", "a") as log:
+        print(len(double.stats.cache_misses), double.stats.cache_path, file=log)
+    time.sleep(1)  # for a report of the progress
+
+precompile.use_every_function = use_it
+precompile.main("--background" in sys.argv)
+"""
+
+
+def test_replicas_compile_once_between_them_and_where_the_command_does(tmp_path):
+    (child := tmp_path / "child.py").write_text(QUICK_CHILD, encoding="utf-8")
+    program = f"""if True:
+        import os, runpy, time
+        from take5.analysis import warm_up
+
+        os.chdir({str(tmp_path)!r})
+        warm_up._CHILD = ({str(child)!r}, "--background")
+        replicas, shares = [warm_up.start(), warm_up.start()], set()
+        while any(replica.is_alive() for replica in replicas):
+            shares.add(warm_up._share_done or 0)
+            time.sleep(0.02)
+        assert 0 < max(shares) < 1
+        runpy.run_path({str(child)!r}, run_name="__main__")
     """
-    run(program, NUMBA_CACHE_DIR=str(tmp_path))
+    said = run(program, NUMBA_CACHE_DIR="cache", PYTHONPATH=str(ROOT))
+    notes = [line.split(" ", 1) for line in Path(f"{child}.log").read_text().splitlines()]
+    assert [misses for misses, _ in notes] == ["1", "0", "0"]
+    assert len({folder for _, folder in notes}) == 1
+    assert f"kept in {tmp_path / 'cache'}" in said
 
 
 def test_the_child_ends_with_a_server_that_is_killed(tmp_path):
@@ -87,17 +124,18 @@ def test_the_child_ends_with_a_server_that_is_killed(tmp_path):
     assert not list(tmp_path.rglob("*roll_out*"))
 
 
-def test_with_nowhere_to_write_a_temporary_folder_lasts_as_long_as_the_server():
-    folder = run("""if True:
-        import os
-        from take5.analysis import warm_up
-
-        warm_up._is_writable = lambda folder: False
-        assert warm_up.start()
-        assert os.path.isdir(os.environ["NUMBA_CACHE_DIR"])
-        print(os.environ["NUMBA_CACHE_DIR"], end="")
-    """)
-    assert not Path(folder).exists()
+def test_with_nowhere_to_write_the_kernel_loads_and_precompile_says_what_to_do(tmp_path):
+    (file := tmp_path / "not a folder").touch()
+    done = subprocess.run(
+        [sys.executable, "-m", "take5.analysis.precompile"],
+        cwd=ROOT,
+        env=os.environ
+        | {"NUMBA_CACHE_DIR": str(file), "NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert done.stderr.endswith("Set NUMBA_CACHE_DIR to a writable folder.\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit to raise")
