@@ -38,7 +38,8 @@ def test_an_early_visitor_sees_progress_may_leave_and_keeps_their_tap(visit, tmp
         hint.tap()
         expect(notice).to_have_text(progress)
         use_menu(page, "statistics")
-        expect(page.locator(".meter")).to_have_text(progress)
+        page.get_by_role("link", name=t("statistics.topic.deal")).tap()  # the deck does not wait
+        expect(page.get_by_text(progress)).to_be_visible()
         use_menu(page, "play")
         expect(table.board).to_be_visible()
         settle(page)
