@@ -30,7 +30,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(browser):
+def server():
     with driver.running_server() as server:
         yield server
 

@@ -89,7 +89,7 @@ def running_browser() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
-_SETTLED = """() => {
+SETTLED = """() => {
     const runtime = document.querySelector(".take5.runtime");
     const app = document.querySelector('[data-testid="stApp"]');
     return runtime?.dataset.busy === "false" && app.dataset.testScriptState === "notRunning"
@@ -101,7 +101,7 @@ _SETTLED = """() => {
 
 def settle(page: Page) -> None:
     """Wait until all is answered and drawn, and a further tap would not be a double tap."""
-    page.wait_for_function(_SETTLED, polling=30)
+    page.wait_for_function(SETTLED, polling=30)
 
 
 def press(page: Page, label: str) -> None:
