@@ -8,7 +8,7 @@ from itertools import zip_longest
 from take5.core import links
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, as_tuple, quote, whole_number
-from take5.core.limits import MAX_SCORE, REMEMBERED_DEALS
+from take5.core.limits import MAX_DEALS, MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
 from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
@@ -27,8 +27,11 @@ def write_earlier(deals: Iterable[Sequence[Turn]]) -> str:
 
 
 def read_earlier(params: links.Params, rules: Rules) -> Deals:
+    texts = [text for text in params.get("earlier", "").split(".") if text]
+    if len(texts) > MAX_DEALS:
+        raise links.damaged("earlier", params["earlier"])
     deals = []
-    for text in filter(None, params.get("earlier", "").split(".")):
+    for text in texts:
         rows, _, turns = text.partition("~")
         box = Sandbox.new(links.read_rows({"rows": rows}), rules)
         for cards, choices in links.read_turns({"turns": turns}):
