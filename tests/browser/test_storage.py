@@ -170,6 +170,17 @@ def test_a_backup_is_saved_offline_and_loaded_on_an_empty_device(visit):
     assert is_read_whole(json.loads(SAMPLE), stored(page))
 
 
+def test_a_teacher_saves_a_backup_beside_their_sets(visit):
+    page = visit("/teach?lang=en")
+    press(page, t("class.make"))
+    page.goto(page.url.split("?")[0])
+    settle(page)
+    with page.expect_download() as saving:
+        press(page, t("app.save_backup"))
+    (kept,) = json.loads(Path(saving.value.path()).read_bytes())["record"]["classes"]
+    assert [kept] == stored(page)["classes"]
+
+
 def test_an_earlier_record_keeps_its_version_until_the_server_has_changed_it(visit):
     scripts = "".join(web_file(f"{name}.js") for name in ("dom", "storage"))
     site = json.dumps({"storedVersion": 2, "backup": {"action": {"do": "LoadBackup"}}})

@@ -11,6 +11,7 @@ from take5.core.errors import Take5Error
 from take5.core.limits import MAX_FILE_BYTES
 from take5.locales import Translator
 from take5.teach.classroom.pasting import MOST_RESULTS
+from take5.teach.classroom.question_set import EDITIONS, QuestionSet
 from take5.teach.classroom.record import KEPT_SETS
 from take5.ui import migration
 from take5.ui.actions import LoadBackup
@@ -110,6 +111,15 @@ def test_sets_and_their_results_are_joined():
     first, *others = merge({"classes": mine}, {"classes": [{"code": "new"}, same]})["classes"]
     assert is_read_whole(same | {"handed_in": ["a", "b", "c"]}, first)
     assert len(others) == KEPT_SETS
+
+
+def test_a_set_keeps_its_name_day_language_and_edition_beside_a_damaged_one():
+    sets = [QuestionSet(("where",), 4, 7, edition) for edition in EDITIONS]
+    teachers = {"title": "7b", "day": "2026-01-05", "language": "de", "handed_in": ["a"]}
+    first, *others = ({"code": chosen.code} | teachers for chosen in sets)
+    stored = merge({"classes": [first]}, {"classes": [{"code": 5}, *others]})
+    assert is_read_whole([first, *others], stored["classes"])
+    assert [QuestionSet.from_code(kept["code"]) for kept in stored["classes"]] == sets
 
 
 def test_results_that_find_no_room_refuse_the_whole_file():

@@ -9,6 +9,12 @@ class Today(Block, frozen=True):
     name: str = "today"
 
 
+class SaveBackup(Block, frozen=True):
+    """Saves the same file as the foot of every page."""
+
+    label: str
+
+
 class SetLink(Link, frozen=True):
     """A line in the list of a teacher's sets, with `about` below its label and `tally` beside."""
 

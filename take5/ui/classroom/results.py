@@ -22,7 +22,7 @@ from take5.ui.blocks import (
     Text,
     Tools,
 )
-from take5.ui.classroom.blocks import Today
+from take5.ui.classroom.blocks import SaveBackup, Today
 from take5.ui.classroom.paper import exercise
 from take5.ui.classroom.pupil import MARKS
 from take5.ui.classroom.state import PasteResults, RemoveResult, RemoveUncounted
@@ -43,7 +43,8 @@ def paste_form(t: Translator) -> Form:
 
 
 def keeping_note(t: Translator) -> Group:
-    return Group([Text(t("class.keep_safe", place=t("app.memory")), "small")], "screen_only")
+    note = Text(t("class.keep_safe", place=t("app.memory")), "small")
+    return Group([note, SaveBackup(t("app.save_backup"))], "screen_only")
 
 
 def _removal(marking: Marking, t: Translator) -> Form:

@@ -13,6 +13,14 @@ BLOCKS.Today = class {
   }
 };
 
+BLOCKS.SaveBackup = class {
+  node = Object.assign(element("button", "control fitted"), { onclick: saveBackup });
+
+  update({ label }) {
+    setLabel(this.node, label, "download");
+  }
+};
+
 BLOCKS.SetLink = class {
   node = element("a", "set-link");
   label = element("b", "", this.node);
