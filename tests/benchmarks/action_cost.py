@@ -8,7 +8,9 @@ import shutil
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 import numpy as np
 import psutil
@@ -29,11 +31,26 @@ ROUNDS = 3
 BARE_PAGE = 'import streamlit as st\n\nst.title("Bare")\nst.button("Tap")\n'
 
 
-class FirstReader(Reader):
-    """Goes just before a `Reader` with the same taps, and so pays for the simulations."""
+class StatisticsMiss(Visitor):
+    """Every tap asks about a new table with a new seed, so nothing has been computed for it."""
+
+    page = "statistics"
+
+    def __init__(self, socket, seed):
+        super().__init__(socket, seed)
+        self.taps = Random(seed)  # `self.random` also moves on while the visitor waits
+
+    async def act(self):
+        settings = {name: self.taps.choice(values) for name, values in Reader.choices}
+        self.query = urlencode(settings | {"seed": self.taps.randrange(10**6)})
+        return await self.run()
 
 
-MOST_TIMES_BARE = {Learner: 2, Tinkerer: 3, Player: 4, FirstReader: 8, Reader: 8}
+class StatisticsHit(StatisticsMiss):
+    """Comes next with the same taps, so all has been computed."""
+
+
+MOST_TIMES_BARE = {Learner: 2, Tinkerer: 3, Player: 4, StatisticsMiss: 32, StatisticsHit: 3}
 
 
 @contextmanager
@@ -72,7 +89,7 @@ def main():
         )
     ours, bares = 1000 * np.mean(rounds, axis=0).T / ACTIONS
     for kind, cost, bare_cost in zip(MOST_TIMES_BARE, ours, bares, strict=True):
-        print(f"{kind.__name__:12}{cost:7.1f} ms{cost / bare_cost:6.1f} × {bare_cost:.1f} ms")
+        print(f"{kind.__name__:15}{cost:7.1f} ms{cost / bare_cost:6.1f} × {bare_cost:.1f} ms")
     return bool((ours > bares * [*MOST_TIMES_BARE.values()]).any())
 
 
