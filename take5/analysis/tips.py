@@ -62,6 +62,19 @@ class Spot:
         return self.fits and self.free == 0
 
     @property
+    def has_room(self) -> bool:
+        return self.fits and self.free > 0
+
+    @property
+    def is_last(self) -> bool:
+        """It needs the row's last free place, which another card can take first."""
+        return self.free == 1 and self.can_be_sixth
+
+    @property
+    def is_risky(self) -> bool:
+        return self.free <= N.few_places and self.can_be_sixth
+
+    @property
     def can_be_sixth(self) -> bool:
         """There are enough numbers in the gap, and enough other players, to fill the row."""
         return self.free < min(self.gap, self.view.players)
@@ -79,7 +92,7 @@ def full(spot: Spot, worry: int) -> int:
 
 
 def count(spot: Spot, worry: int) -> int:
-    return worry + N.last_place if spot.free == 1 and spot.can_be_sixth else worry
+    return worry + N.last_place if spot.is_last else worry
 
 
 def high(spot: Spot, worry: int) -> int:
@@ -91,8 +104,7 @@ def cheap(spot: Spot, worry: int) -> int:
 
 
 def heads(spot: Spot, worry: int) -> int:
-    is_risky = spot.free <= N.few_places and spot.can_be_sixth
-    return worry + N.risky_head * spot.heads if is_risky else worry
+    return worry + N.risky_head * spot.heads if spot.is_risky else worry
 
 
 def slip(spot: Spot, worry: int) -> int:

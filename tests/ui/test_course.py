@@ -111,7 +111,30 @@ def test_reload_back_and_a_second_tap_never_score_again():
     scored = json.dumps(visitor.stored["course"])
     go_on(visitor).back_to(first).do(PickCard(STRATEGY_LESSONS["gap"].positions[0].answer)).reload()
     assert json.dumps(visitor.stored["course"]) == scored
-    assert visitor.frame.prompt.startswith("Not quite")
+    assert visitor.frame.verdict.startswith("Not quite")
+
+
+@pytest.mark.parametrize(
+    ("query", "card", "text", "tip"),
+    [
+        ("heads&position=9", 29, "Play it before 29", "Play high cards in time"),
+        ("full&position=3", 47, "47 has a gap of 22. With 29 the gap is smaller: 4.", "gap small"),
+        ("high&position=4", 48, "Play it before 48", "Play high cards in time"),
+        ("full&position=3", 80, "80 goes to a full row with 9 bull heads.", "full rows"),
+        ("full&position=1", 46, "46 is too low", "gap small"),
+    ],
+)
+def test_an_answer_explains_the_tapped_card_and_names_its_tip(query, card, text, tip):
+    frame = lesson(query).tap_card(card).frame
+    assert text in frame.text
+    assert tip in frame.prompt
+
+
+@pytest.mark.parametrize(("tip", "number"), [("heads", 9), ("high", 4)])
+def test_a_position_whose_tip_points_elsewhere_opens_by_link_only(tip, number):
+    before = max(n for n in STRATEGY_LESSONS[tip].offered if n < number)
+    assert int(go_on(answer(lesson(f"{tip}&position={before}"))).params["position"]) > number
+    assert answer(lesson(f"{tip}&position={number}")).find(Heading).done == 1
 
 
 def test_a_card_that_is_not_in_the_hand_is_no_answer():
@@ -122,6 +145,7 @@ def test_there_is_always_a_position_to_answer():
     visitor = lesson("slip")
     for _ in range(len(STRATEGY_LESSONS["slip"].positions) + 2):
         assert go_on(answer(visitor, right=False)).frame.playable
+        assert int(visitor.params["position"]) in STRATEGY_LESSONS["slip"].offered
 
 
 @pytest.mark.parametrize("query", ["lesson=x", "lesson=gap&position=0", "lesson=gap&position=999"])

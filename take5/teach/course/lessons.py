@@ -17,10 +17,14 @@ POSITIONS_FILE = Path(__file__).with_name("positions.toml")
 
 @dataclass(frozen=True)
 class StrategyLesson:
-    """`shows(good, bad)` says whether choosing between two cards is an example of the idea."""
+    """`shows(good, bad)` says whether choosing between two cards is an example of the idea.
+
+    `misleads(good, bad)` says whether someone who follows only its words might choose `bad`.
+    """
 
     tip: str
     shows: Callable[[Spot, Spot], bool]
+    misleads: Callable[[Spot, Spot], bool]
 
     @cached_property
     def positions(self) -> tuple[Position, ...]:
@@ -31,6 +35,16 @@ class StrategyLesson:
             for line in lines
         )
 
+    def points_to_answer(self, position: Position) -> bool:
+        view, answer = position.view, position.answer
+        others = (Spot.of(view, card) for card in position.hand if card != answer)
+        return not any(self.misleads(Spot.of(view, answer), other) for other in others)
+
+    @cached_property
+    def offered(self) -> tuple[int, ...]:
+        """The positions that the lesson asks, counted from 1. Only a link opens any other."""
+        return tuple(n for n, p in enumerate(self.positions, 1) if self.points_to_answer(p))
+
     def title(self, t: Translator) -> str:
         return t(f"course.{self.tip}.title")
 
@@ -39,20 +53,45 @@ class StrategyLesson:
 
 
 _LESSONS = (
-    StrategyLesson("gap", lambda good, bad: good.fits and bad.fits and not bad.is_sixth),
-    StrategyLesson("full", lambda good, bad: bad.is_sixth and good.fits and not good.is_sixth),
-    StrategyLesson("count", lambda good, bad: good.fits and good.free > 1 and bad.free == 1),
     StrategyLesson(
-        "high", lambda good, bad: good.card >= N.high_from and good.fits and good.free > 0
+        "gap",
+        shows=lambda good, bad: good.fits and bad.fits and not bad.is_sixth,
+        misleads=lambda good, bad: bad.gap <= good.gap,
     ),
     StrategyLesson(
-        "cheap", lambda good, bad: not good.fits and good.heads <= 2 and bad.can_be_sixth
+        "full",
+        shows=lambda good, bad: bad.is_sixth and good.has_room,
+        misleads=lambda good, bad: bad.fits and bad.free > good.free,
+    ),
+    StrategyLesson(
+        "count",
+        shows=lambda good, bad: good.fits and good.free > 1 and bad.free == 1,
+        misleads=lambda good, bad: bad.fits and bad.free > good.free,
+    ),
+    StrategyLesson(
+        "high",
+        shows=lambda good, bad: good.card >= N.high_from and good.has_room,
+        misleads=lambda good, bad: good.is_last or (bad.card > good.card and bad.has_room),
+    ),
+    StrategyLesson(
+        "cheap",
+        shows=lambda good, bad: not good.fits and good.heads <= 2 and bad.can_be_sixth,
+        misleads=lambda good, bad: not bad.is_risky or bad.heads <= good.heads,
     ),
     StrategyLesson(
         "heads",
-        lambda good, bad: good.can_be_sixth and bad.can_be_sixth and good.heads + 2 < bad.heads,
+        shows=lambda good, bad: (
+            good.can_be_sixth and bad.can_be_sixth and good.heads + 2 < bad.heads
+        ),
+        misleads=lambda good, bad: (
+            bad.heads < good.heads or (good.is_risky and bad.fits and not bad.is_risky)
+        ),
     ),
-    StrategyLesson("slip", lambda good, bad: good.is_sixth and good.gap > N.wide_gap),
+    StrategyLesson(
+        "slip",
+        shows=lambda good, bad: good.is_sixth and good.gap > N.wide_gap,
+        misleads=lambda good, bad: bad.has_room or bad.gap > N.wide_gap,
+    ),
 )
 STRATEGY_LESSONS = {lesson.tip: lesson for lesson in _LESSONS}
 

@@ -6,6 +6,7 @@ from take5.analysis.tips import Spot, least_worrying, tips_before
 from take5.core.cards import Cards, Rows
 from take5.core.view import View
 from take5.locales import Translator
+from take5.teach.course.reasons import reason_for
 from take5.teach.kinds.base import PLAYERS
 from take5.teach.scenes import Frame, Scene
 
@@ -35,26 +36,19 @@ class Position:
         given, prompt = t("course.given", players=PLAYERS), t("course.ask")
         return Scene([Frame(self.rows, given, prompt, hand=self.hand, playable=self.hand)])
 
-    def why(self, t: Translator) -> str:
-        good, bad = (Spot.of(self.view, card) for card in (self.answer, self.tempting))
-        return t(
-            f"course.{self.tip}.why",
-            card=good.card,
-            gap=good.gap,
-            heads=t("course.in_row", count=good.heads),
-            other=bad.card,
-            other_gap=bad.gap,
-            other_heads=t("course.in_row", count=bad.heads),
-        )
-
     def explanation(self, tapped: int, t: Translator) -> Frame:
-        answer = self.answer
-        verdict = t("guess.right") if tapped == answer else t("course.wrong", card=answer)
-        spot = Spot.of(self.view, answer)
+        """A wrong card is set against the answer, and the answer against the tempting card."""
+        answer, is_right = self.answer, tapped == self.answer
+        spot, other = (
+            Spot.of(self.view, c) for c in (answer, self.tempting if is_right else tapped)
+        )
+        reason = reason_for(self.tip, spot, other)
+        naming = "course.own_tip" if reason.tip == self.tip else "course.earlier_tip"
         return Frame(
             self.rows,
-            self.why(t),
-            verdict,
+            reason.in_words(spot, other, t),
+            t(naming, title=t(f"course.{reason.tip}.title")),
+            verdict=t("guess.right") if is_right else t("course.wrong", card=answer),
             hand=self.hand,
             focus=(tapped,),
             card_notes={answer: t("practice.mark.best")},

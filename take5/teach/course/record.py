@@ -8,7 +8,7 @@ from take5.teach.course.lessons import StrategyLesson
 from take5.teach.lessons import STEPS
 
 RIGHT_TO_MASTER = 3
-KEPT_ANSWERS = 40  # fewer than a lesson has positions, so that one is always fresh
+KEPT_ANSWERS = 40  # fewer than a lesson offers positions, so that one is always fresh
 _STEP_IDS = [step.id for step in STEPS]
 
 
@@ -33,9 +33,9 @@ class LessonRecord:
 
     def fresh_position(self, lesson: StrategyLesson) -> int:
         """The first one after the latest that has no answer."""
-        total, latest = len(lesson.positions), self.answers[-1][0] if self.answers else 0
-        numbers = ((latest + step) % total + 1 for step in range(total))
-        return next((number for number in numbers if self.answer_to(number) is None), 1)
+        latest = self.answers[-1][0] if self.answers else 0
+        numbers = sorted(lesson.offered, key=lambda number: number <= latest)
+        return next((number for number in numbers if self.answer_to(number) is None), numbers[0])
 
     def after(self, lesson: StrategyLesson, number: int, card: int) -> "LessonRecord":
         """Only the first answer to a position counts, and a mastered lesson stays so."""

@@ -79,7 +79,7 @@ def _answered(state: Course, lesson: StrategyLesson, tapped: int, t: Translator)
     record, position = state.progress.course.of(lesson), lesson.positions[state.number - 1]
     frame = position.explanation(tapped, t)
     if record.mastered and tapped == position.answer:
-        frame = replace(frame, prompt=t("course.mastered"))
+        frame = replace(frame, verdict=t("course.mastered"))
     return Table(Scene([frame]), [_onward(state, lesson, t)])
 
 
