@@ -1,8 +1,10 @@
 """What is the same on every page: the menu, the artwork, and the browser's script and style."""
 
 import os
+import re
 from base64 import b64encode
 from functools import cache
+from graphlib import TopologicalSorter
 from importlib.resources import files
 from pathlib import Path
 from zlib import crc32
@@ -46,12 +48,7 @@ _BROWSER_TEXTS = (
     "error.backup_too_large",
 )
 _WEB = Path(__file__).parent / "web"
-_SCRIPTS = (
-    *("dom", "icons", "address", "storage", "cards", "table", "arrows", "keypad", "drag", "editor"),
-    *("fields", "blocks", "tools", "picture", "share", "felt"),
-    *("chance", "chart", "paper", "classroom", "bar", "memory", "undo", "taps"),
-    *("streamlit", "runtime"),
-)
+_IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader.js
 _STYLES = (
     *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
     *("share", "chance", "chart", "paper", "classroom", "undo", "memory", "print"),
@@ -68,9 +65,20 @@ def _plotly_script() -> str:
     return script.name
 
 
+def modules() -> dict[str, str]:
+    """The sources of main.js and all that it needs, each after those that it imports."""
+    imports: dict[str, list[str]] = {}
+    found = ["main.js"]
+    for name in found:
+        if name not in imports:
+            imports[name] = _IMPORTED.findall(web_file(name))
+            found += imports[name]
+    return {name: web_file(name) for name in TopologicalSorter(imports).static_order()}
+
+
 @cache
 def _source() -> str:
-    """The constants that Python knows, then the files of web/ in order."""
+    """The loader, after what it loads: the constants that Python knows, and the modules."""
     site = {
         "bar": BAR,
         "menu": MENU,
@@ -96,11 +104,8 @@ def _source() -> str:
         "icon": drawing.BULL_ICON,
         "definition": drawing.BULL_DEFINITION,
     }
-    constants = (
-        f"const {name} = {msgspec.json.encode(value).decode()};"
-        for name, value in (("SITE", site), ("ART", art))
-    )
-    return "\n".join([*constants, *(web_file(f"{name}.js") for name in _SCRIPTS)])
+    sent = {"constants": {"SITE": site, "ART": art}, "modules": modules()}
+    return f"const SENT = {msgspec.json.encode(sent).decode()};\n{web_file('loader.js')}"
 
 
 @cache

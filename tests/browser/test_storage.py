@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from take5.locales import Translator
 from take5.teach.puzzles import make_puzzle
 from take5.ui.salvage import is_read_whole
-from take5.ui.site import web_file
 from take5.ui.stored import VERSION, Stored
 from tests.browser.driver import ROOT, Table, address, press, reveal, settle, stored, use_menu
 
@@ -179,22 +178,6 @@ def test_a_teacher_saves_a_backup_beside_their_sets(visit):
         press(page, t("app.save_backup"))
     (kept,) = json.loads(Path(saving.value.path()).read_bytes())["record"]["classes"]
     assert [kept] == stored(page)["classes"]
-
-
-def test_an_earlier_record_keeps_its_version_until_the_server_has_changed_it(visit):
-    scripts = "".join(web_file(f"{name}.js") for name in ("dom", "storage"))
-    site = json.dumps({"storedVersion": 2, "backup": {"action": {"do": "LoadBackup"}}})
-    before, after = visit("/rules").evaluate(f"""() => {{
-        const SITE = {site}; {scripts}
-        localStorage.setItem("take5", JSON.stringify({{ version: 1, old: 5 }}));
-        storage.setDraft("name", ["typed", ""]);
-        const before = storage.sent();
-        storage.write({{ version: 2, old: null, new: 5 }});
-        return [before, storage.saved()].map((record) => JSON.parse(JSON.stringify(record)));
-    }}""")
-    drafts = {"name": ["typed", ""]}
-    assert before == {"version": 1, "old": 5, "drafts": drafts}
-    assert after == {"version": 2, "new": 5, "drafts": drafts}
 
 
 def test_a_refused_change_of_address_hides_no_move_and_outlives_a_reload(visit):

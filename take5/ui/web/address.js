@@ -1,10 +1,12 @@
 // The page's address. Ask here, not `location`: a browser may refuse to change that for a while.
 // WebKit throws after 100 changes in 10 seconds, and Chromium ignores those after 200.
 
+import { streamlit } from "./streamlit.js";
+
 const ADDRESS_KEY = "take5-address";
 const ADDRESS_RETRY_MS = 500;
 
-const address = {
+export const address = {
   owed: null, // the change that the browser has refused so far
 
   get url() { return new URL(this.owed?.href ?? location.href, location.href); },

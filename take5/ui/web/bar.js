@@ -1,5 +1,15 @@
 // The bar above every page, with its menu.
 
+import { address } from "./address.js";
+import { leadTo } from "./blocks.js";
+import { Dropdown, element, language, say } from "./dom.js";
+import { iconElement, nameByIcon } from "./icons.js";
+import { runtime } from "./runtime.js";
+import { ShareMenu } from "./share.js";
+import { SITE } from "./site.js";
+import { storage } from "./storage.js";
+import { streamlit } from "./streamlit.js";
+
 // The menu's entry for an address: a section of the page, or else the page.
 function entryAt(page, query = "") {
   const holds = ([, section]) => section.page === page && String(query).startsWith(section.query);
@@ -9,7 +19,7 @@ function entryAt(page, query = "") {
 // A page's icon has the page's name, unless it is listed here.
 const PAGE_ICONS = { statistics: "charts", strategy: "course", practice: "puzzle", teach: "people" };
 
-class Bar {
+export class Bar {
   constructor(root) {
     this.nav = element("nav", "bar", root);
     this.share = new ShareMenu();
@@ -71,9 +81,4 @@ class Bar {
       choice.onclick = () => runtime.act({ do: "ChooseLanguage", lang }, choice, "setting");
     }
   }
-}
-
-function nameByIcon(button, name, icon) {
-  setLabel(button, "", icon);
-  button.ariaLabel = button.title = name;
 }

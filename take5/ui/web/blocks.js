@@ -1,5 +1,9 @@
 // The plain blocks of blocks.py. Python leaves out fields that have their default.
 
+import { BLOCKS, Dropdown, element, onTap, patch, saveFile, setEnabled, setText } from "./dom.js";
+import { setLabel } from "./icons.js";
+import { runtime } from "./runtime.js";
+
 const POLL_MS = 300;
 
 BLOCKS.Heading = class {
@@ -82,7 +86,7 @@ BLOCKS.Button = class {
 };
 
 // A real link, so that it can be opened in a new tab. A plain click stays in this one.
-function leadTo(link, to, arrival = "link") {
+export function leadTo(link, to, arrival = "link") {
   link.href = runtime.href(to);
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -1,14 +1,19 @@
 // Drawing cards and bull heads, and naming them for a screen reader.
 
-function headsInWords(count) {
+import { BLOCKS, element, say } from "./dom.js";
+import { ART } from "./site.js";
+
+export const SLOTS = 6; // of a row, with the one that takes it
+
+export function headsInWords(count) {
   return say("unit.heads", { count });
 }
 
-function cardInWords(card) {
+export function cardInWords(card) {
   return say("table.card", { card, heads: headsInWords(ART.heads[card]) });
 }
 
-function cardElement(card) {
+export function cardElement(card) {
   const node = element("span", "card");
   node.dataset.card = card;
   node.innerHTML = ART.faces[ART.heads[card]].replace("{number}", Number(card));
@@ -17,7 +22,7 @@ function cardElement(card) {
   return node;
 }
 
-function showHeads(node, count) {
+export function showHeads(node, count) {
   node.innerHTML = ART.icon;
   node.append(String(count));
 }

@@ -1,5 +1,7 @@
 // The deck with some cards marked, and sampled turns that settle on an exact chance.
 
+import { BLOCKS, element, isSame, setText } from "./dom.js";
+
 const TRIAL_MS = 70;
 
 BLOCKS.MarkedDeck = class {

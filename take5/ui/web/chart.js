@@ -1,5 +1,10 @@
 // A Plotly chart, with what a tap on it reads out and a film of how its bars grew.
 
+import { cardElement } from "./cards.js";
+import { BLOCKS, element, isSame, say, setText } from "./dom.js";
+import { runtime } from "./runtime.js";
+import { streamlit } from "./streamlit.js";
+
 const FILM_MS = 2400;
 const LONGEST_STILL_MS = 260;
 const PLOT_CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };

@@ -1,5 +1,10 @@
 // The blocks of classroom/blocks.py.
 
+import { leadTo } from "./blocks.js";
+import { BLOCKS, element, setText } from "./dom.js";
+import { setLabel } from "./icons.js";
+import { saveBackup } from "./memory.js";
+
 BLOCKS.Today = class {
   node = Object.assign(element("span", "field"), { hidden: true, field: this });
 

@@ -1,18 +1,25 @@
-// Small helpers for all scripts. SITE and ART come from site.py.
+// Small helpers for all scripts.
 
-let language = "en";
+import { SITE } from "./site.js";
 
-function say(key, values = {}) {
+export let language = "en";
+
+export function setLanguage(lang) {
+  document.documentElement.lang = language = lang;
+}
+
+export function say(key, values = {}) {
   const texts = SITE.texts[language];
   const text = texts[key] ?? texts[`${key}.${values.count === 1 ? "one" : "other"}`];
+  if (text === undefined) throw new Error(`The browser has no text "${key}" in "${language}"`);
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-function isSame(one, other) {
+export function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-function element(tag, className, parent, text) {
+export function element(tag, className, parent, text) {
   const node = document.createElement(tag);
   if (className) node.className = className;
   if (tag === "button") node.type = "button";
@@ -22,36 +29,36 @@ function element(tag, className, parent, text) {
 }
 
 // Writing the same words again would make a screen reader repeat them.
-function setText(node, text = "") {
+export function setText(node, text = "") {
   if (node.textContent !== text) node.textContent = text;
 }
 
 // Not `disabled`: that would drop the keyboard focus.
-function setEnabled(button, enabled) {
+export function setEnabled(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
-function onTap(button, handler) {
+export function onTap(button, handler) {
   button.onclick = () => button.getAttribute("aria-disabled") !== "true" && handler();
 }
 
 // Gives a button of pictures and figures a sentence for a name. Set it as the result's text.
-function spokenName(button) {
+export function spokenName(button) {
   for (const part of button.children) part.setAttribute("aria-hidden", "true");
   return element("span", "spoken", button);
 }
 
-function saveFile(name, blob) {
+export function saveFile(name, blob) {
   const href = URL.createObjectURL(blob);
   Object.assign(element("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 // The block classes by their name in blocks.py. Each has a `node` and an `update(data)`.
-const BLOCKS = {};
+export const BLOCKS = {};
 
 // Makes `parent` show `blocks`, reusing what is there, so that focus and open folds stay.
-function patch(parent, blocks = []) {
+export function patch(parent, blocks = []) {
   const old = parent.blocks ?? new Map();
   const counts = {};
   const shown = blocks.filter(Boolean).map((data) => {
@@ -70,7 +77,7 @@ function patch(parent, blocks = []) {
 }
 
 // A button that opens a list of links or buttons.
-class Dropdown {
+export class Dropdown {
   constructor(parent, className) {
     this.node = element("div", "menu", parent);
     this.opener = element("button", className, this.node);

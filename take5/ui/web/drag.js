@@ -1,10 +1,13 @@
 // Dragging a card to a place. A finger that swipes over the deck scrolls the page, so there it
 // lifts a card by resting on it. The browser cancels the pointer when it starts to scroll.
 
+import { cardElement } from "./cards.js";
+import { element } from "./dom.js";
+
 const DRAG_PX = 8;
 const LIFT_MS = 220;
 
-function watchForDrags(board, editor) {
+export function watchForDrags(board, editor) {
   let ghost = null;
   // Safari lets a touch stop the scrolling only if this listens before the touch begins.
   board.addEventListener("touchmove", (event) => ghost && event.cancelable && event.preventDefault(), { passive: false });

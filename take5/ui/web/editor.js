@@ -1,7 +1,13 @@
 // Setting up a table: a card is tapped and then its place, or dragged there.
 // Python makes the move, and says beforehand where each card would land.
 
-class Editor {
+import { cardInWords, headsInWords } from "./cards.js";
+import { element, say, setText } from "./dom.js";
+import { watchForDrags } from "./drag.js";
+import { Keypad } from "./keypad.js";
+import { runtime } from "./runtime.js";
+
+export class Editor {
   constructor(table) {
     this.table = table;
     table.board.classList.add("editing");

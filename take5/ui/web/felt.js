@@ -1,5 +1,11 @@
 // Pictures on felt, other than the rows.
 
+import { leadTo } from "./blocks.js";
+import { cardElement, showHeads, SLOTS } from "./cards.js";
+import { BLOCKS, element, isSame } from "./dom.js";
+import { iconElement, ICONS } from "./icons.js";
+import { ART } from "./site.js";
+
 function cardBack(parent) {
   const back = element("span", "card-back", parent);
   back.innerHTML = ART.icon;
@@ -12,7 +18,7 @@ function spread(fan) {
 }
 
 // Groups of heads that add up to the last one, such as 2 + 5 = 7.
-function drawAddition(node, terms) {
+export function drawAddition(node, terms) {
   node.replaceChildren();
   terms.forEach(([heads, label], index) => {
     if (index) element("b", "", node, index < terms.length - 1 ? "+" : "=");
@@ -28,7 +34,7 @@ function throwConfetti(parent) {
 }
 
 // A cup, and what was learnt.
-function drawRecap(node, lines) {
+export function drawRecap(node, lines) {
   if (isSame(lines, node.lines)) return; // or the confetti would fall again
   node.lines = lines;
   node.replaceChildren();

@@ -1,5 +1,10 @@
 // Forms and their fields. What is typed but not sent is kept as a draft.
 
+import { BLOCKS, element, patch, say, setText } from "./dom.js";
+import { setLabel } from "./icons.js";
+import { runtime } from "./runtime.js";
+import { storage } from "./storage.js";
+
 class Field {
   update(data) {
     const form = this.node.closest("form");
@@ -37,21 +42,6 @@ class Field {
     this.draft = [typed, this.data.value ?? ""];
     if (this.draftName) storage.setDraft(this.draftName, this.draft);
   }
-}
-
-// After a tap in a form has succeeded. Gives the drafts that its action has not read.
-function dropDrafts(origin, read) {
-  const unread = {};
-  for (const field of fieldsAround(origin).filter(({ draft }) => draft)) {
-    if (field.isEdited && !read.includes(field.data.name)) unread[field.draftName] = field.draft;
-    storage.setDraft(field.draftName, (field.draft = undefined));
-  }
-  return unread;
-}
-
-function fieldsAround(node) {
-  const fields = node.closest("form")?.querySelectorAll(".field") ?? [];
-  return [...fields].map(({ field }) => field);
 }
 
 BLOCKS.Form = class {
@@ -146,7 +136,7 @@ BLOCKS.Choice = class extends Field {
   }
 };
 
-BLOCKS.Upload = class {
+export class Upload {
   node = element("div", "upload");
   button = element("button", "control", this.node);
   input = Object.assign(element("input", "", this.node), { type: "file", hidden: true });
@@ -165,4 +155,5 @@ BLOCKS.Upload = class {
       reader.readAsDataURL(file);
     };
   }
-};
+}
+BLOCKS.Upload = Upload;

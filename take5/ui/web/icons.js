@@ -1,10 +1,12 @@
 // The app's icons: each is one stroked path on a grid of 24. A line of no length draws a dot.
 
+import { element } from "./dom.js";
+
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const box = (x, y, width, height) =>
   `M${x + 2} ${y}h${width - 4}q2 0 2 2v${height - 4}q0 2-2 2h${4 - width}q-2 0-2-2v${4 - height}q0-2 2-2z`;
 
-const ICONS = {
+export const ICONS = {
   advisor: "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 5 3.5 8z",
   back: "M19 12H5M11 6l-6 6 6 6",
   charts: "M3 21h18M5 21v-8h4.5v8M9.5 21V4h5v17M14.5 21V9H19v12",
@@ -44,15 +46,20 @@ const ICONS = {
   variants: "M12 21v-7L5 5M12 14l7-9M4.5 10V4.5H10M19.5 10V4.5H14",
 };
 
-function iconElement(name) {
+export function iconElement(name) {
   const node = element("span", "icon");
   node.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
   return node;
 }
 
 // Gives a control its words, after its icon if it has one.
-function setLabel(node, label, icon = "") {
+export function setLabel(node, label, icon = "") {
   if (node.textContent === label && node.icon === icon) return;
   node.icon = icon;
   node.replaceChildren(...(icon ? [iconElement(icon)] : []), label);
+}
+
+export function nameByIcon(button, name, icon) {
+  setLabel(button, "", icon);
+  button.ariaLabel = button.title = name;
 }

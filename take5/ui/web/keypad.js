@@ -1,5 +1,9 @@
 // The deck as keys in lines of ten, with the stretches of the number line drawn behind them.
 
+import { showHeads } from "./cards.js";
+import { element, say, spokenName } from "./dom.js";
+import { ART } from "./site.js";
+
 const KEYS_IN_LINE = 10;
 const KEYS_FOR_FULL_LABEL = 3;
 
@@ -22,7 +26,7 @@ function placeInGrid(node, from, to = from) {
   node.style.gridColumn = `${((from - 1) % KEYS_IN_LINE) + 1} / span ${to - from + 1}`;
 }
 
-class Keypad {
+export class Keypad {
   constructor(parent, editor) {
     this.editor = editor;
     this.keys = [];

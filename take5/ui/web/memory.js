@@ -1,8 +1,16 @@
 // What this device remembers: the footer that saves, loads and forgets it, and the warning when
 // the browser does not keep it.
 
+import { leadTo } from "./blocks.js";
+import { BLOCKS, element, saveFile, say, setText } from "./dom.js";
+import { Upload } from "./fields.js";
+import { nameByIcon, setLabel } from "./icons.js";
+import { runtime } from "./runtime.js";
+import { SITE } from "./site.js";
+import { storage } from "./storage.js";
+
 // The file that backup.py reads. It is made here, so that it needs no connection.
-function saveBackup() {
+export function saveBackup() {
   const { undo, ...record } = { version: SITE.storedVersion, ...storage.read() };
   const text = JSON.stringify({ format: SITE.backup.format, version: SITE.backup.version, record });
   const today = new Date().toLocaleDateString("sv"); // year-month-day
@@ -19,7 +27,7 @@ BLOCKS.Footer = class {
   warning = element("p", "words outcome", this.inside);
   tools = element("div", "buttons", this.inside);
   save = element("button", "control", this.tools);
-  load = new BLOCKS.Upload();
+  load = new Upload();
   forget = element("button", "control forget");
   outcome = element("p", "words outcome", this.inside);
   places = element("div", "buttons", this.inside);
@@ -81,7 +89,7 @@ BLOCKS.Footer = class {
 };
 
 // Shown when work could not be saved, once for each kind of work.
-class NotKeptWarning {
+export class NotKeptWarning {
   told = new Set();
 
   constructor(root) {

@@ -1,5 +1,8 @@
 // One question of a worksheet or its key, drawn to be clear in black and white.
 
+import { cardElement } from "./cards.js";
+import { BLOCKS, element } from "./dom.js";
+
 const ROW_PLACES = 5;
 
 BLOCKS.Exercise = class {

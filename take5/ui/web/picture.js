@@ -1,11 +1,14 @@
 // The frame that a table shows, as a picture to save.
 
+import { element } from "./dom.js";
+import { ART } from "./site.js";
+
 const CARD_WIDTH = 50;
 const CARD_HEIGHT = 62;
 const CARD_GAP = 6;
 const PNG_SCALE = 3;
 
-function tablePicture({ frame, data, index }) {
+export function tablePicture({ frame, data, index }) {
   const loose = [frame.played.filter(Boolean), frame.showcase, frame.hand, ...(data.editor?.trays.slice(0, 1) ?? []).map(({ cards }) => cards)];
   const lines = [...frame.rows, ...loose.filter((cards) => cards.length)];
   const x = (slot) => 2 * CARD_GAP + slot * (CARD_WIDTH + CARD_GAP);
@@ -33,7 +36,7 @@ function tablePicture({ frame, data, index }) {
   return new Blob([svg], { type: "image/svg+xml" });
 }
 
-async function asPng(svg) {
+export async function asPng(svg) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
   const canvas = Object.assign(element("canvas"), { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });

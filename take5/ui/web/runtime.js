@@ -1,31 +1,32 @@
 // The browser's half of exchange.py. It owns the address and the stored record, sends both with
 // every action, repeats a request until it is answered, and applies each reply once.
 
+import { address } from "./address.js";
+import { element, isSame, patch, say, setLanguage, setText } from "./dom.js";
+import { dropDrafts, fieldsAround } from "./drafts.js";
+import { SITE } from "./site.js";
+import { storage } from "./storage.js";
+import { streamlit } from "./streamlit.js";
+
 const SLOW_MS = 1200;
 const RESEND_MS = 3000;
 const PAGE_END = [{ type: "Footer" }];
 const HELD_MS = 1200;
 const RELOAD_PAUSE_MS = 30_000;
 
-const runtime = {
+export const runtime = {
   pending: null, // the request that awaits its reply
   queue: [],
   shownId: null,
 
-  start(root) {
+  // `frame` has the parts that stand around every page.
+  start(root, release, frame) {
+    Object.assign(this, frame, { root, release });
     this.base = streamlit.basePath;
     this.followed = this.pageInAddress();
     const wasBehind = address.start(() => this.onAddressCaughtUp());
     this.page = this.pageInAddress();
     this.publicBase = SITE.publicUrl || streamlit.publicBase(SITE.paths[this.page]);
-    this.root = root;
-    root.innerHTML = ART.definition;
-    this.bar = new Bar(root);
-    this.notice = element("div", "notice", root);
-    this.notice.setAttribute("role", "status");
-    this.undoOffer = new UndoOffer(root);
-    new NotKeptWarning(root);
-    ignoreDoubleTaps(root);
     storage.onForgottenElsewhere(() => this.forget());
     streamlit.closeDialogs();
     streamlit.ignoreShortcuts();
@@ -148,7 +149,7 @@ const runtime = {
     const { id, dice, action, arrival } = request;
     const page = this.pageInAddress();
     const query = (request.query = address.query);
-    this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language, release: RELEASE });
+    this.setState("request", { id, page, query, stored, action, arrival, dice, locale: navigator.language, release: this.release });
     if (page === this.followed || address.path !== location.pathname) return;
     streamlit.followAddress();
     this.followed = page;
@@ -207,7 +208,7 @@ const runtime = {
     if (!this.pending) this.ask({ kind: "visit" });
     this.pending.held = reply.held;
     if (this.pending.kind === "visit") {
-      document.documentElement.lang = language = reply.lang;
+      setLanguage(reply.lang);
       this.bar.update(reply.to.page);
       patch(ownRoot(parent, "stack"), reply.blocks);
     }
@@ -231,7 +232,7 @@ const runtime = {
     this.takesFirstReply = false;
     this.root.dataset.reply = this.shownId = reply.id;
     this.page = page;
-    document.documentElement.lang = language = reply.lang;
+    setLanguage(reply.lang);
     storage.write(reply.stored);
     this.qrCode = reply.qr_code ?? this.qrCode;
     this.wasForCode = Boolean(reply.qr_code);
@@ -260,7 +261,7 @@ const runtime = {
 
   setAddress(href) {
     address.replace(href);
-    streamlit.tellHost();
+    streamlit.setQuery(address.url.search);
     dispatchEvent(new Event("take5-address"));
   },
 
@@ -294,20 +295,6 @@ const runtime = {
   },
 };
 
-function ownRoot(parent, className = "") {
+export function ownRoot(parent, className = "") {
   return parent.querySelector(".take5") ?? element("div", `take5 ${className}`, parent);
-}
-
-export default function mount({ parentElement, setStateValue }) {
-  runtime.setState = setStateValue;
-  if (runtime.root) {
-    if (!runtime.root.isConnected) parentElement.append(runtime.root);
-  } else if (window.take5Started) {
-    location.reload(); // the server has a new release, and the old script is still listening
-  } else {
-    window.take5Started = true; // later releases look for this name
-    window.take5Mount = mount;
-    element("style", "", document.body, SITE.style);
-    runtime.start(ownRoot(parentElement, "runtime"));
-  }
 }

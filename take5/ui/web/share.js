@@ -1,5 +1,10 @@
 // Sharing: a link, its QR code, and the page's table as a picture.
 
+import { BLOCKS, Dropdown, element, saveFile, say, setText } from "./dom.js";
+import { setLabel } from "./icons.js";
+import { asPng, tablePicture } from "./picture.js";
+import { runtime } from "./runtime.js";
+
 // Host names that mean "this computer" on every device.
 const OWN_COMPUTER = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?(\/|$)/i;
 
@@ -100,7 +105,7 @@ BLOCKS.Share = class {
   }
 };
 
-class ShareMenu extends Dropdown {
+export class ShareMenu extends Dropdown {
   constructor() {
     super(null, "top");
     this.node.classList.add("sharing");

@@ -1,9 +1,12 @@
 // The one record in the browser's storage. stored.py says what its fields hold.
 
+import { isSame } from "./dom.js";
+import { SITE } from "./site.js";
+
 const STORAGE_KEY = "take5";
 const NOT_WORK = ["version", "language", "places", "play", "trails", "undo"]; // settings, or also in the address
 
-const storage = {
+export const storage = {
   // Fields that could not be saved, because storage is blocked or full. They last as long as the tab.
   unsaved: {},
 

@@ -1,6 +1,8 @@
 // All that we rely on in Streamlit's own page. tests/browser/test_resilience.py exercises each part.
 
-const streamlit = {
+import { SITE } from "./site.js";
+
+export const streamlit = {
   get app() { return document.querySelector('[data-testid="stApp"]'); },
   get isConnected() { return this.app.dataset.testConnectionState === "CONNECTED"; },
   get isIdle() { return this.app.dataset.testScriptState === "notRunning"; },
@@ -62,8 +64,12 @@ const streamlit = {
   },
 
   // A host that shows the app in an iframe copies the query and the title to its own page.
-  tellHost(message = { type: "SET_QUERY_PARAM", queryParams: address.url.search }) {
+  tellHost(message) {
     if (parent !== window) parent.postMessage({ stCommVersion: 1, ...message }, "*");
+  },
+
+  setQuery(queryParams) {
+    this.tellHost({ type: "SET_QUERY_PARAM", queryParams });
   },
 
   setTitle(title) {

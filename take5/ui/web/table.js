@@ -1,10 +1,16 @@
 // The table: draws the frames that Python sends, glides between them, and reports taps.
 
+import { cardElement, cardInWords, headsInWords, showHeads, SLOTS } from "./cards.js";
+import { BLOCKS, element, onTap, patch, say, setEnabled, setText, spokenName } from "./dom.js";
+import { Editor } from "./editor.js";
+import { drawAddition, drawRecap } from "./felt.js";
+import { runtime } from "./runtime.js";
+import { ART } from "./site.js";
+
 const GLIDE_MS = 480;
 // A ten-year-old looks at the picture, and then reads about 140 words a minute.
 const LOOK_MS = 1200;
 const LETTER_MS = 75;
-const SLOTS = 6;
 
 BLOCKS.Table = class {
   constructor() {

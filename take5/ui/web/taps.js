@@ -4,7 +4,7 @@ const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 30;
 
 // `root.lastTap` is the last tap that counted.
-function ignoreDoubleTaps(root) {
+export function ignoreDoubleTaps(root) {
   root.lastTap = { timeStamp: -Infinity };
   const onClick = (event) => {
     if (!event.detail || !event.target.closest?.(".take5 :is(button, a, summary)")) return;

@@ -1,5 +1,8 @@
 // A row of tools. A Fold in it is a button in the row, and a panel beneath the row.
 
+import { BLOCKS, element, patch } from "./dom.js";
+import { setLabel } from "./icons.js";
+
 BLOCKS.Tools = class {
   node = element("div", "tools");
   row = element("div", "tool-row", this.node);

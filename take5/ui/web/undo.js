@@ -4,10 +4,15 @@
 // as they were. `written` has those fields as the action left them: once they have changed again,
 // going back would cost the newer work, so the offer lapses.
 
+import { element, isSame, say, setText } from "./dom.js";
+import { nameByIcon } from "./icons.js";
+import { runtime } from "./runtime.js";
+import { storage } from "./storage.js";
+
 const KEPT_OFFERS = 5;
 const TAPS_TO_CHANGE_ONES_MIND = 3;
 
-class UndoOffer {
+export class UndoOffer {
   constructor(root) {
     this.node = element("div", "undo-offer", root);
     this.text = element("span", "", this.node);

@@ -1,0 +1,12 @@
+// The one script that is sent. It holds the modules' sources, each after those that it imports, and
+// gives each an address in the browser's memory, so that loading them needs no request.
+
+window.take5Constants = SENT.constants;
+const urls = {};
+for (const [name, source] of Object.entries(SENT.modules)) {
+  const linked = source.replace(/"\.\/([\w-]+\.js)";$/gm, (_, imported) => `"${urls[imported]}";`);
+  urls[name] = URL.createObjectURL(new Blob([linked, `//# sourceURL=take5/${name}`], { type: "text/javascript" }));
+}
+const main = import(urls["main.js"]);
+
+export default async (component) => (await main).mount(component, RELEASE);
