@@ -22,6 +22,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.driver import DESKTOP, SETTLED, TIMEOUT_S
 
 PROGRAMS = {"webkit": ("WebKitWebDriver", "Xvfb"), "firefox": ("geckodriver", "firefox")}
+PATIENCE_S = 3 * TIMEOUT_S  # on a busy machine, WebKit's first page is slow
 
 
 @contextmanager
@@ -82,7 +83,7 @@ class Tab:
 
     def wait(self, condition: Callable, what: str):
         """The first true value of `condition()`."""
-        waiting = WebDriverWait(self.browser, TIMEOUT_S, 0.05, [StaleElementReferenceException])
+        waiting = WebDriverWait(self.browser, PATIENCE_S, 0.05, [StaleElementReferenceException])
         return waiting.until(lambda _: condition(), f"Waited in vain for {what}")
 
     def settle(self) -> None:
@@ -120,4 +121,5 @@ def running_engine(name: str, home: Path) -> Iterator[Tab]:
     start = {"webkit": _webkit, "firefox": _firefox}[name]
     with _dead_end() as proxy, start(home, proxy) as browser:
         browser.set_window_size(**DESKTOP["viewport"])
+        browser.set_page_load_timeout(PATIENCE_S)
         yield Tab(browser, home)

@@ -47,6 +47,12 @@ def go(tab, request):
     assert tab.run("return sessionStorage.error") is None
 
 
+def reload(tab):
+    tab.browser.refresh()
+    tab.run(_NOTE_ERRORS)
+    tab.settle()
+
+
 def rows_of(tab):
     return tuple(tab.cards(f'.table .row[data-row="{row}"]') for row in range(4))
 
@@ -82,8 +88,7 @@ def test_a_dragged_card_lands_in_a_row_and_is_there_after_a_reload(tab, go):
     with tab.answered():
         ActionChains(tab.browser).drag_and_drop(card, row).perform()
     assert rows_of(tab) == ((20, 25), (38,), (42,), (80,))
-    tab.browser.refresh()
-    tab.settle()
+    reload(tab)
     assert rows_of(tab) == ((20, 25), (38,), (42,), (80,))
 
 
@@ -112,8 +117,7 @@ def test_back_leaves_a_game_and_storage_brings_it_back(tab, go):
     with tab.answered():
         tab.browser.back()
     assert tab.cards(".hand") == ()
-    tab.browser.refresh()
-    tab.settle()
+    reload(tab)
     tab.press("Continue")
     assert game_of(tab) == played
     assert len(played.deal.turns) == 1
@@ -140,7 +144,7 @@ def test_a_saved_game_arrives_as_a_file(tab, go):
     go(f"/play?{Match(game).query}")
     tab.press(t("tool.file"))
     tab.press(t("play.save"))
-    # Both reserve the name with an empty file, and replace that when they have it all.
+    # A browser may reserve the name with an empty file until the download is complete.
     [saved] = tab.wait(
         lambda: [file for file in tab.home.glob("*.json") if file.stat().st_size], "the file"
     )
