@@ -36,10 +36,7 @@ def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Ar
                         earlier[game] = (*turns, deal.turns)
                 bar.update(len(chunk))
             lengths[going] += 1
-            if rules.deals is None:
-                going = going[scores.max(axis=1)[going] < rules.target]
-            else:
-                going = going[lengths[going] < rules.deals]
+            going = going[~rules.ends_game(lengths, scores.max(axis=1))[going]]
     return lengths, scores
 
 

@@ -39,7 +39,7 @@ def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Arr
 @lru_cache(maxsize=3)  # few, because one takes up to 8 MB
 def _first_decks(deals: int, seed: int, highest: int) -> Array:
     """Shared between threads, so only ever read."""
-    return _coded_decks(range(deals), seed, highest, Rules(highest))
+    return _coded_decks(range(deals), seed, highest, Rules(highest_card=highest))
 
 
 def core_deals(

@@ -32,15 +32,9 @@ def win_chances(scores: Iterable[int], rules: Rules = BASE_RULES, seed: int = 0)
     """
     start = check_scores(scores)
     players, seed = check_table_size(len(start), rules), check_seed(seed)
-    variant = Rules(rules.highest_card, rules.both_ends)
     totals, played = np.tile(start, (GAMES, 1)), 0
-    while True:
-        going = totals.max(axis=1) < rules.target
-        if rules.deals is not None:
-            going[:] = played < rules.deals
-        if not going.any():
-            break
-        totals[going] += _next_deal(played, players, seed, variant)[going]
+    while (going := ~rules.ends_game(np.full(GAMES, played), totals.max(axis=1))).any():
+        totals[going] += _next_deal(played, players, seed, rules.within_a_deal)[going]
         played += 1
     won = totals == totals.min(axis=1, keepdims=True)
     shares = won / won.sum(axis=1, keepdims=True)

@@ -23,10 +23,6 @@ def shuffle_deal(seed: int, number: int, players: int, rules: Rules) -> Deal:
     return Deal.from_deck(shuffled(rules.deck, seed, "deal", number), players, rules)
 
 
-def _has_ended(rules: Rules, deals: int, scores: tuple[int, ...]) -> bool:
-    return max(scores) >= rules.target if rules.deals is None else deals >= rules.deals
-
-
 @dataclass(frozen=True, repr=False)
 class Game:
     """Start one with `Game.new`. Every move returns a new game."""
@@ -77,7 +73,7 @@ class Game:
         for number, deal in enumerate(following, start=1):
             before = checked[-1]
             scores = tuple(map(add, scores, before.heads))
-            ended = _has_ended(before.rules, number, scores)
+            ended = before.rules.ends_game(number, max(scores))
             if not before.is_over or ended or deal.players != before.players:
                 raise Take5Error("deal_out_of_place", deal=number + 1)
             checked.append(deal)
@@ -126,7 +122,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.deal.is_over and _has_ended(self.rules, len(self.deals), self.scores)
+        return self.deal.is_over and self.rules.ends_game(len(self.deals), max(self.scores))
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from take5.core import links
 from take5.core.chance import check_seed
 from take5.core.deal import Deal, written_once
 from take5.core.game import Game, shuffle_deal
-from take5.core.rules import BASE_RULES, Rules, check_table_size
+from take5.core.rules import Rules, check_table_size
 from take5.core.saved import dealt
 
 _ROW_LETTERS = "abcd"
@@ -54,9 +54,7 @@ def write_game_link(game: Game) -> dict[str, str]:
     return links.versioned(
         players=game.players,
         seed=game.seed,
-        target=rules.target if rules.target != BASE_RULES.target else None,
-        deals=rules.deals,
-        **links.write_variant(rules),
+        **links.write_rules(rules),
         moves="_".join(map(_write_moves, game.deals)).rstrip("_"),
         dealt="_".join(own).rstrip("_"),
     )
@@ -71,13 +69,7 @@ def _read_deal(seed: int, number: int, players: int, rules: Rules, cards: str, m
 
 def read_game_link(params: links.Params) -> Game:
     links.check_link(params)
-    variant = links.read_variant(params)
-    rules = Rules(
-        variant.highest_card,
-        variant.both_ends,
-        links.read_number(params, "target", BASE_RULES.target),
-        links.read_number(params, "deals") if "deals" in params else None,
-    )
+    rules = links.read_rules(params)
     players = check_table_size(links.read_number(params, "players"), rules)
     seed = check_seed(links.read_number(params, "seed"))
     moves = links.read_field(params, "moves", r"[\da-d_]*", "").split("_")

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import Field, fields
+from typing import Any
 
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_TEXT_LENGTH
-from take5.core.rules import BASE_RULES, Rules
+from take5.core.rules import Rules
 from take5.core.turn import Turn
 
 LINK_VERSION = 1
@@ -14,9 +16,9 @@ LINK_VERSION = 1
 Params = Mapping[str, str]
 
 
-def versioned(**fields: object) -> dict[str, str]:
+def versioned(**values: object) -> dict[str, str]:
     """A link's parameters. Empty fields are left out."""
-    filled = {name: str(value) for name, value in fields.items() if value not in ("", None)}
+    filled = {name: str(value) for name, value in values.items() if value not in ("", None)}
     return {"v": str(LINK_VERSION), **filled}
 
 
@@ -94,18 +96,40 @@ def read_turns(params: Params) -> Iterator[tuple[Cards, tuple[int, ...]]]:
         yield _split_cards(cards), tuple(int(row) - 1 for row in choices)
 
 
-VARIANT_FIELDS = ("deck", "ends")
+# A field of `Rules` has its own name in a link, and a number as its value, unless it is named here.
+_RULE_NAMES = {field.name: field.name for field in fields(Rules)}
+_RULE_NAMES |= {"highest_card": "deck", "both_ends": "ends"}
+_BOTH_ENDS = "both"
+RULE_FIELDS = tuple(_RULE_NAMES.values())
+VARIANT_FIELDS = tuple(name for name in RULE_FIELDS if name not in ("target", "deals"))
 
 
-def write_variant(rules: Rules) -> dict[str, object]:
+def write_rules(rules: Rules) -> dict[str, object]:
     """Fields for `versioned`; none in the base game."""
-    shortened = rules.highest_card != BASE_RULES.highest_card
     return {
-        "deck": rules.highest_card if shortened else None,
-        "ends": "both" if rules.both_ends else None,
+        _RULE_NAMES[name]: _BOTH_ENDS if name == "both_ends" else int(value)
+        for name, value in rules.changes.items()
     }
 
 
+def _read_rule(params: Params, field: Field[Any]) -> object:
+    name = _RULE_NAMES[field.name]
+    if field.name == "both_ends":
+        return bool(read_option(params, name, [_BOTH_ENDS], None))
+    number = read_number(params, name)
+    return bool(number) if isinstance(field.default, bool) else number
+
+
+def read_rules(params: Params) -> Rules:
+    given = (field for field in fields(Rules) if _RULE_NAMES[field.name] in params)
+    changes: dict[str, Any] = {field.name: _read_rule(params, field) for field in given}
+    return Rules(**changes)
+
+
+def write_variant(rules: Rules) -> dict[str, object]:
+    """For a link to a position or one deal, where the game's end does not matter."""
+    return write_rules(rules.within_a_deal)
+
+
 def read_variant(params: Params) -> Rules:
-    both_ends = bool(read_option(params, "ends", ["both"], ""))
-    return Rules(read_number(params, "deck", BASE_RULES.highest_card), both_ends)
+    return read_rules({name: params[name] for name in VARIANT_FIELDS if name in params})

@@ -1,8 +1,9 @@
 """The rule set, and the checks that a position obeys it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from itertools import pairwise
+from typing import Any
 
 from take5.core.cards import HIGHEST_CARD, Cards, Rows, check_card
 from take5.core.errors import Take5Error, as_bool, as_tuple, check_type, whole_number
@@ -49,11 +50,27 @@ class Rules:
         cls, players: int, *, both_ends: bool = False, target: int = 66, deals: int | None = None
     ) -> "Rules":
         """The variant in which every card of a shortened deck is in play."""
-        return cls(cards_dealt(check_players(players)), both_ends, target, deals)
+        highest = cards_dealt(check_players(players))
+        return cls(highest_card=highest, both_ends=both_ends, target=target, deals=deals)
 
     @property
     def deck(self) -> range:
         return range(1, self.highest_card + 1)
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields that differ from the base game. Links and saved games are written from it."""
+        given = ((field, getattr(self, field.name)) for field in fields(self))
+        return {field.name: value for field, value in given if value != field.default}
+
+    @property
+    def within_a_deal(self) -> "Rules":
+        """These rules without the agreement on when the game ends."""
+        return replace(self, target=Rules.target, deals=Rules.deals)
+
+    def ends_game(self, deals_played: Any, highest_score: Any) -> Any:
+        """Whether the game is over after a deal. Arrays give an answer for each game."""
+        return highest_score >= self.target if self.deals is None else deals_played >= self.deals
 
 
 BASE_RULES = Rules()
@@ -74,7 +91,7 @@ class Variant:
         self, players: int, target: int = BASE_RULES.target, deals: int | None = None
     ) -> Rules:
         highest = cards_dealt(check_players(players)) if self.tactics else HIGHEST_CARD
-        return Rules(highest, self.both_ends, target, deals)
+        return Rules(highest_card=highest, both_ends=self.both_ends, target=target, deals=deals)
 
 
 BASE_GAME = Variant()

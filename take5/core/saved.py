@@ -15,6 +15,8 @@ from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, check_cards, check_tab
 
 FORMAT = "take5-game"
 VERSION = 1
+# Every file has these. Any other field of `Rules` is written only if it differs from the base game.
+_FIRST_RULES = {"highest_card": 104, "both_ends": False, "target": 66, "deals": None}
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
@@ -37,7 +39,7 @@ def write_game(seed: int, deals: Sequence[Deal], **extra: str) -> str:
         "format": FORMAT,
         "version": VERSION,
         "seed": str(seed),  # as text, because many JSON tools round large numbers
-        "rules": vars(deals[0].rules),
+        "rules": _FIRST_RULES | deals[0].rules.changes,
         **extra,
     }
     start = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in head.items())
@@ -126,7 +128,8 @@ def read_game(document: dict[str, Any]) -> tuple[int, list[Deal]]:
     seed, settings = _field(document, "seed", str), _field(document, "rules", dict)
     if not re.fullmatch(r"[0-9]{1,19}", seed):
         raise Take5Error("file_field", text="seed")
-    if odd := settings.keys() ^ {field.name for field in fields(Rules)}:
+    known = {field.name for field in fields(Rules)}
+    if odd := (settings.keys() - known) | (_FIRST_RULES.keys() - settings.keys()):
         raise Take5Error("file_field", text=quote(min(odd)))
     rules, deals = Rules(**settings), []
     for number, record in enumerate(_field(document, "deals", list), start=1):

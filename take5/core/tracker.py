@@ -74,7 +74,7 @@ class Tracker:
         """All that seat 0 knows in a game that was dealt here, so that the advice is the same."""
         rows = view.history[0].start_rows if view.history else view.rows
         hand = (*view.hand, *(turn.cards[0] for turn in view.history))
-        rules = Rules(view.rules.highest_card, view.rules.both_ends)
+        rules = view.rules.within_a_deal
         tracker = cls.new(rows, hand, view.players, rules=rules, earlier=view.earlier)
         penalties = (turn.penalties for deal in view.earlier for turn in deal)
         tracker = tracker.with_scores(map(sum, zip((0,) * view.players, *penalties, strict=True)))

@@ -58,6 +58,8 @@ class Translator:
     def __call__(self, key: str, /, **values: object) -> str:
         texts = catalogue(self.lang)
         if key not in texts:
+            if f"{key}.other" not in texts:
+                raise KeyError(f"take5/locales/{self.lang} has no text {key!r}")
             key += ".one" if values.get("count") == 1 else ".other"
         for name in _PEOPLE:
             if name in values and not texts[key].startswith(f"{{{name}}}"):

@@ -27,7 +27,7 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
         t("standings.this_deal"): list(map(str, tracker.table.scores or nothing)),
     }
     between_deals, note = tracker.scores if tracker.deal_is_over else before, None
-    if max(between_deals) < rules.target and cards_dealt(players) <= rules.highest_card:
+    if not rules.ends_game(0, max(between_deals)) and cards_dealt(players) <= rules.highest_card:
         columns[t("standings.chance")], note = chances_to_win(between_deals, rules, t)
     sheet = Sheet(t("play.sheet"), list(columns), list(zip(*columns.values(), strict=True)))
     earlier = [
@@ -52,7 +52,7 @@ def _review_link(tracker: Tracker, t: Translator) -> Link | None:
 def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
     scores, target = tracker.scores, tracker.start.rules.target
     names = seat_names(len(scores), t, you=0)
-    is_over = max(scores) >= target
+    is_over = tracker.start.rules.ends_game(0, max(scores))
     best = tuple(seat for seat, score in enumerate(scores) if is_over and score == min(scores))
     text = t("standings.deal_over")
     if is_over:

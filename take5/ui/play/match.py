@@ -15,7 +15,7 @@ from take5.core.rules import HAND_SIZE, ROW_COUNT, ROW_LENGTH, Rules, cards_deal
 from take5.ui.address import read_query, write_query
 from take5.ui.play.settings import HELPS, PACES
 
-_GAME_FIELDS = ("v", "players", "seed", "target", "deals", "moves", "dealt", *links.VARIANT_FIELDS)
+_GAME_FIELDS = ("v", "players", "seed", "moves", "dealt", *links.RULE_FIELDS)
 _ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
 _SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
 

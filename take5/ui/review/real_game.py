@@ -8,7 +8,6 @@ from take5.core import links, saved
 from take5.core.errors import Take5Error
 from take5.core.game import Game
 from take5.core.real_deal import RealDeal
-from take5.core.rules import Rules
 from take5.core.seats import Names, check_names, read_names
 from take5.core.tracker import Tracker, read_earlier, write_earlier
 
@@ -63,7 +62,7 @@ class RealGame:
         document = saved.parse_document(data)
         game = Game.from_deals(*saved.read_game(document))
         names, numbers = (_text_field(document, name) for name in ("names", "numbers"))
-        rules = Rules(game.rules.highest_card, game.rules.both_ends)
+        rules = game.rules.within_a_deal
         finished = [RealDeal.from_played(deal.turns) for deal in game.deals if deal.is_over]
         if not finished:
             raise Take5Error("no_whole_deal")
