@@ -12,6 +12,7 @@ from take5.analysis import kernel
 from take5.analysis.compiling import compiled
 from take5.analysis.habits import fit_likings, others_plays
 from take5.analysis.kernel import Array
+from take5.analysis.styles import Style
 from take5.core.chance import derive_seed
 from take5.core.deal import Deal
 from take5.core.rules import HAND_SIZE
@@ -20,15 +21,15 @@ CHAINS = 48
 _DECISIVE = 100.0  # a lead in liking that chance never overturns
 
 
-def _scripted_likings(deal: Deal, style: int) -> Array:
+def _scripted_likings(deal: Deal, style: Style) -> Array:
     """`[turn, card]`. All are equal for the random style."""
     states = np.array([kernel.row_state(turn.start_rows, deal.rules) for turn in deal.turns])
     tables, later = kernel.new_tables(deal.rules, deal.players), np.arange(HAND_SIZE - 1, -1, -1)
-    ranks: Array = kernel.rank_cards(tables, states, later, np.array([style]))
+    ranks: Array = kernel.rank_cards(tables, states, later, kernel.seat_styles(tables, [style]))
     return -_DECISIVE * ranks[:, 0]
 
 
-def others_follow(deal: Deal, seat: int, style: int) -> bool:
+def others_follow(deal: Deal, seat: int, style: Style) -> bool:
     """Whether no opponent ever kept a card that `style` prefers to the one played."""
     likings = _scripted_likings(deal, style)
     liked = (likings[:, plays] for plays in others_plays(deal, seat))
@@ -87,7 +88,7 @@ def _redeal(
     return cards
 
 
-def might_have_played(deal: Deal, seat: int, style: int | None, samples: int) -> Iterator[Array]:
+def might_have_played(deal: Deal, seat: int, style: Style | None, samples: int) -> Iterator[Array]:
     """For each turn, cards `[opponent, sample]`, given only what `seat` had seen before it.
 
     The samples come in `CHAINS` independent runs. Opponents play `style`, or if that is None, by

@@ -8,7 +8,8 @@ import pandas as pd
 
 from take5.analysis import inference, kernel, whims
 from take5.analysis.kernel import Array
-from take5.analysis.styles import CAREFUL, KINDS, PRIORS
+from take5.analysis.opponents import KINDS, PRIORS
+from take5.analysis.styles import CAREFUL
 from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote

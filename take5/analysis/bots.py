@@ -3,8 +3,7 @@
 from itertools import chain
 from random import Random
 
-from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS, STRATEGIES
 from take5.core.chance import derive_seed
 from take5.core.game import Game
 

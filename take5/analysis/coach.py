@@ -11,7 +11,7 @@ from take5.analysis import kernel
 from take5.analysis.belief import Belief, believe, check_opponents
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel import Array
-from take5.analysis.styles import FORESIGHT, KINDS
+from take5.analysis.opponents import FORESIGHT, KINDS
 from take5.analysis.verdict import Verdict, verdict_on
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, check_type

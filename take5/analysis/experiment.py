@@ -2,23 +2,20 @@
 
 from dataclasses import dataclass
 
-from take5.analysis.styles import STYLES
+from take5.analysis.strategies import STRATEGIES, find_strategy
 from take5.core import links
 from take5.core.chance import check_seed
-from take5.core.errors import Take5Error, quote, whole_number
+from take5.core.errors import Take5Error, whole_number
 from take5.core.rules import VARIANTS, Rules, check_players
 
 FEWEST_DEALS = 50
-# Microseconds of work that a seat adds to a deal, measured and rounded up.
-# The coach's figure is multiplied by the number of players, since it imagines all their hands.
-# Never raise a figure: that would refuse stored links.
-SEAT_COSTS = dict.fromkeys(STYLES, 0.25) | {"random": 0.125, "careful": 0.5, "coach": 9_000}
-_BUDGET = 5_000_000
+_BUDGET = 5_000_000  # microseconds
 
 
 def largest_run(seats: tuple[str, ...]) -> int:
     """How many deals these seats play within about five seconds, rounded down to one digit."""
-    cost = sum(SEAT_COSTS[seat] * (len(seats) if seat == "coach" else 1) for seat in seats)
+    seated = [STRATEGIES[name] for name in seats]
+    cost = sum(seat.cost * (len(seats) if seat.imagines_hands else 1) for seat in seated)
     deals = str(int(_BUDGET / cost))
     return int(deals[0].ljust(len(deals), "0"))
 
@@ -36,8 +33,7 @@ class Experiment:
     def __post_init__(self) -> None:
         check_players(len(self.seats))
         for seat in self.seats:
-            if seat not in SEAT_COSTS:
-                raise Take5Error("strategy", text=quote(seat), names=", ".join(SEAT_COSTS))
+            find_strategy(seat)
         if largest_run(self.seats) < FEWEST_DEALS:
             raise Take5Error("too_many_coaches")
         whole_number(self.deals, FEWEST_DEALS, largest_run(self.seats), "run_size")

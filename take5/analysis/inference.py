@@ -12,7 +12,7 @@ from numpy import uint64 as u64
 
 from take5.analysis.compiling import compiled, inlined
 from take5.analysis.kernel import LANES, Array
-from take5.analysis.styles import RANDOM, SLIP_SCALE, WHIMSICAL
+from take5.analysis.styles import RANDOM, SKILLED, SLIP_SCALE
 
 
 @inlined
@@ -111,7 +111,7 @@ def sample_worlds(
                     state = _roll(state)
                     follows = np.int64(state >> u64(58)) >= kinds[kind, 1]
                     style = kinds[kind, 0]
-                    style += (style == WHIMSICAL) * np.int64(state >> u64(40) & u64(0x3FFF))
+                    style += (style == SKILLED) * np.int64(state >> u64(40) & u64(0x3FFF))
                     styles[batch, opponent, turn, lane] = style if follows else RANDOM
             dealt = 0
             for _ in range(opponents):

@@ -5,6 +5,7 @@ branches and use 16-bit numbers, so that the compiler turns them into vector ins
 why every result is cast back with `i16`.
 """
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -17,7 +18,7 @@ from numpy.typing import NDArray
 from take5.analysis import tips
 from take5.analysis.careful import WEIGHTS
 from take5.analysis.compiling import compiled, inlined
-from take5.analysis.styles import CAREFUL, GREEDY, HIGHEST, LOWEST, MIDDLE, RANDOM
+from take5.analysis.styles import AT_RANDOM, CAREFUL, GREEDY, HIGHEST, LOWEST, MIDDLE, RANDOM, Style
 from take5.core.cards import DECK, HEADS, HIGHEST_CARD, Rows, heads_in
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, Rules
 
@@ -28,7 +29,7 @@ Index: TypeAlias = Any  # a 64-bit number; a plain 0 would compile the function 
 
 LANES = 192
 NO_FIT = 127  # the gap of a card that does not fit
-WHIM_SHIFT = 9  # a whim moves a score by up to a head either way
+ERROR_SHIFT = 9  # a skilled player's error moves a score by up to a head either way
 MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
 
 # A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
@@ -78,6 +79,13 @@ def new_tables(rules: Rules, players: int) -> Tables:
     tables["players"], tables["weights"] = players, WEIGHTS
     tables["tip_numbers"] = tips.N
     return tables
+
+
+def seat_styles(tables: Tables, styles: Iterable[Style | None]) -> Array:
+    """Put each seat's weights in `tables`, and return the styles' numbers."""
+    seated = [style or AT_RANDOM for style in styles]
+    tables["weights"][: len(seated)] = [style.weights for style in seated]
+    return np.array([style.number for style in seated])
 
 
 def row_state(rows: Rows, rules: Rules) -> Array:
@@ -144,7 +152,7 @@ def _hand(seat: int) -> Any:
 
 @compiled
 def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
-    """`careful_score`, for the lanes that play so. A style above CAREFUL seeds a whim as well."""
+    """`careful_score`, for the lanes that play so. A style above CAREFUL adds an error."""
     weights = to_fixed_tuple(t.weights[seat], _WEIGHT_COUNT)
     base_low, low_heads, low_height, low_later, rescue, least, crowd_cap = weights[:7]
     peril_1, peril_2, peril_3, peril_4, base_gap, by_room, fifth, base_edge = weights[7:15]
@@ -173,15 +181,15 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
         placed = i16(placed + i16(by_room * room) + (fifth if room == 1 else i16(0)))
         edge = max(i16(height - 32), i16(32 - height))
         awkward = i16(i16(by_edge * edge) >> 4)
-        whim = i16(i16(i16(card * card) * i16(style - CAREFUL)) >> WHIM_SHIFT)
-        score = i16((too_low if gap == NO_FIT else placed) + i16(awkward * later) + whim)
+        error = i16(i16(i16(card * card) * i16(style - CAREFUL)) >> ERROR_SHIFT)
+        score = i16((too_low if gap == NO_FIT else placed) + i16(awkward * later) + error)
         plain = t.dislike[lane]
         t.dislike[lane] = score if style >= CAREFUL else plain
 
 
 @compiled
 def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
-    """`tips.worry_about` in the base game, for a seat with a `tips.style_of` in every lane.
+    """`tips.worry_about` in the base game, for a seat with a `styles.style_of` in every lane.
 
     The bits are in the order of `tips.TIPS`. Only `play_deals` has the cards that `memory` needs.
     """

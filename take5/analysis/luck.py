@@ -14,7 +14,8 @@ from take5.analysis.alternatives import CHAINS, might_have_played, others_follow
 from take5.analysis.coach import play_out_cards
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
 from take5.analysis.kernel import Array
-from take5.analysis.styles import BOT_LEVELS, RANDOM, STYLES
+from take5.analysis.strategies import BOT_LEVELS, STRATEGIES
+from take5.analysis.styles import AT_RANDOM, Style
 from take5.core.deal import Deal
 from take5.core.turn import Turn
 from take5.core.view import View
@@ -57,7 +58,7 @@ class Luck:
 def _heads_against(view: View, card: int, others: Array) -> Array:
     """The heads that `card` takes in this turn, for each sample of `others[opponent, sample]`."""
     batches = kernel.CODES[others].reshape(len(others), -1, 1, kernel.LANES).swapaxes(0, 1).copy()
-    heads: Array = play_out_cards(view, (batches, np.full_like(batches, RANDOM)))
+    heads: Array = play_out_cards(view, (batches, np.full_like(batches, AT_RANDOM.number)))
     return heads[view.hand.index(card), :]
 
 
@@ -67,7 +68,7 @@ def _paid_by_choice(turn: Turn, seat: int) -> int:
     return event.heads - event.landing.cost(event.landing.cheapest)
 
 
-def _possible_heads(deal: Deal, seat: int, style: int | None, batches: int) -> Array:
+def _possible_heads(deal: Deal, seat: int, style: Style | None, batches: int) -> Array:
     """`[turn, sample]`"""
     heads = []
     for number, others in enumerate(might_have_played(deal, seat, style, batches * kernel.LANES)):
@@ -111,7 +112,7 @@ def luck_of(
     A fitted picture of the opponents is too hopeful or too gloomy for every seat alike, so it is
     corrected until the luck of the whole table adds up to nothing.
     """
-    style = STYLES.get(BOT_LEVELS[level]) if level else None
+    style = STRATEGIES[BOT_LEVELS[level]].style if level else None
     # A loaded game may have been played by others than the bots of this level.
     is_fitted = style is None or not others_follow(deal, seat, style)
     if not is_fitted:

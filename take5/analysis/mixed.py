@@ -10,7 +10,7 @@ import numpy as np
 
 from take5.analysis import kernel
 from take5.analysis.strategies import CardPicker, Strategy, cheapest_row
-from take5.analysis.styles import RANDOM
+from take5.analysis.styles import AT_RANDOM
 from take5.core.cards import HIGHEST_CARD, Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.deal import Deal
@@ -48,7 +48,7 @@ def play_in_core(
     deal = Deal.from_deck(deck, len(seats), rules)
 
     def pick(seat: int, turn: int) -> int:
-        if seats[seat].style == RANDOM:  # in the order dealt, exactly as in the kernel
+        if seats[seat].style == AT_RANDOM:  # in the order dealt, exactly as in the kernel
             return deck[ROW_COUNT + HAND_SIZE * seat + turn]
         return _ask(seats[seat], deal.view(seat, earlier), seed, number, turn)
 
@@ -75,7 +75,7 @@ def _beside_kernel(
     """The kernel places the cards and plays the built-in seats. Python only lays out the views."""
     players, tables = len(seats), kernel.new_tables(rules, len(seats))
     own = [seat for seat, strategy in enumerate(seats) if strategy.style is None]
-    styles = np.array([strategy.style or RANDOM for strategy in seats])
+    styles = kernel.seat_styles(tables, (strategy.style for strategy in seats))
     given, moves = np.zeros(players, int), np.empty((players, 4), int)
     for number, deck in zip(numbers, decks, strict=True):
         start = Deal.from_deck(deck, players, rules)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
 from take5.analysis.simulation import heads_taken
 from take5.analysis.strategies import STRATEGIES, Strategy
-from take5.analysis.tips import least_worrying, style_of
+from take5.analysis.styles import Style
+from take5.analysis.tips import least_worrying
 from take5.analysis.trial import DEALS, WHOLE_COURSE, Trial
 from take5.core.rules import BASE_RULES
 
@@ -23,7 +24,8 @@ def follower(names: Sequence[str]) -> Strategy:
     """A player of the base game who follows these tips; without any, one who plays at random."""
     if not names:
         return STRATEGIES["random"]
-    return Strategy("tips", lambda view, rng: least_worrying(view, names), style=style_of(names))
+    style = Style("tips", tips=tuple(names))
+    return Strategy("tips", lambda view, rng: least_worrying(view, names), style=style)
 
 
 def run_trial(

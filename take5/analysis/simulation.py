@@ -75,7 +75,8 @@ def heads_taken(
     else:
         moves = kernel.NO_MOVES if moves is None else moves.reshape(-1, HAND_SIZE, *moves.shape[1:])
         tables = kernel.new_tables(rules, len(seats))
-        styles, is_kept = np.array([seat.style for seat in seats]), numbers.stop <= kept_decks
+        styles = kernel.seat_styles(tables, (seat.style for seat in seats))
+        is_kept = numbers.stop <= kept_decks
         kept = _first_decks(kept_decks, seed, rules.highest_card) if is_kept else kernel.NO_DECKS
         kernel.play_deals(tables, seed, numbers.start, styles, heads, moves, kept)
     return heads

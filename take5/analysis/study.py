@@ -21,8 +21,7 @@ from take5.analysis.kernel import Array
 from take5.analysis.lineup import Lineup
 from take5.analysis.proportions import share_columns
 from take5.analysis.simulation import heads_taken, new_move_counts
-from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import STYLES
+from take5.analysis.strategies import IN_KERNEL, STRATEGIES
 from take5.core.rules import (
     BASE_GAME,
     HAND_SIZE,
@@ -182,7 +181,7 @@ def comparisons(
     progress: ProgressCallback = no_progress,
 ) -> Comparisons:
     sizes, table = range(MIN_PLAYERS, MAX_PLAYERS + 1), (strategy,) * players
-    runs = len(sizes) + len(STYLES) + len(VARIANTS)
+    runs = len(sizes) + len(IN_KERNEL) + len(VARIANTS)
     done = iter(range(runs))
 
     def means(names: tuple[str, ...], played: Variant) -> _Means:
@@ -191,7 +190,7 @@ def comparisons(
 
     lines: dict[str, list[tuple[object, ...]]] = {
         "players": [(size, *means((strategy,) * size, variant).table) for size in sizes],
-        "strategy": [(name, *means((name, *table[1:]), variant).first_seat) for name in STYLES],
+        "strategy": [(name, *means((name, *table[1:]), variant).first_seat) for name in IN_KERNEL],
         "variant": [(name, *means(table, other).table) for name, other in VARIANTS.items()],
     }
     return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
@@ -220,8 +219,8 @@ def game_study(
     table, rules = [strategy] * players, variant.rules(players)
     lengths, scores = play_games(table, GAMES, seed, rules)
     winning, wins = scores.min(axis=1), []
-    for done, name in enumerate(STYLES, start=1):
-        progress(done / (len(STYLES) + 1))
+    for done, name in enumerate(IN_KERNEL, start=1):
+        progress(done / (len(IN_KERNEL) + 1))
         wins.append(_wins_against(table, name, seed, rules))
     return GameStudy(
         _shares(lengths, "deals"),

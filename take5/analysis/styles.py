@@ -1,55 +1,38 @@
-"""The ways of picking a card that the kernel knows, by the number it knows them under."""
+"""How the kernel is told to play a strategy. Loads no numba."""
 
-# The order matters to the kernel: only the styles from GREEDY on look at the rows.
-RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY, CAREFUL = range(6)
-WHIMSICAL = CAREFUL + 1  # from here up: careful, with a whim that the number seeds
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-STYLES = {
-    "random": RANDOM,
-    "lowest": LOWEST,
-    "highest": HIGHEST,
-    "middle": MIDDLE,
-    "greedy": GREEDY,
-    "careful": CAREFUL,
-}
+from take5.analysis.careful import WEIGHTS, Weights
+from take5.analysis.tips import TIPS
 
-# The kinds of opponent that the coach considers: a style, and how many turns in 64 it slips and
-# plays a random card instead.
-SLIP_SCALE = 64
-KINDS = {
-    "random": (RANDOM, 64),
-    "greedy": (GREEDY, 1),
-    "loose": (GREEDY, 20),
-    "lowest": (LOWEST, 6),
-    "highest": (HIGHEST, 6),
-    "careful": (CAREFUL, 1),
-    "skilled": (WHIMSICAL, 1),
-    "expert": (WHIMSICAL, 1),
-}
+# Inside the kernel a style is one 16-bit number, so that each lane can have its own:
+#   from 0 up       a method below. Those from "greedy" on look at the rows; "careful" stays last.
+#   SKILLED and up  careful, with an error added to each card's score. The number seeds the errors.
+#   below 0         the course's tips, with a bit for each.
+METHODS = ("random", "lowest", "highest", "middle", "greedy", "careful")
+STYLES = {method: number for number, method in enumerate(METHODS)}
+RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY, CAREFUL = STYLES.values()
+SKILLED = CAREFUL + 1
+SLIP_SCALE = 64  # the chance that an opponent plays a random card is counted in 64ths
 
-_UNNAMED = ("loose", "expert")  # kinds that are only ever inferred
 
-# What the coach believes before it has seen a card played. Most people avoid trouble, loosely or
-# with skill; beginners look random.
-PRIORS = {
-    "people": (0.30, 0.14, 0.16, 0.03, 0.05, 0.07, 0.12, 0.13),
-    **{
-        name: tuple(float(kind == name) for kind in KINDS) for name in KINDS if name not in _UNNAMED
-    },
-}
+def style_of(names: Sequence[str]) -> int:
+    """The kernel's number for following these tips."""
+    return -sum(1 << list(TIPS).index(name) for name in names)
 
-# Against each kind, the share of its later heads that the coach avoids by looking ahead.
-# Experts look ahead too, and cost it more than its samples say.
-# Fitted with tests/benchmarks/calibration.py.
-FORESIGHT = {
-    "random": 0.36,
-    "greedy": 0.48,
-    "loose": 0.31,
-    "lowest": 0.54,
-    "highest": 0.87,
-    "careful": 0.52,
-    "skilled": 0.2,
-    "expert": -0.38,
-}
 
-BOT_LEVELS = {"easy": "random", "medium": "greedy", "tricky": "careful", "hard": "coach"}
+@dataclass(frozen=True)
+class Style:
+    """`method` is one of METHODS, or "tips". Only "careful" has `weights`."""
+
+    method: str
+    weights: Weights = WEIGHTS
+    tips: tuple[str, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return style_of(self.tips) if self.method == "tips" else STYLES[self.method]
+
+
+AT_RANDOM = Style("random")

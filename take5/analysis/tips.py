@@ -157,11 +157,6 @@ def least_worrying(view: View, names: Sequence[str]) -> int:
     return min(view.hand, key=lambda card: worry_about(view, card, names))
 
 
-def style_of(names: Sequence[str]) -> int:
-    """The kernel's number for following these tips: a bit for each, negated. 0 plays at random."""
-    return -sum(1 << list(TIPS).index(name) for name in names)
-
-
 def deciding_tip(view: View, better: int, worse: int) -> str | None:
     """The tip from which on the course prefers `better`. None if in the end it does not."""
     found = None

@@ -19,8 +19,8 @@ _FACTS = ("card", "heads", "row", "reason")
 
 def _in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
     """`[fact, deal, turn, seat]`. The kernel keeps its last batch's moves, lowest card first."""
-    players, styles = len(seats), np.array([seat.style for seat in seats])
-    tables = kernel.new_tables(rules, players)
+    players, tables = len(seats), kernel.new_tables(rules, len(seats))
+    styles = kernel.seat_styles(tables, (seat.style for seat in seats))
     heads, batches = np.empty((LANES, players), np.int16), []
     for start in numbers[::LANES]:
         kernel.play_deals(tables, seed, start, styles, heads, kernel.NO_MOVES, kernel.NO_DECKS)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from take5.analysis.experiment import FEWEST_DEALS, READY, SEAT_COSTS, Experiment, largest_run
+from take5.analysis.experiment import FEWEST_DEALS, READY, Experiment, largest_run
 from take5.analysis.lab import Outcome, run_experiment
+from take5.analysis.strategies import STRATEGIES
 from take5.analysis.trial import WHOLE_COURSE, Trial
 from take5.charts.lab import advice_verdict, lab_exhibits, verdict
 from take5.core import links
@@ -116,7 +117,7 @@ def write(lab: Lab | Trial, stored: Stored) -> tuple[links.Params, Stored]:
 
 
 def _form(lab: Lab, t: Translator) -> Fold:
-    own, names = lab.in_form, controls.strategy_names(SEAT_COSTS, t)
+    own, names = lab.in_form, controls.strategy_names(STRATEGIES, t)
     seats = [
         Choice("strategy", t.player(seat), names, name, SetSeat(seat))
         for seat, name in enumerate(own.seats)

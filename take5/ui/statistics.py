@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from take5.analysis.styles import STYLES
+from take5.analysis.strategies import IN_KERNEL
 from take5.charts.deck import deck_exhibits
 from take5.core import links
 from take5.core.cards import DECK
@@ -63,7 +63,7 @@ class Settings:
             raise links.damaged("hands", params["hands"])
         return cls(
             players=check_players(links.read_number(params, "players", 4)),
-            strategy=links.read_option(params, "strategy", STYLES, "random"),
+            strategy=links.read_option(params, "strategy", IN_KERNEL, "random"),
             variant=links.read_option(params, "variant", VARIANTS, "base"),
             seed=controls.read_seed(params),
             hands=hands,
@@ -153,7 +153,7 @@ def _cards_topic(settings: Settings, t: Translator) -> Blocks:
 
 
 def _table_settings(settings: Settings, t: Translator) -> Fold:
-    names = controls.strategy_names(STYLES, t)
+    names = controls.strategy_names(IN_KERNEL, t)
     strategy = Choice("strategy", t("setting.strategy"), names, settings.strategy, Choose())
     inside = [
         Group([controls.players_choice(settings.players, Choose(), t), strategy], "row"),

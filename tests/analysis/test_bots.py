@@ -4,8 +4,7 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise
 from take5.analysis.bots import let_bots_choose, play_against_bots
-from take5.analysis.strategies import STRATEGIES, Strategy, cheapest_row
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS, STRATEGIES, Strategy, cheapest_row
 
 
 def one_turn(game, level, place=0):

@@ -11,9 +11,10 @@ from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_
 from take5.analysis.belief import believe
 from take5.analysis.careful import careful_score
 from take5.analysis.coach import judge, play_out_cards
-from take5.analysis.kernel import LANES, WHIM_SHIFT
+from take5.analysis.kernel import ERROR_SHIFT, LANES
+from take5.analysis.opponents import KINDS, PRIORS
 from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import CAREFUL, KINDS, PRIORS, SLIP_SCALE, STYLES, WHIMSICAL
+from take5.analysis.styles import CAREFUL, SKILLED, SLIP_SCALE, STYLES
 from take5.analysis.whims import TASTES, appeal
 from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES
@@ -51,12 +52,12 @@ def sampled_hands(view, batches=2, opponents="people"):
 
 
 def pick_by_style(style, rows, hand, view):
-    if style < WHIMSICAL:
+    if style < SKILLED:
         return pick(NAME_OF[style], rows, hand, view.rules, view.players)
     own = View(rows, hand, view.players, rules=view.rules)
 
     def whim(card):
-        return (card * card * (style - CAREFUL) + 2**15) % 2**16 - 2**15 >> WHIM_SHIFT
+        return (card * card * (style - CAREFUL) + 2**15) % 2**16 - 2**15 >> ERROR_SHIFT
 
     return min(own.hand, key=lambda card: careful_score(own, card) + whim(card))
 

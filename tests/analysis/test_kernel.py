@@ -11,7 +11,7 @@ from take5.analysis import kernel
 from take5.analysis.careful import careful_score
 from take5.analysis.kernel import LANES
 from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
-from take5.analysis.strategies import STRATEGIES
+from take5.analysis.strategies import IN_KERNEL, STRATEGIES
 from take5.analysis.styles import STYLES
 from take5.core.rules import BASE_RULES, Rules
 from tests.analysis import oracle
@@ -47,7 +47,7 @@ def assert_same_as_core(names, numbers, seed, rules):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("players", range(2, 11))
 def test_every_style_in_every_seat_plays_as_in_the_core(players, variant):
-    styles = list(STYLES)
+    styles = list(IN_KERNEL)
     for shift in range(len(styles)):
         names = [styles[(seat + shift) % len(styles)] for seat in range(players)]
         assert_same_as_core(names, range(4), 10 * players + shift, VARIANTS[variant](players))

@@ -18,6 +18,7 @@ from take5 import (
     strategies,
 )
 from take5.analysis import lineup
+from take5.analysis.styles import AT_RANDOM
 
 RULES = [Rules(), Rules.tactics(4, both_ends=True)]
 
@@ -154,6 +155,9 @@ def test_the_intervals_of_compare_cover_the_truth_95_times_in_100(deals):
 
 def test_between_equals_compare_seldom_names_a_winner():
     rng = Random(0)
-    equals = [strategies.random, *(lineup.Strategy(f"r{n}", low_half, style=0) for n in range(3))]
+    equals = [
+        strategies.random,
+        *(lineup.Strategy(f"r{n}", low_half, style=AT_RANDOM) for n in range(3)),
+    ]
     claims = [compare(equals, 100, rng.getrandbits(40))["beats"].any() for _ in range(300)]
     assert 0 < np.mean(claims) <= 0.08

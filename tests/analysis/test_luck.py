@@ -11,8 +11,8 @@ from take5.analysis.alternatives import might_have_played
 from take5.analysis.estimates import estimate
 from take5.analysis.habits import fit_likings
 from take5.analysis.luck import luck_of
-from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import BOT_LEVELS, GREEDY
+from take5.analysis.strategies import BOT_LEVELS, STRATEGIES
+from take5.analysis.styles import Style
 from tests.benchmarks.luck import play
 
 SAMPLES = 19_200
@@ -54,7 +54,7 @@ def test_a_known_bot_is_dealt_only_hands_that_agree_with_its_play():
     def chance_of(turn, card, hand):
         return STRATEGIES["greedy"](View(deal.turns[turn].start_rows, hand, 2), None) == card
 
-    exact, sampled = shares_in_turn_nine(deal, chance_of), sampled_shares(deal, GREEDY)
+    exact, sampled = shares_in_turn_nine(deal, chance_of), sampled_shares(deal, Style("greedy"))
     assert 2 < np.count_nonzero(exact) < 60
     assert not sampled[exact == 0].any()
     assert np.abs(sampled - exact).sum() < 0.12

@@ -6,8 +6,7 @@ import pytest
 
 from take5 import Take5Error, simulate
 from take5.analysis.simulation import heads_taken, shuffled_decks
-from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import STYLES
+from take5.analysis.strategies import IN_KERNEL, STRATEGIES
 from take5.core.rules import Rules
 
 BASE = Rules()
@@ -97,7 +96,7 @@ def test_the_deals_do_not_depend_on_the_line_up():
 
 
 def test_the_results_do_not_depend_on_chunks_or_threads():
-    seats = [STRATEGIES[name] for name in STYLES]
+    seats = [STRATEGIES[name] for name in IN_KERNEL]
     chunks = [range(*ends) for ends in pairwise((0, 1, 191, 192, 385, 9_000, 20_000, 30_000))]
     with ThreadPoolExecutor(4) as pool:
         parts = list(pool.map(lambda chunk: heads_taken(seats, chunk, 9, BASE), chunks))
@@ -106,8 +105,8 @@ def test_the_results_do_not_depend_on_chunks_or_threads():
 
 @pytest.mark.parametrize("rules", [BASE, Rules.tactics(7, both_ends=True)])
 def test_a_function_at_the_table_changes_nothing_for_the_others(rules):
-    own = simulate([first_card, *STYLES], 10, 2, rules)
-    assert own["heads"].equals(simulate(["lowest", *STYLES], 10, 2, rules)["heads"])
+    own = simulate([first_card, *IN_KERNEL], 10, 2, rules)
+    assert own["heads"].equals(simulate(["lowest", *IN_KERNEL], 10, 2, rules)["heads"])
     assert own["strategy"][0] == "first_card"
 
 

@@ -16,9 +16,10 @@ from take5 import Game, Rules, View
 from take5.analysis.careful import WEIGHTS, Weights, careful_score
 from take5.analysis.coach import judge_with_stakes
 from take5.analysis.kernel import Array
+from take5.analysis.opponents import FORESIGHT, KINDS
 from take5.analysis.scripted import greedy
 from take5.analysis.strategies import CardPicker, find_strategy
-from take5.analysis.styles import FORESIGHT, KINDS, SLIP_SCALE
+from take5.analysis.styles import SLIP_SCALE
 
 FIRST_TUNING_SEED = 1_000_000
 DEALS_A_GAME = 6

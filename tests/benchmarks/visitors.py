@@ -13,7 +13,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
 from take5.analysis.experiment import Experiment, largest_run
-from take5.analysis.styles import STYLES
+from take5.analysis.strategies import IN_KERNEL
 from take5.ui.site import PATHS, release
 from take5.ui.statistics import TOPICS
 
@@ -158,7 +158,7 @@ class Reader(Visitor):
         ("topic", TOPICS),
         ("hands", (10, 100, 1000, 10000)),
         ("players", range(2, 11)),
-        ("strategy", [*STYLES]),
+        ("strategy", [*IN_KERNEL]),
     )
 
     async def act(self):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from take5 import Game, Rules
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS
 from take5.locales import Translator
 from take5.teach.puzzles import LEVELS, make_puzzle
 from take5.ui import blocks

@@ -3,7 +3,7 @@
 import pytest
 
 from take5.analysis.grading import grade_deal
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS
 from take5.analysis.warm_up import NotReadyError
 from take5.core.rules import HAND_SIZE
 from take5.core.tracker import Tracker

@@ -2,8 +2,8 @@
 
 from take5.analysis.belief import believe
 from take5.analysis.coach import judge
+from take5.analysis.opponents import PRIORS
 from take5.analysis.risk import ways_to_take
-from take5.analysis.styles import PRIORS
 from take5.charts.advice import hand_exhibit
 from take5.locales import Translator
 from take5.teach.advice import Advice, best_options

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from take5.analysis.styles import PRIORS
+from take5.analysis.opponents import PRIORS
 from take5.core import links
 from take5.core.cards import Cards
 from take5.core.errors import Take5Error

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS
 from take5.core import links, saved
 from take5.core.errors import Take5Error
 from take5.core.game import Game

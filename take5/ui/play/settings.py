@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS
 from take5.core.errors import Take5Error, quote, whole_number
 from take5.core.limits import MAX_DEALS, MAX_TARGET
 from take5.core.rules import BASE_RULES, VARIANTS, Rules, check_players, variant_name

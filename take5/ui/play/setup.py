@@ -1,6 +1,6 @@
 """The screens before a game: the set-up, and the question before a game is replaced."""
 
-from take5.analysis.styles import BOT_LEVELS
+from take5.analysis.strategies import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.limits import MAX_FILE_BYTES
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS
