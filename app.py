@@ -3,10 +3,10 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from take5.ui.compression import compress_static_files
-from take5.ui.host import lead_nested_paths_home, run_app
-from take5.ui.previews import serve_previews
-from take5.ui.startup import lifespan, prepare, spare_loaded_code
+from take5.ui.server.compression import compress_static_files
+from take5.ui.server.host import lead_nested_paths_home, run_app
+from take5.ui.server.previews import serve_previews
+from take5.ui.server.startup import lifespan, prepare, spare_loaded_code
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Seat strategies at one table and see which does best."""
 
-from take5.ui.host import serve
-from take5.ui.lab import PAGE
+from take5.ui.pages.lab.page import PAGE
+from take5.ui.server.host import serve
 
 serve(PAGE)

@@ -1,6 +1,6 @@
 """A game against bots, and its review."""
 
-from take5.ui.host import serve
-from take5.ui.play.page import PAGE
+from take5.ui.pages.play.page import PAGE
+from take5.ui.server.host import serve
 
 serve(PAGE)

@@ -1,6 +1,6 @@
 """The game on one printable page."""
 
-from take5.ui.host import serve
-from take5.ui.rules import PAGE
+from take5.ui.pages.rules import PAGE
+from take5.ui.server.host import serve
 
 serve(PAGE)

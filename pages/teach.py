@@ -1,6 +1,6 @@
 """For teachers: a class link, a worksheet, results and a lesson plan."""
 
-from take5.ui.classroom.page import PAGE
-from take5.ui.host import serve
+from take5.ui.pages.teach.page import PAGE
+from take5.ui.server.host import serve
 
 serve(PAGE)

@@ -9,10 +9,10 @@ is removed.
 from collections.abc import Iterator
 from itertools import count
 
-from take5.analysis.coach import Judgement, judge
-from take5.analysis.tips import COURSE, tips_before, worry_about
-from take5.core import links
+from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.strategies.tips import COURSE, tips_before, worry_about
 from take5.core.chance import shuffled
+from take5.core.formats import links
 from take5.core.game import shuffle_deal
 from take5.core.rules import BASE_RULES, HAND_SIZE
 from take5.core.turn import resolve

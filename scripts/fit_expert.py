@@ -2,15 +2,15 @@
 
 Usage: python scripts/fit_expert.py
 
-Prints the kind `expert` for take5/analysis/whims.py.
+Prints the kind `expert` for take5/analysis/coach/skilled.py.
 """
 
 import numpy as np
 
-from take5.analysis import kernel
-from take5.analysis.careful import WEIGHTS, Weights
-from take5.analysis.styles import CAREFUL
-from take5.analysis.whims import Taste, appeal
+from take5.analysis.coach.skilled import Taste, appeal
+from take5.analysis.kernel import loops
+from take5.analysis.kernel.styles import CAREFUL
+from take5.analysis.strategies.careful import WEIGHTS, Weights
 from take5.core.rules import BASE_RULES, HAND_SIZE
 from tests.benchmarks.calibration import FIRST_TUNING_SEED, forecasts
 
@@ -19,14 +19,14 @@ GAMES, GENERATIONS, TRIED, KEPT = 14, 40, 30, 8
 
 def fit() -> Taste:
     sample = list(forecasts(["coach"] * 4, range(FIRST_TUNING_SEED, FIRST_TUNING_SEED + GAMES)))
-    states = np.array([kernel.row_state(f.view.rows, BASE_RULES) for f in sample])
+    states = np.array([loops.row_state(f.view.rows, BASE_RULES) for f in sample])
     hands = np.array([np.pad(f.view.hand, (0, HAND_SIZE - len(f.view.hand))) for f in sample])
     played = hands == np.array([[f.card] for f in sample])
-    later, tables = (hands > 0).sum(axis=1) - 1, kernel.new_tables(BASE_RULES, 4)
+    later, tables = (hands > 0).sum(axis=1) - 1, loops.new_tables(BASE_RULES, 4)
 
-    def surprise(numbers: kernel.Array) -> float:
+    def surprise(numbers: loops.Array) -> float:
         tables["weights"] = numbers[:-1].round()
-        scores = kernel.rank_cards(tables, states, later, np.array([CAREFUL]))[:, 0] >> 7
+        scores = loops.rank_cards(tables, states, later, np.array([CAREFUL]))[:, 0] >> 7
         appeals = appeal(np.take_along_axis(scores, hands, 1), max(numbers[-1], 10)) * (hands > 0)
         return float(-np.log(appeals[played] / appeals.sum(axis=1)).mean())
 

@@ -1,4 +1,4 @@
-"""Tune the weights of `careful` by self-play, and print them for take5/analysis/careful.py.
+"""Tune the weights of `careful` by self-play, and print them for strategies/careful.py.
 
 Usage: python scripts/tune_careful.py [many]
 
@@ -13,10 +13,10 @@ import sys
 import numpy as np
 
 from take5 import Rules
-from take5.analysis import kernel
-from take5.analysis.careful import WEIGHTS, Weights
-from take5.analysis.kernel import Array
-from take5.analysis.styles import CAREFUL, GREEDY, RANDOM
+from take5.analysis.kernel import loops
+from take5.analysis.kernel.loops import Array
+from take5.analysis.kernel.styles import CAREFUL, GREEDY, RANDOM
+from take5.analysis.strategies.careful import WEIGHTS, Weights
 
 FIRST_SEED = 1_000_000  # the documented figures use seeds below this
 TRIED, KEPT = 40, 10
@@ -39,11 +39,11 @@ LARGE_TABLES = [
 def heads_taken(tried: Array, present: Array, seed: int, many: bool) -> int:
     total = 0
     for others, players, rules, deals in LARGE_TABLES if many else TABLES:
-        tables, heads = kernel.new_tables(rules, players), np.empty((deals, players), np.int16)
+        tables, heads = loops.new_tables(rules, players), np.empty((deals, players), np.int16)
         tables["weights"] = present.round()
         tables["weights"][0] = tried.round()
         styles = np.array([CAREFUL, *[others] * (players - 1)])
-        kernel.play_deals(tables, seed, 0, styles, heads, kernel.NO_MOVES, kernel.NO_DECKS)
+        loops.play_deals(tables, seed, 0, styles, heads, loops.NO_MOVES, loops.NO_DECKS)
         total += int(heads[:, 0].sum())
     return total
 

@@ -1,27 +1,29 @@
 """Learn, play and analyse the card game Take 5! (6 nimmt!). Unofficial."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from take5.core.cards import bullheads
 from take5.core.drawing import draw
 from take5.core.errors import Take5Error
+from take5.core.formats.notation import parse_cards, parse_rows
 from take5.core.game import Game
-from take5.core.notation import parse_cards, parse_rows
 from take5.core.rules import Rules
 from take5.core.turn import play_turn
 from take5.core.view import View
+from take5.moved import OldModules
 from take5.teach.narration import explain
 
 if TYPE_CHECKING:
-    from take5.analysis.coach import advise
-    from take5.analysis.games import simulate_games
-    from take5.analysis.grading import review
-    from take5.analysis.ranking import compare
-    from take5.analysis.risk import odds
-    from take5.analysis.simulation import simulate
-    from take5.analysis.turns import simulate_turns
-    from take5.analysis.winning import win_chances
+    from take5.analysis.coach.advice import advise
+    from take5.analysis.odds.risk import odds
+    from take5.analysis.review.grading import review
+    from take5.analysis.simulation.deals import simulate
+    from take5.analysis.simulation.games import simulate_games
+    from take5.analysis.simulation.ranking import compare
+    from take5.analysis.simulation.turns import simulate_turns
+    from take5.analysis.simulation.winning import win_chances
 
 __all__ = [
     "Game",
@@ -46,16 +48,18 @@ __all__ = [
 
 # These need pandas, numba or plotly, so they load on first use.
 _ANALYSIS = {
-    "advise": "coach",
-    "compare": "ranking",
-    "odds": "risk",
-    "review": "grading",
-    "simulate": "simulation",
-    "simulate_games": "games",
-    "simulate_turns": "turns",
-    "win_chances": "winning",
+    "advise": "coach.advice",
+    "compare": "simulation.ranking",
+    "odds": "odds.risk",
+    "review": "review.grading",
+    "simulate": "simulation.deals",
+    "simulate_games": "simulation.games",
+    "simulate_turns": "simulation.turns",
+    "win_chances": "simulation.winning",
 }
 _MODULES = ("charts", "strategies")
+
+sys.meta_path.append(OldModules())
 
 
 def __getattr__(name: str) -> Any:

@@ -1,8 +1,8 @@
 """The built-in strategies as functions `(view, rng) -> card`, for use in one's own."""
 
-from take5.analysis.careful import careful, careful_score
-from take5.analysis.scripted import greedy, highest, lowest, middle, random
-from take5.analysis.strategies import cheapest_row, coach
+from take5.analysis.strategies.built_in import cheapest_row, coach
+from take5.analysis.strategies.careful import careful, careful_score
+from take5.analysis.strategies.simple import greedy, highest, lowest, middle, random
 
 __all__ = [
     "careful",

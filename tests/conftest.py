@@ -15,4 +15,4 @@ settings.load_profile("take5")
 @pytest.fixture(autouse=True)
 def _no_warm_up(monkeypatch):
     """AppTest runs app.py in this process, where later tests must be free to compile."""
-    monkeypatch.setattr("take5.ui.startup.prepare", lambda: None)
+    monkeypatch.setattr("take5.ui.server.startup.prepare", lambda: None)

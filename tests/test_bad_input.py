@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from take5 import Game, Rules, Take5Error, parse_cards, parse_rows
-from take5.analysis.experiment import Experiment
+from take5.analysis.lab.experiment import Experiment
+from take5.core.formats.notation import format_cards, format_rows
 from take5.core.limits import MAX_TEXT_LENGTH
-from take5.core.notation import format_cards, format_rows
 from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
 from take5.locales import LANGUAGES
 from take5.teach.puzzles import read_puzzle
-from take5.ui.play.match import Match, match_from_file, read_match
-from take5.ui.play.setup import USUAL_DEALS, USUAL_TARGETS
+from take5.ui.pages.play.match import Match, match_from_file, read_match
+from take5.ui.pages.play.setup import USUAL_DEALS, USUAL_TARGETS
 from tests.damage import SAMPLES, SCRAPS, damaged_link, damaged_text
 
 TEXTS = (

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from take5 import Rules
-from take5.analysis.strategies import card_by_style
+from take5.analysis.strategies.built_in import card_by_style
+from take5.moved import MOVED
 
 RELEASED = [
     pytest.param(module, names, id=f"{sample.stem[-2:]} {module}")
@@ -33,6 +34,30 @@ def test_released_names_can_be_imported_and_take_the_same_arguments(module, name
         found = getattr(import_module(module), name)
         if arguments:
             assert list(signature(found).parameters)[: len(arguments)] == arguments
+
+
+def test_old_paths_work_in_every_form_of_import():
+    script = """
+import pickle
+import take5.analysis.risk
+from take5.core import notation
+from take5.core.saved import *
+from take5.analysis.strategies import STRATEGIES
+assert take5.analysis.risk.odds is take5.odds
+assert notation.parse_cards is take5.parse_cards and FORMAT == "take5-game"
+assert pickle.loads(b"ctake5.analysis.trial\\nTrial\\n.").__name__ == "TipExperiment"
+assert not hasattr(notation, "nothing") and "careful" in STRATEGIES
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[1], check=True)
+
+
+def test_the_source_uses_no_old_path():
+    old = "|".join(map(re.escape, MOVED))
+    uses = re.compile(
+        rf"from take5\.(?:{old}) import (?![a-z_, ]+$)|import take5\.(?:{old})$", re.M
+    )
+    sources = Path(__file__).parents[1].glob("take5/**/*.py")
+    assert not [path.name for path in sources if uses.search(path.read_text(encoding="utf-8"))]
 
 
 def test_the_released_way_to_ask_a_style_for_its_card_gives_the_same_cards():

@@ -16,10 +16,11 @@ _NICENESS = 5  # pages go first, but a busy server must not starve what its visi
 def use_every_function() -> None:
     """Through the real callers, so that the types are theirs. What most pages need comes first."""
     # Imported here, so that a child has lowered its priority before these seconds of work.
-    from take5.analysis.alternatives import CHAINS, might_have_played
-    from take5.analysis.coach import judge
-    from take5.analysis.lineup import Lineup
-    from take5.analysis.simulation import core_deals, heads_taken
+    from take5.analysis.coach.advice import judge
+    from take5.analysis.kernel.redealing import CHAINS
+    from take5.analysis.review.other_cards import might_have_played
+    from take5.analysis.simulation.deals import core_deals, heads_taken
+    from take5.analysis.simulation.lineup import Lineup
     from take5.core.deal import Deal
     from take5.core.rules import BASE_RULES
 
@@ -49,8 +50,8 @@ def main(in_background: bool) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C on the server prints no traceback
         if sys.platform != "win32":
             os.nice(_NICENESS)
-    from take5.analysis import kernel  # noqa: F401 (so that there is a function to ask)
-    from take5.analysis.compiling import FUNCTIONS
+    from take5.analysis.kernel import loops  # noqa: F401 (so that there is a function to ask)
+    from take5.analysis.kernel.compiling import FUNCTIONS
 
     if not (folder := FUNCTIONS[0].stats.cache_path):
         sys.exit("take5: compiled code cannot be kept. Set NUMBA_CACHE_DIR to a writable folder.")

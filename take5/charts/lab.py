@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from take5.analysis.experiment import largest_run
-from take5.analysis.lab import Outcome
+from take5.analysis.lab.experiment import largest_run
+from take5.analysis.lab.results import Results
 from take5.charts.bars import ranked
 from take5.charts.exhibit import (
     FEWEST_FOR_A_SHAPE,
@@ -19,7 +19,7 @@ from take5.charts.spreads import spread_chart
 from take5.locales import Translator
 
 
-def verdict(outcome: Outcome, t: Translator) -> str:
+def verdict(outcome: Results, t: Translator) -> str:
     best, *others = with_strategy_names(outcome.summary, t)["strategy"]
     if outcome.lead is None:
         return t("lab.same", best=best)
@@ -30,7 +30,7 @@ def verdict(outcome: Outcome, t: Translator) -> str:
     return t("lab.clear", best=best, second=others[0], lead=rounded(outcome.lead.mean, t))
 
 
-def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
+def advice_verdict(outcome: Results, follower: str, t: Translator) -> str:
     """Whether `follower` beats random play. Empty if their intervals overlap."""
     rows = outcome.summary.set_index("strategy").to_dict("index")
     own, random = rows[follower], rows["random"]
@@ -40,7 +40,7 @@ def advice_verdict(outcome: Outcome, follower: str, t: Translator) -> str:
     return t("lab.advice.good" if lead > 0 else "lab.advice.bad", heads=rounded(abs(lead), t))
 
 
-def _means(outcome: Outcome, t: Translator) -> Exhibit:
+def _means(outcome: Results, t: Translator) -> Exhibit:
     key, table = "lab.means", outcome.summary
     best, *others = named_lines(table, t)
     level = [best["strategy"], *(t(f"strategy.{name}.name") for name in outcome.rivals)]
@@ -53,11 +53,11 @@ def _means(outcome: Outcome, t: Translator) -> Exhibit:
     return replace(shown, is_flat=not others)
 
 
-def _method(outcome: Outcome, t: Translator) -> str:
+def _method(outcome: Results, t: Translator) -> str:
     return t("lab.method", deals=t.number(outcome.experiment.deals), seed=outcome.experiment.seed)
 
 
-def _wins(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
+def _wins(outcome: Results, caution: str, t: Translator) -> Exhibit:
     key, wins, even = "lab.wins", Series("wins", bounded=True), 1 / len(outcome.experiment.seats)
     named = with_strategy_names(outcome.summary, t)
     best = extreme(named, wins, "wins", t, top=True)
@@ -69,7 +69,7 @@ def _wins(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
     return Exhibit(key, outcome.summary, figure, finding, [wins], "wins", caution, method)
 
 
-def _spread(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
+def _spread(outcome: Results, caution: str, t: Translator) -> Exhibit:
     key, best = "lab.spread", named_lines(outcome.summary, t)[0]
     labels = {name: t(f"strategy.{name}.name") for name in outcome.summary["strategy"]}
     finding, usual = usual_range(key, outcome.spread, next(iter(labels)), t, best=best["strategy"])
@@ -78,7 +78,7 @@ def _spread(outcome: Outcome, caution: str, t: Translator) -> Exhibit:
     return Exhibit(key, outcome.spread, figure, finding, series, "share", caution, method)
 
 
-def lab_exhibits(outcome: Outcome, t: Translator) -> Iterator[Exhibit]:
+def lab_exhibits(outcome: Results, t: Translator) -> Iterator[Exhibit]:
     deals = outcome.experiment.deals
     caution = t("lab.few", deals=deals) if deals < FEWEST_FOR_A_SHAPE else ""
     yield _means(outcome, t)

@@ -7,7 +7,7 @@ import pandas as pd
 from take5.analysis.deck import mean_heads
 from take5.analysis.estimates import Estimate
 from take5.analysis.proportions import share_columns
-from take5.analysis.study import (
+from take5.analysis.statistics import (
     BAD_DEAL,
     DEALS,
     FEWEST_TAKES,

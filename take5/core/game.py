@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import add
 
-from take5.core import saved
 from take5.core.cards import Rows
 from take5.core.chance import check_seed, shuffled
 from take5.core.deal import Deal
 from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type
+from take5.core.formats import saved
 from take5.core.real_deal import RealDeal, in_turn
 from take5.core.rules import BASE_RULES, HAND_SIZE, Rules, check_table_size
 from take5.core.turn import Pending

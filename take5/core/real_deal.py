@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from statistics import mode
 
-from take5.core import links
 from take5.core.cards import Cards, Rows
 from take5.core.deal import Deal
 from take5.core.errors import Take5Error, as_tuple
+from take5.core.formats import links
 from take5.core.rules import HAND_SIZE, Rules, check_cards, check_rows, check_table_size
 from take5.core.turn import Turn
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from take5.core import links
 from take5.core.cards import Cards, Rows
 from take5.core.chance import check_seed, pick, shuffled
 from take5.core.errors import Take5Error
+from take5.core.formats import links
 from take5.core.rules import BASE_RULES, HAND_SIZE, ROW_COUNT, Rules, check_rows, check_table_size
 from take5.core.turn import Pending, Turn, play_turn
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from take5.core import links
 from take5.core.cards import Cards
 from take5.core.errors import Take5Error, quote
+from take5.core.formats import links
 from take5.core.limits import MAX_NAME_LENGTH
 
 Names = tuple[str, ...]  # by seat; empty if nobody is named

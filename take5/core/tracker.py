@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from take5.core import links
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, as_tuple, quote, whole_number
+from take5.core.formats import links
+from take5.core.formats.tokens import words
 from take5.core.limits import MAX_DEALS, MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
 from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
-from take5.core.tokens import words
 from take5.core.turn import Turn
 from take5.core.view import Deals, View
 

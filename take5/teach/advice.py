@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from take5.analysis.coach import Judgement, judge
-from take5.analysis.contrast import Contrast
+from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.two_options import Contrast
 from take5.analysis.estimates import critical_value
-from take5.analysis.risk import odds_columns
+from take5.analysis.odds.risk import odds_columns
 from take5.core.cards import Cards
 from take5.core.view import View
 from take5.locales import Translator

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from take5.analysis.coach import judge
-from take5.analysis.risk import ways_to_take
+from take5.analysis.coach.advice import judge
+from take5.analysis.odds.risk import ways_to_take
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.locales import Translator

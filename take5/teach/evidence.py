@@ -20,7 +20,7 @@ class DeckPart:
 
 
 @dataclass(frozen=True)
-class Trial:
+class SampledTurn:
     """One sampled turn. `share` and `caption` count the turns up to this one."""
 
     hit: bool
@@ -29,8 +29,8 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Experiment:
-    trials: Sequence[Trial]
+class SampledTurns:
+    trials: Sequence[SampledTurn]
     exact: float
     exact_label: str
     conclusion: str
@@ -44,4 +44,4 @@ class HasEvidence(Protocol):
 
     def deck(self, t: Translator) -> Sequence[DeckPart]: ...
 
-    def experiment(self, seed: int, t: Translator) -> Experiment: ...
+    def experiment(self, seed: int, t: Translator) -> SampledTurns: ...

@@ -1,7 +1,7 @@
 """A finished deal's skill and luck in words."""
 
 from take5.analysis.estimates import Estimate
-from take5.analysis.luck import Luck
+from take5.analysis.review.luck import Luck
 from take5.locales import Translator
 
 # Smaller differences are real, but not worth a child's pride or complaint.

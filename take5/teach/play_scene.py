@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from take5.analysis.coach import judge
-from take5.analysis.contrast import Contrast
-from take5.analysis.grading import grade_of
+from take5.analysis.coach.advice import judge
+from take5.analysis.coach.two_options import Contrast
+from take5.analysis.review.grading import grade_of
 from take5.core.deal import Deal
 from take5.core.game import Game
 from take5.core.landing import find_landing
@@ -19,7 +19,7 @@ from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_fram
 
 
 @dataclass(frozen=True)
-class Moment:
+class LastTap:
     """What the player just did, which decides where the scene starts and what it adds."""
 
     played: bool = False
@@ -64,7 +64,7 @@ def is_blunder(view: View, option: int) -> bool:
     return any(j.option == option and grade_of(j) == "blunder" for j in judge(view))
 
 
-def explained(game: Game, moment: Moment) -> Contrast | None:
+def explained(game: Game, moment: LastTap) -> Contrast | None:
     """The two options that a hint or a warning is about."""
     if game.is_over or (not moment.hint and moment.warned is None):
         return None
@@ -121,7 +121,7 @@ def last_turn_frames(deal: Deal, scores: tuple[int, ...], t: Translator) -> list
 
 
 def play_scene(
-    game: Game, between_deals: bool, helps: Collection[str], moment: Moment, t: Translator
+    game: Game, between_deals: bool, helps: Collection[str], moment: LastTap, t: Translator
 ) -> Scene:
     deal = game.deals[-2] if between_deals else game.deal
     frames = last_turn_frames(deal, game.scores, t)

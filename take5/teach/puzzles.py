@@ -1,16 +1,16 @@
 """All kinds of puzzle. To add one, write its class in kinds/ and list it here."""
 
-from take5.core import links
+from take5.core.formats import links
 from take5.teach.kinds.base import Puzzle
 from take5.teach.kinds.chance import Chance
 from take5.teach.kinds.hand import Best, Safe
-from take5.teach.kinds.heads import Cost, Who
+from take5.teach.kinds.heads import RowCost, Who
 from take5.teach.kinds.quiz import Quiz
 from take5.teach.kinds.rows import PickRow, Where
 
 # From easy to hard. A quiz belongs to no level.
 LEVELS: dict[str, type[Puzzle]] = {
-    kind.kind: kind for kind in (Where, Cost, PickRow, Who, Safe, Chance, Best)
+    kind.kind: kind for kind in (Where, RowCost, PickRow, Who, Safe, Chance, Best)
 }
 _KINDS: tuple[type[Puzzle], ...] = (*LEVELS.values(), Quiz)
 DRILLS = {drill: kind for kind in _KINDS for drill in kind.drills}

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from take5.analysis.coach import Judgement
-from take5.analysis.contrast import Contrast, Cost, Trouble, contrast, is_clear
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.two_options import Contrast, ExpectedHeads, Trouble, contrast, is_clear
+from take5.analysis.coach.verdict import Verdict
 from take5.analysis.estimates import Estimate
-from take5.analysis.risk import odds_columns
-from take5.analysis.verdict import Verdict
+from take5.analysis.odds.risk import odds_columns
 from take5.core.turn import Turn
 from take5.core.view import View
 from take5.locales import Translator
@@ -53,7 +53,7 @@ def _shows(heads: Estimate) -> bool:
     return is_clear(heads) and round(heads.mean, 1) > 0
 
 
-def _kind_of(saving: Cost) -> str:
+def _kind_of(saving: ExpectedHeads) -> str:
     """A part that favours the other option is named only beside the part that outweighs it."""
     now, later, _ = saving
     if _shows(now) and _shows(later):

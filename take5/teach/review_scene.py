@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from take5.analysis.coach import Judgement
-from take5.analysis.contrast import Contrast, contrast
-from take5.analysis.grading import Decision, grade_of
-from take5.analysis.verdict import Verdict
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.two_options import Contrast, contrast
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.review.grading import Decision, grade_of
 from take5.core.deal import Deal
 from take5.locales import Translator
 from take5.teach import advice, reasons

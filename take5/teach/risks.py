@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from take5.analysis.counting import cheapest_row, worst_case
-from take5.analysis.risk import Way
+from take5.analysis.odds.counting import cheapest_row, worst_case
+from take5.analysis.odds.risk import Way
 from take5.core.landing import find_landing
 from take5.core.view import View
 from take5.locales import Translator

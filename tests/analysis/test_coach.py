@@ -8,14 +8,14 @@ import pandas as pd
 import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
-from take5.analysis.belief import believe
-from take5.analysis.careful import careful_score
-from take5.analysis.coach import judge, play_out_cards
-from take5.analysis.kernel import ERROR_SHIFT, LANES
-from take5.analysis.opponents import KINDS, PRIORS
-from take5.analysis.strategies import STRATEGIES
-from take5.analysis.styles import CAREFUL, SKILLED, SLIP_SCALE, STYLES
-from take5.analysis.whims import TASTES, appeal
+from take5.analysis.coach.advice import judge, play_out_cards
+from take5.analysis.coach.belief import believe
+from take5.analysis.coach.opponents import KINDS, PRIORS
+from take5.analysis.coach.skilled import TASTES, appeal
+from take5.analysis.kernel.loops import ERROR_SHIFT, LANES
+from take5.analysis.kernel.styles import CAREFUL, SKILLED, SLIP_SCALE, STYLES
+from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.strategies.careful import careful_score
 from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES
 from take5.core.turn import resolve
@@ -56,10 +56,10 @@ def pick_by_style(style, rows, hand, view):
         return pick(NAME_OF[style], rows, hand, view.rules, view.players)
     own = View(rows, hand, view.players, rules=view.rules)
 
-    def whim(card):
+    def error(card):
         return (card * card * (style - CAREFUL) + 2**15) % 2**16 - 2**15 >> ERROR_SHIFT
 
-    return min(own.hand, key=lambda card: careful_score(own, card) + whim(card))
+    return min(own.hand, key=lambda card: careful_score(own, card) + error(card))
 
 
 def play_out_in_core(view, card, hands, styles):
@@ -166,7 +166,7 @@ def test_beliefs_and_sampled_hands_follow_bayes_rule(name):
         kinds[kind] += chance
         hands[held] += chance
     believed = believe(view).kinds().iloc[0]
-    # The stories of a skilled opponent are a sample. All the others are counted exactly.
+    # The cases of a skilled opponent are a sample. All the others are counted exactly.
     for kind in TASTES:
         assert believed[kind] == pytest.approx(kinds.pop(kind), rel=0.1)
     counted = believed.drop(list(TASTES))
@@ -196,12 +196,12 @@ def test_beliefs_start_at_the_prior_and_outlast_a_deal():
 
 
 def test_skilled_play_of_an_unknown_kind_is_not_read_as_random():
-    def whimsical(view, rng):
+    def skilled_player(view, rng):
         return min(view.hand, key=lambda card: careful_score(view, card) + rng.gauss(0, 60))
 
     game, rng = Game.new(4, rules=Rules(deals=4)), Random(0)
     while len(game.deals) < 4:
-        game = game.play([whimsical(game.view(seat), rng) for seat in range(4)])
+        game = game.play([skilled_player(game.view(seat), rng) for seat in range(4)])
         while game.pending:
             game = game.choose(game.pending.landing.cheapest)
     assert (believe(game.view(0)).kinds()[list(TASTES)].sum(axis=1) > 0.7).all()

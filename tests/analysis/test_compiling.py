@@ -5,7 +5,7 @@ import runpy
 import numba
 import pytest
 
-from take5.analysis import compiling, warm_up
+from take5.analysis.kernel import compiling, warm_up
 
 SOURCE = """
 def double(number):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from take5 import Rules, View, play_turn
-from take5.analysis.counting import worst_case
+from take5.analysis.odds.counting import worst_case
 
 
 def can_go_wrong(view, card):

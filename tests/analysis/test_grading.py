@@ -7,16 +7,16 @@ import pandas as pd
 import pytest
 
 from take5 import Game, Rules, Take5Error, review
-from take5.analysis.coach import Judgement
-from take5.analysis.grading import (
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.review.grading import (
     grade_deal,
     grade_of,
     heads_over_turns,
     skill_and_luck,
     skill_per_move,
 )
-from take5.analysis.luck import luck_of
-from take5.analysis.strategies import STRATEGIES
+from take5.analysis.review.luck import luck_of
+from take5.analysis.strategies.built_in import STRATEGIES
 from tests.core.positions import play_turns
 
 

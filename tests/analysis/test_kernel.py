@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from take5 import View, simulate
-from take5.analysis import kernel
-from take5.analysis.careful import careful_score
-from take5.analysis.kernel import LANES
-from take5.analysis.simulation import heads_taken, new_move_counts, shuffled_decks
-from take5.analysis.strategies import IN_KERNEL, STRATEGIES
-from take5.analysis.styles import STYLES
+from take5.analysis.kernel import loops
+from take5.analysis.kernel.loops import LANES
+from take5.analysis.kernel.styles import STYLES
+from take5.analysis.simulation.deals import heads_taken, new_move_counts, shuffled_decks
+from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES
+from take5.analysis.strategies.careful import careful_score
 from take5.core.rules import BASE_RULES, Rules
 from tests.analysis import oracle
 
@@ -96,9 +96,9 @@ def test_the_kernel_scores_every_card_as_careful_does(players, variant):
         view = View(
             turn.start_rows, free[: min(10 - number, len(free) - players)], players, (), rules
         )
-        state, later = kernel.row_state(view.rows, rules)[np.newaxis], [len(view.hand) - 1]
-        tables = kernel.new_tables(rules, players)
-        ranks = kernel.rank_cards(tables, state, np.array(later), np.array([STYLES["careful"]]))
+        state, later = loops.row_state(view.rows, rules)[np.newaxis], [len(view.hand) - 1]
+        tables = loops.new_tables(rules, players)
+        ranks = loops.rank_cards(tables, state, np.array(later), np.array([STYLES["careful"]]))
         assert (ranks[0, 0, free] >> 7).tolist() == [careful_score(view, card) for card in free]
 
 
@@ -139,9 +139,9 @@ def test_it_runs_where_numba_has_nowhere_to_cache():
 from numba.core import caching
 caching.CacheImpl._locator_classes = []
 from take5 import simulate
-from take5.analysis import kernel
+from take5.analysis.kernel import loops
 print(simulate(["greedy", "random"], 3)["heads"].tolist())
-assert kernel.play_deals.stats.cache_path is None
+assert loops.play_deals.stats.cache_path is None
 """
     root = Path(__file__).parents[2]
     output = subprocess.check_output(

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from take5 import Take5Error, simulate
-from take5.analysis import lab
 from take5.analysis.estimates import Moments, estimate
-from take5.analysis.experiment import READY, Experiment, largest_run
-from take5.analysis.lab import run_experiment
+from take5.analysis.lab import results as lab
+from take5.analysis.lab.experiment import READY, Experiment, largest_run
+from take5.analysis.lab.results import run_experiment
 
 
 def test_running_moments_match_the_whole_sample():

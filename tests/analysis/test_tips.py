@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from take5.analysis.savings import follower, run_trial
-from take5.analysis.simulation import heads_taken, play_in_core, shuffled_decks
-from take5.analysis.strategies import STRATEGIES
-from take5.analysis.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
-from take5.analysis.trial import WHOLE_COURSE, Trial
+from take5.analysis.lab.tip_experiment import WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.tip_results import follower, run_trial
+from take5.analysis.simulation.deals import heads_taken, play_in_core, shuffled_decks
+from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.strategies.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
 from take5.core.rules import BASE_RULES
 from take5.core.view import View
 
@@ -17,7 +17,7 @@ ROWS = ((10, 11, 12, 13, 14), (40, 41, 42, 43), (61,), (70, 75))
 @pytest.mark.parametrize("tip", TIPS)
 @pytest.mark.parametrize("players", [2, 4, 7])
 def test_the_kernel_follows_the_plain_lines(tip, players):
-    seats = [follower(Trial(tip).followed)] * (players - 1) + [STRATEGIES["careful"]]
+    seats = [follower(TipExperiment(tip).followed)] * (players - 1) + [STRATEGIES["careful"]]
     decks = shuffled_decks(range(6), SEED, players, BASE_RULES).tolist()
     plain = [replace(seat, style=None) for seat in seats]
     in_core = [list(play_in_core(plain, deck, SEED, 0, BASE_RULES).heads) for deck in decks]
@@ -50,16 +50,16 @@ def test_the_tip_that_decides_between_two_cards(better, worse, tip):
 
 @pytest.mark.parametrize("tip", COURSE)
 def test_every_taught_tip_clearly_saves_heads(tip):
-    saved = run_trial(Trial(tip, seed=SEED), 30_000).saved["without"]
+    saved = run_trial(TipExperiment(tip, seed=SEED), 30_000).saved["without"]
     assert saved.mean > 2 * saved.margin
 
 
 @pytest.mark.parametrize("tip", UNTAUGHT)
 def test_no_untaught_tip_saves_a_tenth_of_a_head(tip):
-    assert run_trial(Trial(tip, seed=SEED), 30_000).saved["without"].mean < 0.1
+    assert run_trial(TipExperiment(tip, seed=SEED), 30_000).saved["without"].mean < 0.1
 
 
 @pytest.mark.parametrize("others", ["mixed", "greedy", "careful"])
 def test_the_whole_course_clearly_beats_greedy(others):
-    saved = run_trial(Trial(WHOLE_COURSE, others=others, seed=SEED), 10_000).saved["greedy"]
+    saved = run_trial(TipExperiment(WHOLE_COURSE, others=others, seed=SEED), 10_000).saved["greedy"]
     assert saved.mean - saved.margin > 1

@@ -2,7 +2,8 @@
 
 Usage: python tests/benchmarks/calibration.py
 
-fits FORESIGHT in take5/analysis/styles.py, in about four minutes. coach.py reports on other seeds.
+fits FORESIGHT in analysis/coach/opponents.py, in about four minutes. coach.py reports on
+other seeds.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,13 +14,13 @@ from random import Random
 import numpy as np
 
 from take5 import Game, Rules, View
-from take5.analysis.careful import WEIGHTS, Weights, careful_score
-from take5.analysis.coach import judge_with_stakes
-from take5.analysis.kernel import Array
-from take5.analysis.opponents import FORESIGHT, KINDS
-from take5.analysis.scripted import greedy
-from take5.analysis.strategies import CardPicker, find_strategy
-from take5.analysis.styles import SLIP_SCALE
+from take5.analysis.coach.advice import judge_with_stakes
+from take5.analysis.coach.opponents import FORESIGHT, KINDS
+from take5.analysis.kernel.loops import Array
+from take5.analysis.kernel.styles import SLIP_SCALE
+from take5.analysis.strategies.built_in import CardPicker, find_strategy
+from take5.analysis.strategies.careful import WEIGHTS, Weights, careful_score
+from take5.analysis.strategies.simple import greedy
 
 FIRST_TUNING_SEED = 1_000_000
 DEALS_A_GAME = 6
@@ -69,7 +70,7 @@ def loose(view: View, rng: Random) -> int:
     return rng.choice(view.hand) if slips else greedy(view, rng)
 
 
-def whimsical(view: View, rng: Random) -> int:
+def skilled_player(view: View, rng: Random) -> int:
     return min(view.hand, key=lambda card: careful_score(view, card) + rng.gauss(0, 40))
 
 
@@ -95,7 +96,7 @@ TUNING: list[tuple[str | CardPicker, int]] = [
     ("lowest", 20),
     ("highest", 20),
     ("careful", 70),
-    (whimsical, 30),
+    (skilled_player, 30),
     (eccentric, 40),
     ("coach", 25),
 ]

@@ -16,12 +16,12 @@ import numpy as np
 import pandas as pd
 
 from take5 import Game, Rules, View, odds, simulate
-from take5.analysis.belief import _finished_deal
-from take5.analysis.coach import _judged, best_option, sample_worlds
-from take5.analysis.counting import _heads_in_highest
-from take5.analysis.kernel import Array
-from take5.analysis.risk import odds_columns
-from take5.analysis.strategies import STRATEGIES, CardPicker, find_strategy
+from take5.analysis.coach.advice import _judged, best_option, sample_worlds
+from take5.analysis.coach.belief import _finished_deal
+from take5.analysis.kernel.loops import Array
+from take5.analysis.odds.counting import _heads_in_highest
+from take5.analysis.odds.risk import odds_columns
+from take5.analysis.strategies.built_in import STRATEGIES, CardPicker, find_strategy
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
 from tests.benchmarks.calibration import forecasts

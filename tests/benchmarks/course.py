@@ -5,10 +5,10 @@ Usage: python tests/benchmarks/course.py [tips | positions]
 
 import sys
 
-from take5.analysis.coach import judge
-from take5.analysis.savings import run_trial
-from take5.analysis.tips import COURSE, TIPS
-from take5.analysis.trial import OPPONENTS, WHOLE_COURSE, Trial
+from take5.analysis.coach.advice import judge
+from take5.analysis.lab.tip_experiment import OPPONENTS, WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.tip_results import run_trial
+from take5.analysis.strategies.tips import COURSE, TIPS
 from take5.teach.course.lessons import STRATEGY_LESSONS
 
 SEED = 2026  # the tips were chosen, and the positions vetted, on other seeds
@@ -26,9 +26,9 @@ def figure(estimate):
 def tips():
     line("Saved", [f"{players}, {others}" for players, others in TABLES])
     for tip in TIPS:
-        runs = [run_trial(Trial(tip, *table, SEED)) for table in TABLES]
+        runs = [run_trial(TipExperiment(tip, *table, SEED)) for table in TABLES]
         line(f"`{tip}`", [figure(run.saved["without"]) for run in runs])
-    runs = [run_trial(Trial(WHOLE_COURSE, *table, SEED)) for table in TABLES]
+    runs = [run_trial(TipExperiment(WHOLE_COURSE, *table, SEED)) for table in TABLES]
     for player in runs[0].taken:
         line(f"Taken: {player}", [figure(run.taken[player]) for run in runs])
 

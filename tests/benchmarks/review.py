@@ -12,9 +12,9 @@ import numpy as np
 
 from take5 import Game, Rules, advise, review
 from take5.analysis.estimates import estimate
-from take5.analysis.grading import grade_deal, skill_per_move
-from take5.analysis.luck import luck_of
-from take5.analysis.strategies import STRATEGIES
+from take5.analysis.review.grading import grade_deal, skill_per_move
+from take5.analysis.review.luck import luck_of
+from take5.analysis.strategies.built_in import STRATEGIES
 from take5.teach.practice import ALL_TOPICS, make_puzzle
 
 DEALS = 100

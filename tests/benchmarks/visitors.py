@@ -12,10 +12,10 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from take5.analysis.experiment import Experiment, largest_run
-from take5.analysis.strategies import IN_KERNEL
-from take5.ui.site import PATHS, release
-from take5.ui.statistics import TOPICS
+from take5.analysis.lab.experiment import Experiment, largest_run
+from take5.analysis.strategies.built_in import IN_KERNEL
+from take5.ui.frame.site import PATHS, release
+from take5.ui.pages.statistics.page import TOPICS
 
 GIVE_UP_S = 120
 POLL_S = 0.3  # as in web/blocks.js

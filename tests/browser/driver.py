@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from take5.locales import Translator
-from take5.ui.site import BAR
+from take5.ui.frame.site import BAR
 
 ROOT = Path(__file__).parents[2]
 # The headless shell is the same Chromium without its windows, and runs the tests a third faster.

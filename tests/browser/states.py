@@ -8,9 +8,9 @@ from playwright.sync_api import Page, expect
 
 from take5.locales import Translator
 from take5.teach.practice import make_puzzle
-from take5.ui.play.match import Match
-from take5.ui.play.settings import HELPS
-from take5.ui.site import PATHS
+from take5.ui.frame.site import PATHS
+from take5.ui.pages.play.match import Match
+from take5.ui.pages.play.settings import HELPS
 from tests.browser.driver import Table, open_menu, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
-from take5.ui.site import BAR, MENU
+from take5.ui.frame.site import BAR, MENU
 from tests.browser.driver import (
     DESKTOP,
     Table,

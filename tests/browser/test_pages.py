@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
-from take5.ui.site import PATHS
+from take5.ui.frame.site import PATHS
 from tests.browser.driver import Table, open_menu
 from tests.browser.layout import layout_faults
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from take5.core.game import Game
 from take5.core.limits import MAX_FILE_BYTES
-from take5.ui.play.match import Match, read_match
-from take5.ui.play.settings import HELPS
+from take5.ui.pages.play.match import Match, read_match
+from take5.ui.pages.play.settings import HELPS
 from tests.browser.driver import DESKTOP, Table, address, press, settle
 from tests.browser.layout import layout_faults
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice

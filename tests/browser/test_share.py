@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.locales import Translator
-from take5.ui.play.match import Match
-from take5.ui.qr_code import make_qr_code
+from take5.ui.frame.qr_code import make_qr_code
+from take5.ui.pages.play.match import Match
 from tests.browser.driver import DESKTOP, Table, press, running_server
 from tests.games import after_turns
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from take5.locales import Translator
 from take5.teach.puzzles import make_puzzle
-from take5.ui.salvage import is_read_whole
-from take5.ui.stored import VERSION, Stored
+from take5.ui.storage.salvage import is_read_whole
+from take5.ui.storage.stored import VERSION, Stored
 from tests.browser.driver import ROOT, Table, address, press, reveal, settle, stored, use_menu
 
 t = Translator()

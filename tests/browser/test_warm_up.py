@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from take5.locales import Translator
-from take5.ui.play.match import Match
+from take5.ui.pages.play.match import Match
 from tests.browser.driver import ROOT, Table, running_server, settle, use_menu
 from tests.games import after_turns
 
@@ -14,7 +14,7 @@ t = Translator()
 SLOW_START = """
 from pathlib import Path
 from numba.core.dispatcher import Dispatcher
-from take5.analysis import warm_up
+from take5.analysis.kernel import warm_up
 
 def load(function, types, real=Dispatcher.compile):
     if Path("share").exists():

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from take5 import Rules, Take5Error
-from take5.core.deal_notation import format_turns, parse_deal
+from take5.core.formats.deal_notation import format_turns, parse_deal
 from take5.core.real_deal import RealDeal
 from take5.locales import LANGUAGES, Translator
 from tests.core.test_real_deal import ROWS

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from take5 import Rules, Take5Error, parse_cards, parse_rows
-from take5.core.notation import format_cards, format_rows, parse_seats
+from take5.core.formats.notation import format_cards, format_rows, parse_seats
 from take5.locales import LANGUAGES
 from tests.core.positions import positions
 from tests.damage import damaged_text

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from take5 import Game, Rules, Take5Error, review
-from take5.core.deal_notation import format_turns, parse_turns
-from take5.core.game_link import read_game_link, write_game_link
+from take5.core.formats.deal_notation import format_turns, parse_turns
+from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.locales import LANGUAGES, Translator
 
 ROWS = [[40], [7], [93], [58]]

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 
 from take5 import Game, Rules, Take5Error
-from take5.core.game_link import read_game_link, write_game_link
+from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.core.limits import MAX_FILE_BYTES, MAX_SEED
 from tests.core.positions import play_out, play_turns
 

@@ -1,5 +1,5 @@
 from take5 import Rules, View, parse_rows
-from take5.analysis.coach import Judgement
+from take5.analysis.coach.advice import Judgement
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.advice import BEST_MARK, Advice, recommendation, risk_notes

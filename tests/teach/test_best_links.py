@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from take5.analysis.coach import judge
+from take5.analysis.coach.advice import judge
 from take5.locales import Translator
 from take5.teach.puzzles import make_puzzle, read_puzzle
 

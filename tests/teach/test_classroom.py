@@ -16,7 +16,7 @@ from take5.teach.classroom.pasting import MOST_PASTED, find_tokens
 from take5.teach.classroom.question_set import EDITIONS, LATEST_EDITION, TOPICS, QuestionSet
 from take5.teach.classroom.result import TOKEN_START, Result, legible_name
 from take5.teach.classroom.spreadsheet import comma_csv, semicolon_csv
-from take5.ui.address import write_query
+from take5.ui.frame.address import write_query
 
 SAMPLES = [
     json.loads(path.read_text("utf-8"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from take5.analysis.tips import COURSE, tips_before
+from take5.analysis.strategies.tips import COURSE, tips_before
 from take5.core.cards import heads_in
 from take5.locales import LANGUAGES, Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS

@@ -4,21 +4,21 @@ from dataclasses import replace
 import pytest
 
 from take5 import Game, Rules
-from take5.analysis.coach import judge
-from take5.analysis.grading import grade_deal
+from take5.analysis.coach.advice import judge
+from take5.analysis.review.grading import grade_deal
 from take5.locales import LANGUAGES, Translator
 from take5.teach.advice import BEST_MARK, best_options
-from take5.teach.play_scene import Moment, ending, play_scene
+from take5.teach.play_scene import LastTap, ending, play_scene
 from take5.teach.review_scene import replay_scene, retry_scene
 from take5.teach.risks import chance_in_words
-from take5.ui.play.settings import HELPS
+from take5.ui.pages.play.settings import HELPS
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns, before_last_turn, in_a_row_choice
 
 t = Translator("en")
 
 
 def scene_of(game, helps=(), **moment):
-    return play_scene(game, False, helps, Moment(**moment), t)
+    return play_scene(game, False, helps, LastTap(**moment), t)
 
 
 def test_three_players_share_a_win():
@@ -76,7 +76,7 @@ def test_helps_write_under_the_cards(helps, note):
 @pytest.mark.parametrize("both_ends", [False, True])
 def test_a_note_has_two_short_lines_and_one_sign(lang, both_ends):
     games = (Game.new(4, seed, Rules(both_ends=both_ends)) for seed in range(6))
-    scenes = (play_scene(game, False, HELPS, Moment(), Translator(lang)) for game in games)
+    scenes = (play_scene(game, False, HELPS, LastTap(), Translator(lang)) for game in games)
     notes = [note.split("\n") for scene in scenes for note in scene.frames[-1].card_notes.values()]
     for place, risk in notes:
         assert max(len(place), len(risk)) <= 7

@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 
 from take5 import Take5Error, bullheads, odds, play_turn
-from take5.analysis.coach import judge
-from take5.analysis.counting import worst_case
+from take5.analysis.coach.advice import judge
+from take5.analysis.odds.counting import worst_case
 from take5.locales import LANGUAGES, Translator
 from take5.teach.kinds.quiz import Quiz
 from take5.teach.kinds.rows import Where

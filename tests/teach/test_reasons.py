@@ -4,17 +4,17 @@ from functools import cache
 import pytest
 
 from take5 import Game, Rules, View, odds, parse_rows, play_turn
-from take5.analysis.bots import let_bots_choose, play_against_bots
-from take5.analysis.coach import judge
-from take5.analysis.contrast import Trouble, contrast
-from take5.analysis.grading import grade_deal
-from take5.analysis.verdict import Verdict
+from take5.analysis.coach.advice import judge
+from take5.analysis.coach.two_options import Trouble, contrast
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.review.grading import grade_deal
+from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
 from take5.locales import LANGUAGES, Translator
 from take5.teach.advice import Advice
 from take5.teach.reasons import against_best, future_scene, option_name, reason
 from take5.teach.review_scene import retry_contrast, retry_scene
-from take5.ui.address import read_query
-from take5.ui.play.match import read_match
+from take5.ui.frame.address import read_query
+from take5.ui.pages.play.match import read_match
 
 t = Translator()
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from take5 import Rules, View, odds, parse_rows, play_turn
-from take5.analysis.risk import Way, ways_to_take
+from take5.analysis.odds.risk import Way, ways_to_take
 from take5.locales import LANGUAGES, Translator
 from take5.teach.risks import risk_in_words
 from tests.analysis.test_odds import small_view

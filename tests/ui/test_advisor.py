@@ -4,8 +4,8 @@ from take5 import Rules
 from take5.core.tracker import Tracker
 from take5.locales import LANGUAGES, Translator
 from take5.teach.advice import BEST_MARK
-from take5.ui import blocks
-from take5.ui.actions import MoveCard
+from take5.ui.frame import blocks
+from take5.ui.frame.actions import MoveCard
 from tests.ui.visitor import Visitor
 
 t = Translator()

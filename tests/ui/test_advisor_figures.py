@@ -1,4 +1,4 @@
-from take5.ui.blocks import Sheet
+from take5.ui.frame.blocks import Sheet
 from tests.ui.visitor import Visitor
 
 THREE_PLAYERS = (

@@ -3,8 +3,8 @@
 import pytest
 
 from take5.locales import Translator
-from take5.ui import blocks
-from take5.ui.actions import MoveCard
+from take5.ui.frame import blocks
+from take5.ui.frame.actions import MoveCard
 from tests.ui.visitor import Visitor
 
 t = Translator()

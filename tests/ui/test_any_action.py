@@ -9,8 +9,8 @@ from take5 import Game
 from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
-from take5.ui import blocks
-from take5.ui.site import PATHS
+from take5.ui.frame import blocks
+from take5.ui.frame.site import PATHS
 from tests.ui.visitor import Visitor
 
 STEPS = 25

@@ -13,16 +13,16 @@ from take5.locales import Translator
 from take5.teach.classroom.pasting import MOST_RESULTS
 from take5.teach.classroom.question_set import EDITIONS, QuestionSet
 from take5.teach.classroom.record import KEPT_SETS
-from take5.ui import migration
-from take5.ui.actions import LoadBackup
-from take5.ui.backup import FORMAT, VERSION
-from take5.ui.merge import RULES
-from take5.ui.play.recent import KEPT_GAMES
-from take5.ui.play.settings import PlaySettings
-from take5.ui.play.state import Resume
-from take5.ui.salvage import is_read_whole
-from take5.ui.stored import Stored
-from take5.ui.trail import Trail
+from take5.ui.frame.actions import LoadBackup
+from take5.ui.pages.play.recent import KEPT_GAMES
+from take5.ui.pages.play.settings import PlaySettings
+from take5.ui.pages.play.state import Resume
+from take5.ui.storage import migration
+from take5.ui.storage.backup import FORMAT, VERSION
+from take5.ui.storage.merge import RULES
+from take5.ui.storage.salvage import is_read_whole
+from take5.ui.storage.stored import Stored
+from take5.ui.storage.trail import Trail
 from tests.ui.test_stored import SAMPLE, SAMPLES, damaged
 from tests.ui.visitor import Visitor
 

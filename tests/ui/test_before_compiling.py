@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 from take5 import Game, Rules
-from take5.analysis.strategies import BOT_LEVELS
+from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.locales import Translator
 from take5.teach.puzzles import LEVELS, make_puzzle
-from take5.ui import blocks
-from take5.ui.practice import ChooseLevel, Sample
+from take5.ui.frame import blocks
+from take5.ui.pages.practice import ChooseLevel, Sample
 from tests.ui.player import match_of, move, open_game
 from tests.ui.test_practice import answer
 from tests.ui.test_teach import ALL, hand_in
@@ -24,7 +24,7 @@ from tests.ui.visitor import Visitor
 t = Translator()
 _SCRIPT = """
 import sys
-from take5.analysis import warm_up
+from take5.analysis.kernel import warm_up
 from tests.ui import test_before_compiling, visitor
 
 def respond(*question, real=visitor.respond):

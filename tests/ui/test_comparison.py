@@ -1,8 +1,8 @@
-from take5.analysis.coach import judge
-from take5.analysis.grading import grade_of
-from take5.ui.blocks import Button, Fold, Sheet, Table, Text
-from take5.ui.comparison import ShowFuture
-from take5.ui.play.match import read_match
+from take5.analysis.coach.advice import judge
+from take5.analysis.review.grading import grade_of
+from take5.ui.frame.blocks import Button, Fold, Sheet, Table, Text
+from take5.ui.pages.play.match import read_match
+from take5.ui.parts.comparison import ShowFuture
 from tests.ui.visitor import Visitor
 
 REVIEW = "v=1&players=4&seed=11&deals=2&moves=455172341745d510668172320b0062347399888699&review=1"

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import brotli
 import pytest
 
-from take5.ui import compression
+from take5.ui.server import compression
 from tests.browser.driver import running_server
 
 SCRIPT = min((compression._STATIC / "js").glob("index.*.js"))

@@ -4,19 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from take5.analysis.coach import judge
-from take5.analysis.tips import COURSE, UNTAUGHT
+from take5.analysis.coach.advice import judge
+from take5.analysis.strategies.tips import COURSE, UNTAUGHT
 from take5.core.rules import Rules
 from take5.core.view import View
 from take5.locales import LANGUAGES, Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS, lesson_for
 from take5.teach.course.record import RIGHT_TO_MASTER
 from take5.teach.lessons import STEPS
-from take5.ui.address import Address
-from take5.ui.blocks import Button, Heading, Link, Sheet
-from take5.ui.course.page import PickCard
-from take5.ui.pictures import Stop
-from take5.ui.play.match import Match
+from take5.ui.frame.address import Address
+from take5.ui.frame.blocks import Button, Heading, Link, Sheet
+from take5.ui.frame.pictures import Stop
+from take5.ui.pages.course.page import PickCard
+from take5.ui.pages.play.match import Match
 from tests.games import after_turns
 from tests.ui.test_stored import damaged
 from tests.ui.visitor import Visitor

@@ -4,14 +4,14 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from take5.core import links
 from take5.core.errors import Take5Error
+from take5.core.formats import links
 from take5.locales import Translator
-from take5.ui.actions import Action
-from take5.ui.address import Address
-from take5.ui.blocks import Link, Text
-from take5.ui.exchange import Request, respond
-from take5.ui.page import Page
+from take5.ui.frame.actions import Action
+from take5.ui.frame.address import Address
+from take5.ui.frame.blocks import Link, Text
+from take5.ui.frame.exchange import Request, respond
+from take5.ui.frame.page import Page
 
 dutch = Translator("nl")
 

@@ -5,14 +5,14 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from take5.analysis.experiment import READY, Experiment
-from take5.analysis.trial import SUBJECTS
+from take5.analysis.lab.experiment import READY, Experiment
+from take5.analysis.lab.tip_experiment import SUBJECTS
 from take5.locales import LANGUAGES, Translator
-from take5.ui.blocks import Choice, Download, Entry, Fold, Link, Sheet, Text
-from take5.ui.chart_block import Chart
-from take5.ui.lab import PAGE, Run, SetSeat
-from take5.ui.page import Visit
-from take5.ui.stored import Stored
+from take5.ui.frame.blocks import Choice, Download, Entry, Fold, Link, Sheet, Text
+from take5.ui.frame.chart_block import Chart
+from take5.ui.frame.page import Visit
+from take5.ui.pages.lab.page import PAGE, Run, SetSeat
+from take5.ui.storage.stored import Stored
 from tests.ui.visitor import Visitor
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples/lab_links_v1.json").read_text())

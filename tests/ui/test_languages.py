@@ -1,7 +1,7 @@
 import pytest
 
-from take5.ui import blocks
-from take5.ui.actions import ChooseLanguage
+from take5.ui.frame import blocks
+from take5.ui.frame.actions import ChooseLanguage
 from tests.ui.visitor import Visitor
 
 CHOSEN = {

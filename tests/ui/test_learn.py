@@ -3,8 +3,8 @@ import pytest
 from take5.core.sandbox import Sandbox
 from take5.locales import LANGUAGES
 from take5.teach.lessons import COURSES, LESSONS
-from take5.ui.address import Address
-from take5.ui.blocks import Heading, Link, Menu
+from take5.ui.frame.address import Address
+from take5.ui.frame.blocks import Heading, Link, Menu
 from tests.ui.visitor import Visitor
 
 

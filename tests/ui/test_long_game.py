@@ -2,12 +2,13 @@
 
 import pytest
 
-from take5.analysis.bots import play_against_bots
-from take5.core import deal, game_link
+from take5.analysis.strategies.bots import play_against_bots
+from take5.core import deal
 from take5.core.errors import Take5Error
+from take5.core.formats import game_link
 from take5.core.game import Game
 from take5.core.rules import Rules
-from take5.ui.play.match import Match, read_match
+from take5.ui.pages.play.match import Match, read_match
 from tests.ui.visitor import Visitor
 
 

@@ -13,10 +13,10 @@ import pytest
 
 from take5.locales import Translator
 from take5.teach.examples import example_deal
-from take5.ui import blocks
-from take5.ui.address import read_query
-from take5.ui.play.match import Match
-from take5.ui.site import PATHS
+from take5.ui.frame import blocks
+from take5.ui.frame.address import read_query
+from take5.ui.frame.site import PATHS
+from take5.ui.pages.play.match import Match
 from tests.games import after_turns
 from tests.ui.test_any_action import SLOW, table_moves
 from tests.ui.visitor import Visitor, page_named
@@ -145,5 +145,5 @@ def test_the_other_pages_keep_no_work():
 
 def test_the_walk_notices_a_page_that_does_not_say_what_it_loses(monkeypatch):
     silent = replace(page_named("play"), lost=lambda before, after: "")
-    monkeypatch.setattr("take5.ui.play.page.PAGE", silent)
+    monkeypatch.setattr("take5.ui.pages.play.page.PAGE", silent)
     assert any(any(losses("play", seed)) for seed in range(WALKS))

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from take5 import Rules, advise, review
-from take5.analysis.grading import grade_deal, grade_of
-from take5.analysis.verdict import Verdict, verdict_on
+from take5.analysis.coach.verdict import Verdict, verdict_on
+from take5.analysis.review.grading import grade_deal, grade_of
 from take5.charts.advice import hand_exhibit
 from take5.charts.bars import ACCENT
 from take5.core.tracker import Tracker
@@ -15,7 +15,7 @@ from take5.locales import Translator
 from take5.teach.advice import BEST_MARK, Advice, best_options
 from take5.teach.advisor_scene import advice_scene, choice_scene
 from take5.teach.kinds.hand import Best
-from take5.teach.play_scene import Moment, is_blunder, play_scene
+from take5.teach.play_scene import LastTap, is_blunder, play_scene
 from take5.teach.review_scene import grade_in_words, retry_scene
 from tests.teach.test_reasons import careless_game
 from tests.ui.visitor import Visitor
@@ -78,7 +78,7 @@ def test_every_screen_stars_the_same_options(table):
     for game, decision in decisions(table):
         top, tracker = decision.judgements[0].option, Tracker.from_view(decision.view)
         stars = starred(retry_scene(decision, top, t).frames[-1])
-        hint = play_scene(game, False, (), Moment(hint=True), t).frames[-1]
+        hint = play_scene(game, False, (), LastTap(hint=True), t).frames[-1]
         assert stars == {j.option for j in decision.judgements if j.verdict is BEST}
         assert advise(game.view(0)).iloc[0, 0] == top
         if decision.is_row:

@@ -10,10 +10,10 @@ from msgspec import Raw
 from streamlit.testing.v1 import AppTest
 
 from take5.locales import LANGUAGES, Translator
-from take5.ui.blocks import Group, Heading
-from take5.ui.chart_block import Chart
-from take5.ui.page import Page
-from take5.ui.site import PATHS
+from take5.ui.frame.blocks import Group, Heading
+from take5.ui.frame.chart_block import Chart
+from take5.ui.frame.page import Page
+from take5.ui.frame.site import PATHS
 from tests.ui.visitor import Visitor
 
 ROOT = Path(__file__).parents[2]
@@ -50,7 +50,7 @@ def test_streamlit_runs_a_script_to_its_page(script, name):
 
 
 def test_a_page_that_cannot_be_imported_gets_our_message(monkeypatch):
-    monkeypatch.setitem(sys.modules, "take5.ui.learn", None)
+    monkeypatch.setitem(sys.modules, "take5.ui.pages.learn", None)
     assert errors_in(run_script("app.py")) == [t("app.crashed")]
 
 
@@ -58,7 +58,7 @@ def test_a_page_that_cannot_be_imported_gets_our_message(monkeypatch):
 def test_a_chart_stands_in_a_group_and_a_broken_one_gets_our_message(monkeypatch, figure, errors):
     blocks = [Group([Heading("before"), Chart(figure, "a chart")])]
     page = Page("rules", (), bool, max, lambda _, stored: ({}, stored), lambda *_: blocks)
-    monkeypatch.setattr("take5.ui.rules.PAGE", page)
+    monkeypatch.setattr("take5.ui.pages.rules.PAGE", page)
     assert errors_in(run_script("pages/rules.py")) == errors
 
 
@@ -84,7 +84,7 @@ def test_a_damaged_link_says_so_and_does_not_come_back_through_the_menu(name):
 def test_the_walkthrough_and_the_sandbox_never_load_numba():
     program = """if True:
         import json, sys
-        import take5.ui.host
+        import take5.ui.server.host
         from take5.teach.lessons import LESSONS
         from tests.ui.visitor import Visitor
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from take5.analysis.grading import grade_deal
-from take5.analysis.strategies import BOT_LEVELS
-from take5.analysis.warm_up import NotReadyError
+from take5.analysis.kernel.warm_up import NotReadyError
+from take5.analysis.review.grading import grade_deal
+from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.core.rules import HAND_SIZE
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.play_scene import is_blunder
-from take5.ui.blocks import Choice, Group, Link, Sheet, Table
-from take5.ui.pictures import Podium
-from take5.ui.play.match import Match
-from take5.ui.play.settings import HELPS
+from take5.ui.frame.blocks import Choice, Group, Link, Sheet, Table
+from take5.ui.frame.pictures import Podium
+from take5.ui.pages.play.match import Match
+from take5.ui.pages.play.settings import HELPS
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 from tests.ui.player import match_of, move, open_game, open_review
 from tests.ui.visitor import Visitor, walk
@@ -62,7 +62,7 @@ def test_the_game_goes_on_without_the_chances_while_the_kernel_compiles(monkeypa
     def not_ready(*_):
         raise NotReadyError(0.5)
 
-    monkeypatch.setattr("take5.ui.standings._win_chances", not_ready)
+    monkeypatch.setattr("take5.ui.parts.standings._win_chances", not_ready)
     visitor = open_game(after_turns(HAND_SIZE, deals=2))
     assert visitor.find(Sheet).columns == ["Player", "Total", "Deal 1"]
     assert not visitor.press("Next deal").reply.held

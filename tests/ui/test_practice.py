@@ -10,8 +10,8 @@ from take5.locales import LANGUAGES, Translator
 from take5.teach.kinds.quiz import Quiz
 from take5.teach.practice import PracticeRecord
 from take5.teach.puzzles import LEVELS, make_puzzle, read_puzzle
-from take5.ui.blocks import Choice, Heading, MarkedDeck, Meter, Samples, Text
-from take5.ui.practice import AnswerButton, AnswerCard, ChooseLevel, Sample
+from take5.ui.frame.blocks import Choice, Heading, MarkedDeck, Meter, Samples, Text
+from take5.ui.pages.practice import AnswerButton, AnswerCard, ChooseLevel, Sample
 from tests.ui.visitor import Visitor
 
 SAMPLES = Path(__file__).parents[1] / "samples"

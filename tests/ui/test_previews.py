@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from take5.locales import LANGUAGES, Translator
-from take5.ui import previews
-from take5.ui.site import PATHS, SECTIONS
+from take5.ui.frame.site import PATHS, SECTIONS
+from take5.ui.server import previews
 
 LEFT_TO_STREAMLIT = 418
 

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from take5.analysis.estimates import Estimate
-from take5.analysis.luck import Luck, Outcome
+from take5.analysis.review.luck import CardLuck, Luck
 from take5.locales import Translator
 from take5.teach import luck_words
-from take5.ui.blocks import Fold, Sheet, Text
+from take5.ui.frame.blocks import Fold, Sheet, Text
 from tests.ui.visitor import Visitor
 
 NO_HEADS = (
@@ -44,7 +44,7 @@ def test_five_players_share_one_score_sheet():
     ],
 )
 def test_the_sentence_and_the_figures_agree(heads, verdict, figures):
-    luck, t = Luck((Outcome(50, Estimate(7, 0.3), heads),), is_fitted=False), Translator()
+    luck, t = Luck((CardLuck(50, Estimate(7, 0.3), heads),), is_fitted=False), Translator()
     assert verdict in luck_words.summary(Estimate(0, 0), luck, t)
     assert luck_words.luck_figures(luck, t).replace("\u00a0", " ").endswith(figures)
 
@@ -58,6 +58,6 @@ def test_the_sentence_and_the_figures_agree(heads, verdict, figures):
     ],
 )
 def test_skill_is_named_only_beyond_its_margin(gap, margin, verdict, figures):
-    luck, t = Luck((Outcome(50, Estimate(7, 0.3), 7),), is_fitted=False), Translator()
+    luck, t = Luck((CardLuck(50, Estimate(7, 0.3), 7),), is_fitted=False), Translator()
     assert verdict in luck_words.summary(Estimate(gap, margin), luck, t)
     assert figures in luck_words.skill_figures(Estimate(gap, margin), t).replace("\u00a0", " ")

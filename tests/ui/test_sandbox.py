@@ -5,9 +5,9 @@ from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
-from take5.ui import blocks
-from take5.ui.actions import MoveCard
-from take5.ui.sandbox.state import OpenExample
+from take5.ui.frame import blocks
+from take5.ui.frame.actions import MoveCard
+from take5.ui.pages.sandbox.state import OpenExample
 from tests.ui.visitor import Visitor
 
 t = Translator()

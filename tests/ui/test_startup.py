@@ -10,13 +10,13 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
-from take5.analysis import warm_up
+from take5.analysis.kernel import warm_up
 from take5.locales import Translator
-from take5.ui.actions import Action
-from take5.ui.blocks import Meter, Text
-from take5.ui.exchange import Request, respond
-from take5.ui.page import Page
-from take5.ui.startup import OPEN_FILES, spare_loaded_code
+from take5.ui.frame.actions import Action
+from take5.ui.frame.blocks import Meter, Text
+from take5.ui.frame.exchange import Request, respond
+from take5.ui.frame.page import Page
+from take5.ui.server.startup import OPEN_FILES, spare_loaded_code
 from tests.browser.driver import running_server
 
 ROOT = Path(__file__).parents[2]
@@ -32,16 +32,17 @@ def run(program, **env):
 
 def test_after_the_warm_up_no_page_needs_other_code():
     run("""if True:
-        from take5.analysis import compiling, precompile
-        from take5.ui.site import PATHS
-        from take5.ui.play.settings import HELPS
+        from take5.analysis.kernel import compiling
+        from take5.analysis import precompile
+        from take5.ui.frame.site import PATHS
+        from take5.ui.pages.play.settings import HELPS
 
         precompile.use_every_function()
         ready = {each: list(each.signatures) for each in compiling.FUNCTIONS}
         inner = {name for each in ready for name in each.py_func.__code__.co_names}
         assert [each for each in ready if not ready[each] and each.__name__ not in inner] == []
 
-        from take5.analysis.bots import BOT_LEVELS
+        from take5.analysis.strategies.bots import BOT_LEVELS
         from take5.core.game import Game
         from take5.core.rules import Rules
         from take5.teach.practice import make_puzzle
@@ -67,7 +68,7 @@ def test_after_the_warm_up_no_page_needs_other_code():
 def test_after_a_child_that_fails_the_server_is_free_to_compile():
     run("""if True:
         import sys
-        from take5.analysis import warm_up
+        from take5.analysis.kernel import warm_up
 
         warm_up._CHILD = ("-c", "print(0.5); raise SystemExit(1)")
         warm_up.start().join()
@@ -79,7 +80,8 @@ def test_after_a_child_that_fails_the_server_is_free_to_compile():
 # `precompile` with one quick function for the kernel. It notes whether it had to compile that.
 QUICK_CHILD = """
 import sys, time
-from take5.analysis import compiling, precompile
+from take5.analysis.kernel import compiling
+from take5.analysis import precompile
 
 @compiling.compiled
 def double(number):
@@ -100,7 +102,7 @@ def test_replicas_compile_once_between_them_and_where_the_command_does(tmp_path)
     (child := tmp_path / "child.py").write_text(QUICK_CHILD, encoding="utf-8")
     program = f"""if True:
         import os, runpy, time
-        from take5.analysis import warm_up
+        from take5.analysis.kernel import warm_up
 
         os.chdir({str(tmp_path)!r})
         warm_up._CHILD = ({str(child)!r}, "--background")
@@ -119,7 +121,7 @@ def test_replicas_compile_once_between_them_and_where_the_command_does(tmp_path)
 
 
 def test_the_child_ends_with_a_server_that_is_killed(tmp_path):
-    program = "import os, take5.analysis.warm_up as w; assert w.start(); os._exit(0)"
+    program = "import os, take5.analysis.kernel.warm_up as w; assert w.start(); os._exit(0)"
     run(program, NUMBA_CACHE_DIR=str(tmp_path))
     assert not list(tmp_path.rglob("*roll_out*"))
 
@@ -142,7 +144,7 @@ def test_with_nowhere_to_write_the_kernel_loads_and_precompile_says_what_to_do(t
 def test_the_limit_on_open_files_is_raised_as_far_as_allowed():
     limits = run("""if True:
         from resource import RLIMIT_NOFILE, getrlimit, setrlimit
-        from take5.ui.startup import allow_more_open_files
+        from take5.ui.server.startup import allow_more_open_files
 
         for hard in (getrlimit(RLIMIT_NOFILE)[1], 300):
             setrlimit(RLIMIT_NOFILE, (256, hard))

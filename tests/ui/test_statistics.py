@@ -9,13 +9,23 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from take5.analysis.warm_up import NotReadyError
+from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.cards import HEADS, heads_in
 from take5.locales import LANGUAGES
-from take5.ui import statistics
-from take5.ui.blocks import Button, CardRow, Choice, Download, Entry, Fold, Heading, Link, Sheet
-from take5.ui.chart_block import Chart
-from take5.ui.exchange import Request, respond
+from take5.ui.frame.blocks import (
+    Button,
+    CardRow,
+    Choice,
+    Download,
+    Entry,
+    Fold,
+    Heading,
+    Link,
+    Sheet,
+)
+from take5.ui.frame.chart_block import Chart
+from take5.ui.frame.exchange import Request, respond
+from take5.ui.pages.statistics import page as statistics
 from tests.ui.visitor import Visitor
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples/statistics_links_v1.json").read_text())
@@ -66,7 +76,7 @@ def test_a_simulated_topic_keeps_its_tabs_while_the_kernel_compiles(monkeypatch)
     def too_early(*_):
         raise NotReadyError(0.4)
 
-    monkeypatch.setattr("take5.ui.simulated.compute", too_early)
+    monkeypatch.setattr("take5.ui.pages.statistics.simulated.compute", too_early)
     blocks = respond(statistics.PAGE, Request("id", "statistics", "topic=game")).blocks
     assert "40%" in blocks[-1].label
     assert "The cards" in [link.label for link in blocks[1].blocks]

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from take5.teach.classroom.record import ClassRecord
-from take5.ui.stored import VERSION, Stored, changes, read_stored, to_write
+from take5.ui.storage.stored import VERSION, Stored, changes, read_stored, to_write
 from tests.ui.visitor import Visitor, as_json
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -1,11 +1,11 @@
 import pytest
 
-from take5.core.game_link import read_game_link
+from take5.core.formats.game_link import read_game_link
 from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
 from take5.teach.examples import EXAMPLES
-from take5.ui import blocks
-from take5.ui.play.match import Match
+from take5.ui.frame import blocks
+from take5.ui.pages.play.match import Match
 from tests.games import after_turns
 from tests.ui.visitor import Visitor
 

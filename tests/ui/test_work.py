@@ -3,8 +3,8 @@ from threading import Event, get_ident
 import pytest
 
 from take5.locales import Translator
-from take5.ui import work
-from take5.ui.blocks import Waiting
+from take5.ui.frame import work
+from take5.ui.frame.blocks import Waiting
 
 t = Translator()
 LONG_ENOUGH = 30

@@ -7,16 +7,14 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from take5.ui import blocks
-from take5.ui.address import Address, address
-from take5.ui.exchange import Request, respond
-
-_MODULES = {name: f"{name}.page" for name in ("play", "sandbox", "advisor", "review")}
-_MODULES["teach"] = "classroom.page"
+from take5.ui.frame import blocks
+from take5.ui.frame.address import Address, address
+from take5.ui.frame.exchange import Request, respond
 
 
 def page_named(name):
-    return import_module(f"take5.ui.{_MODULES.get(name, name)}").PAGE
+    module = import_module(f"take5.ui.pages.{name}")
+    return (import_module(".page", module.__name__) if hasattr(module, "__path__") else module).PAGE
 
 
 def walk(found):

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
-from take5.core import links
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote, whole_number
+from take5.core.formats import links
 from take5.teach.kinds.base import Answer, TablePuzzle
 from take5.teach.puzzles import make_puzzle
 

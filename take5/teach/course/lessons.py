@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from take5.analysis.tips import N, Spot, deciding_tip
-from take5.core import links
+from take5.analysis.strategies.tips import N, Spot, deciding_tip
+from take5.core.formats import links
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.course.position import Position

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from take5.analysis.tips import Spot, least_worrying, tips_before
+from take5.analysis.strategies.tips import Spot, least_worrying, tips_before
 from take5.core.cards import Cards, Rows
 from take5.core.view import View
 from take5.locales import Translator

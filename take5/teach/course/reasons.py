@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from take5.analysis.tips import N, Spot, tips_before, worry_about
+from take5.analysis.strategies.tips import N, Spot, tips_before, worry_about
 from take5.locales import Translator
 
 

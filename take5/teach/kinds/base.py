@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, ClassVar, Self
 
-from take5.core import links
 from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed, pick, shuffled
 from take5.core.errors import Take5Error
+from take5.core.formats import links
 from take5.core.game import shuffle_deal
 from take5.core.rules import BASE_RULES, check_cards, check_rows
 from take5.core.sandbox import Sandbox
@@ -81,7 +81,7 @@ class Puzzle(ABC):
 
 
 @dataclass(frozen=True)
-class Moment:
+class DealtTurn:
     """A turn in a deal with random cards: the rows, the first seat's hand, and what is played."""
 
     rows: Rows
@@ -89,7 +89,7 @@ class Moment:
     played: Cards
 
 
-def _moments(seed: int) -> Iterator[Moment]:
+def _moments(seed: int) -> Iterator[DealtTurn]:
     for number in count():
         deal = shuffle_deal(seed, number, PLAYERS, BASE_RULES)
         orders = [shuffled(hand, seed, "order", number) for hand in deal.start_hands]
@@ -97,7 +97,7 @@ def _moments(seed: int) -> Iterator[Moment]:
         rows, hand = deal.rows, deal.hand(0)
         for turn, cards in enumerate(zip(*orders, strict=True)):
             if turn >= first_turn:
-                yield Moment(rows, hand, cards)
+                yield DealtTurn(rows, hand, cards)
             rows = resolve(rows, cards, (), BASE_RULES).finished().rows
             hand = tuple(card for card in hand if card != cards[0])
 
@@ -111,7 +111,7 @@ class TablePuzzle(Puzzle):
     card_counts: ClassVar[range] = range(1, 2)
 
     @classmethod
-    def cards_at(cls, moment: Moment) -> Cards:
+    def cards_at(cls, moment: DealtTurn) -> Cards:
         return moment.played[:1]
 
     def is_worth_asking(self, seed: int) -> bool:

@@ -10,15 +10,15 @@ from itertools import count, groupby, pairwise
 from math import comb
 from typing import Self
 
-from take5.analysis.counting import between, exact_odds, possible_plays
-from take5.core import links
+from take5.analysis.odds.counting import between, exact_odds, possible_plays
 from take5.core.cards import Cards, Rows, heads_in
 from take5.core.chance import derive_seed, pick
+from take5.core.formats import links
 from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES, ROW_LENGTH
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.evidence import SAMPLED_TURNS, DeckPart, Experiment, Trial
+from take5.teach.evidence import SAMPLED_TURNS, DeckPart, SampledTurn, SampledTurns
 from take5.teach.kinds.base import TablePuzzle
 from take5.teach.sampling import sample_turn, usual_counts
 from take5.teach.scenes import FACE_DOWN, Frame, Scene, seat_names
@@ -180,7 +180,7 @@ class Chance(TablePuzzle):
             DeckPart("own", t("chance.deck.own"), self.cards),
         ]
 
-    def experiment(self, seed: int, t: Translator) -> Experiment:
+    def experiment(self, seed: int, t: Translator) -> SampledTurns:
         trials, hits = [], 0
         for number in range(1, SAMPLED_TURNS + 1):
             turn = sample_turn(self.view, self.card, seed, number)
@@ -188,7 +188,7 @@ class Chance(TablePuzzle):
             hits += hit
             cards, share = t.join(sorted(turn.cards[1:])), t.percent(hits / number)
             caption = t("chance.try.caption", number=number, cards=cards, hits=hits, share=share)
-            trials.append(Trial(hit, hits / number, caption))
+            trials.append(SampledTurn(hit, hits / number, caption))
         exact = self.taking_plays / self.plays
         fewest, most = usual_counts(exact, SAMPLED_TURNS)
         conclusion = t(
@@ -200,7 +200,9 @@ class Chance(TablePuzzle):
             fewest=fewest,
             most=most,
         )
-        return Experiment(trials, exact, t("chance.try.exact", chance=self.solution(t)), conclusion)
+        return SampledTurns(
+            trials, exact, t("chance.try.exact", chance=self.solution(t)), conclusion
+        )
 
     def _danger(self, t: Translator) -> str:
         if self.row is None:

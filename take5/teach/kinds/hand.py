@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from take5.analysis.counting import between, worst_case
-from take5.analysis.verdict import Verdict
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.odds.counting import between, worst_case
 from take5.core.cards import Cards, Rows
 from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES, MAX_PLAYERS, ROW_LENGTH
@@ -14,11 +14,11 @@ from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.kinds.base import PLAYERS, Moment, TablePuzzle
+from take5.teach.kinds.base import PLAYERS, DealtTurn, TablePuzzle
 from take5.teach.scenes import Frame, Scene
 
 if TYPE_CHECKING:
-    from take5.analysis.coach import Judgement
+    from take5.analysis.coach.advice import Judgement
 
 _HAND_SIZES = range(3, 7)
 # In a new puzzle the best card leads every other by this many heads, and standard errors.
@@ -32,7 +32,7 @@ class _HandPuzzle(TablePuzzle):
     card_counts = range(2, MAX_PLAYERS + 1)
 
     @classmethod
-    def cards_at(cls, moment: Moment) -> Cards:
+    def cards_at(cls, moment: DealtTurn) -> Cards:
         return moment.hand
 
     def is_worth_asking(self, seed: int) -> bool:
@@ -103,7 +103,7 @@ class Safe(_HandPuzzle):
 
 @lru_cache(maxsize=256)  # every tap reads its puzzle from the address again
 def _judge(rows: Rows, hand: Cards) -> "Sequence[Judgement]":
-    from take5.analysis.coach import judge  # the other kinds need not wait for numba
+    from take5.analysis.coach.advice import judge  # the other kinds need not wait for numba
 
     return judge(View(rows, hand, PLAYERS))
 

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from take5.core import links
 from take5.core.cards import HEADS, Cards, Rows, heads_in
 from take5.core.chance import pick
+from take5.core.formats import links
 from take5.core.rules import BASE_RULES, MAX_PLAYERS, check_cards
 from take5.core.turn import Turn, resolve
 from take5.locales import Translator
-from take5.teach.kinds.base import Moment, TablePuzzle
+from take5.teach.kinds.base import DealtTurn, TablePuzzle
 from take5.teach.scenes import Frame, Scene, seat_names
 
 Takings = tuple[tuple[int, int], ...]  # (seat, heads), in the order of landing
 _BUTTONS = 4
 
 
-class Cost(TablePuzzle):
+class RowCost(TablePuzzle):
     """What does a row cost? `cards` is one card of that row."""
 
     kind = "cost"
     drills = (kind,)
 
     @classmethod
-    def cards_at(cls, moment: Moment) -> Cards:
+    def cards_at(cls, moment: DealtTurn) -> Cards:
         return max(moment.rows, key=len)[:1]
 
     @classmethod
@@ -74,7 +74,7 @@ class Who(TablePuzzle):
     card_counts = range(2, MAX_PLAYERS + 1)
 
     @classmethod
-    def cards_at(cls, moment: Moment) -> Cards:
+    def cards_at(cls, moment: DealtTurn) -> Cards:
         return moment.played
 
     def is_worth_asking(self, seed: int) -> bool:

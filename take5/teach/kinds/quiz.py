@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from take5.core import links
 from take5.core.chance import pick
+from take5.core.formats import links
 from take5.locales import Translator
 from take5.teach.kinds.base import Puzzle
 from take5.teach.lessons import MISTAKES

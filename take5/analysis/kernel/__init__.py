@@ -1,0 +1,1 @@
+"""Private: the compiled code, and what gets it compiled."""

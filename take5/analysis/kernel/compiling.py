@@ -1,0 +1,47 @@
+"""How our numba functions are compiled."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+from take5.analysis.kernel import warm_up
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FUNCTIONS: list[Any] = []  # all that `compiled` has made
+
+
+class _LeaveItToTheChild(event.Listener):  # type: ignore[misc]
+    """numba tells this when it has not found a function in its cache, and is about to compile."""
+
+    def on_start(self, compiling: event.Event) -> None:
+        if compiling.data["dispatcher"] in FUNCTIONS:
+            warm_up.refuse_if_under_way()
+
+    def on_end(self, compiling: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _LeaveItToTheChild())
+
+
+def compiled(function: F) -> F:
+    """Compile on first use, with a disk cache if there is a writable place for one.
+
+    Never `parallel=True`: with two visitors at once it can abort the server. Compiled functions
+    call only their own module, because numba's cache misses changes in other files. One that
+    Python calls needs a call in `precompile.py` too.
+    """
+    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
+    FUNCTIONS.append(dispatcher)
+    with suppress(RuntimeError):
+        dispatcher.enable_caching()
+    return cast(F, dispatcher)
+
+
+def inlined(function: F) -> F:
+    """Compile into the caller: a loop that makes a real call cannot use vector instructions."""
+    return cast(F, numba.njit(forceinline=True, error_model="numpy")(function))

@@ -1,0 +1,528 @@
+"""The rules once more, for speed. Private; tested move for move against the core.
+
+Many deals are played in step, one in each lane of a `Tables` record. The loops over lanes have no
+branches and use 16-bit numbers, so that the compiler turns them into vector instructions. That is
+why every result is cast back with `i16`.
+"""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numba.np.unsafe.ndarray import to_fixed_tuple
+from numpy import int16 as i16
+from numpy import uint16 as u16
+from numpy import uint64 as u64
+from numpy.typing import NDArray
+
+from take5.analysis.kernel.compiling import compiled, inlined
+from take5.analysis.kernel.styles import (
+    AT_RANDOM,
+    CAREFUL,
+    GREEDY,
+    HIGHEST,
+    LOWEST,
+    MIDDLE,
+    RANDOM,
+    Style,
+)
+from take5.analysis.strategies import tips
+from take5.analysis.strategies.careful import WEIGHTS
+from take5.core.cards import DECK, HEADS, HIGHEST_CARD, Rows, heads_in
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, Rules
+
+Array: TypeAlias = NDArray[Any]
+Tables: TypeAlias = Any  # a record of _TABLES
+Small: TypeAlias = Any  # a 16-bit number
+Index: TypeAlias = Any  # a 64-bit number; a plain 0 would compile the function once more
+
+LANES = 192
+NO_FIT = 127  # the gap of a card that does not fit
+ERROR_SHIFT = 9  # a skilled player's error moves a score by up to a head either way
+MOST_IN_A_ROW = heads_in(sorted(DECK, key=HEADS.__getitem__)[-ROW_LENGTH:])
+
+# A card's code is card << 7 | heads << 4, which leaves four bits for the seat and sorts by card.
+CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i16)
+NO_DECKS = np.empty((0, 0), i16)
+NO_MOVES = np.zeros((0,) * 5, np.int32)
+
+_CACHE_LINE = 64
+_WEIGHT_COUNT = len(WEIGHTS)
+_TIP_NUMBER_COUNT = len(tips.N)
+_TABLES = np.dtype(
+    [
+        ("first", i16, (ROW_COUNT, LANES)),  # stays 0 unless cards may go in front
+        ("last", i16, (ROW_COUNT, LANES)),
+        ("length", i16, (ROW_COUNT, LANES)),
+        ("worth", i16, (ROW_COUNT, LANES)),
+        ("behind", i16, (ROW_COUNT, LANES)),  # these three are filled by `_survey`
+        ("in_front", i16, (ROW_COUNT, LANES)),
+        ("nowhere", i16, (LANES,)),
+        ("cards", i16, (HIGHEST_CARD, LANES)),  # four starting cards, then ten for each seat
+        ("style", i16, (MAX_PLAYERS, LANES)),
+        ("taken", i16, (MAX_PLAYERS, LANES)),
+        ("played", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # by turn, lowest first
+        ("fit", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # the `_fit` of each played card
+        ("held_fit", i16, (LANES,)),  # the `_fit` of the card being rated
+        ("dislike", i16, (LANES,)),
+        ("best_slot", i16, (LANES,)),
+        ("best_code", i16, (LANES,)),
+        ("best_dislike", i16, (LANES,)),
+        ("lifted", i16, (LANES,)),
+        ("dice", u64, (LANES,)),
+        ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
+        ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
+        ("players", i16),
+        ("highest", i16),
+        ("both_ends", i16),
+    ],
+    align=True,
+)
+
+
+def new_tables(rules: Rules, players: int) -> Tables:
+    space = np.zeros(_TABLES.itemsize + _CACHE_LINE, np.uint8)
+    start = -space.ctypes.data % _CACHE_LINE  # a vector that straddles two lines is slower
+    tables = space[start : start + _TABLES.itemsize].view(_TABLES)[0]
+    tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
+    tables["players"], tables["weights"] = players, WEIGHTS
+    tables["tip_numbers"] = tips.N
+    return tables
+
+
+def seat_styles(tables: Tables, styles: Iterable[Style | None]) -> Array:
+    """Put each seat's weights in `tables`, and return the styles' numbers."""
+    seated = [style or AT_RANDOM for style in styles]
+    tables["weights"][: len(seated)] = [style.weights for style in seated]
+    return np.array([style.number for style in seated])
+
+
+def row_state(rows: Rows, rules: Rules) -> Array:
+    """Each row's first card, last card, length and heads."""
+    return np.array([(r[0] * rules.both_ends, r[-1], len(r), heads_in(r)) for r in rows], i16)
+
+
+def read_fits(fits: Array) -> tuple[Array, Array, Array]:
+    """The heads taken, the row and whether the card fitted, from results of `_fit`."""
+    return fits >> 2 & 31, fits & 3, fits >> 7 != NO_FIT
+
+
+@compiled
+def _survey(t: Tables) -> None:
+    """Work out all of `_fit` that is the same for every card. Due whenever the rows change."""
+    for lane in range(LANES):
+        cheapest = i16(0x7FFF)
+        for row in range(ROW_COUNT):
+            taking = i16(i16(t.worth[row, lane] << 2) | row)
+            landing = i16(taking & (i16(-1) if t.length[row, lane] == ROW_LENGTH else i16(3)))
+            t.behind[row, lane] = i16(landing - i16(i16(t.last[row, lane] + 1) << 7))
+            t.in_front[row, lane] = i16(landing + i16(i16(t.first[row, lane] - 1) << 7))
+            cheapest = min(cheapest, taking)
+        t.nowhere[lane] = (NO_FIT - 1) << 7 | cheapest
+
+
+@inlined
+def _fit(t: Tables, lane: int, card: Small) -> Small:
+    """Where a card goes, as gap << 7 | heads taken << 2 | row.
+
+    The smallest such number is the nearest row; among equals, the cheapest; then the first. Gaps
+    are compared less one and unsigned, so that an end where the card cannot go comes out huge.
+    """
+    best = u16(t.nowhere[lane])
+    for row in range(ROW_COUNT):
+        behind, in_front = t.behind[row, lane] + (card << 7), t.in_front[row, lane] - (card << 7)
+        best = min(best, u16(behind), u16(in_front))
+    return i16(best + (1 << 7))
+
+
+@inlined
+def _cost(fit: Small) -> Small:
+    return i16(fit >> 2 & 31)
+
+
+@inlined
+def _dislike(style: Small, card: Small, fit: Small, highest: Small) -> Small:
+    """The simple strategies. Each plays the card it dislikes least, the lower one on a tie."""
+    off_centre = i16(2 * card - highest - 1)
+    # A sum, because a chain of ifs becomes a jump table, which cannot be vectorised.
+    return i16(
+        (style == LOWEST) * card
+        + (style == HIGHEST) * (highest - card)
+        + (style == MIDDLE) * max(off_centre, i16(-off_centre))
+        + (style == GREEDY) * (_cost(fit) << 7 | fit >> 7)
+    )
+
+
+@inlined
+def _hand(seat: int) -> Any:
+    # Unsigned, or numba adds a branch for negative indices.
+    return u64(ROW_COUNT + HAND_SIZE * seat)
+
+
+@compiled
+def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
+    """`careful_score`, for the lanes that play so. A style above CAREFUL adds an error."""
+    weights = to_fixed_tuple(t.weights[seat], _WEIGHT_COUNT)
+    base_low, low_heads, low_height, low_later, rescue, least, crowd_cap = weights[:7]
+    peril_1, peril_2, peril_3, peril_4, base_gap, by_room, fifth, base_edge = weights[7:15]
+    players, later = t.players, i16(turns_later)
+    many = max(players - 4, 0)
+    low, by_gap = i16(base_low + weights[15] * many), i16(base_gap + weights[16] * many)
+    by_edge = i16(base_edge + weights[17] * many)
+    scale, reach = i16(8192 // t.highest), i16(256 * (players - 1) // t.highest)
+    for lane in range(LANES):
+        code, fit, style = t.cards[slot, lane], t.held_fit[lane], t.style[u64(seat), lane]
+        card, gap, heads, room = i16(code >> 7), i16(fit >> 7), i16(0), i16(ROW_LENGTH)
+        for row in range(ROW_COUNT):
+            here = i16(-i16(i16(fit & 3) == row))
+            heads = i16(heads | t.worth[row, lane] & here)
+            room = i16(room - (t.length[row, lane] & here))
+        height = i16(i16(card * scale) >> 7)
+        by_head = i16(low_heads + (i16(low_height * height) >> 4))
+        too_low = i16(low + i16(low_later * later) + i16(heads * by_head))
+        crowd = min(i16(i16(i16(gap - 1) * reach) >> 2), i16(255))
+        peril = peril_1 if room == 1 else peril_2 if room == 2 else i16(0)
+        peril = i16(peril + (peril_3 if room == 3 else peril_4 if room == 4 else i16(0)))
+        filling = i16(i16(peril * min(crowd, i16(crowd_cap * room))) >> 6)
+        full = max(i16(64 - (i16(rescue * crowd) >> 5)), least)
+        danger = full if room == 0 else filling if room < min(gap, players) else i16(0)
+        placed = i16(i16(danger * i16(heads + room)) + (i16(by_gap * crowd) >> 4))
+        placed = i16(placed + i16(by_room * room) + (fifth if room == 1 else i16(0)))
+        edge = max(i16(height - 32), i16(32 - height))
+        awkward = i16(i16(by_edge * edge) >> 4)
+        error = i16(i16(i16(card * card) * i16(style - CAREFUL)) >> ERROR_SHIFT)
+        score = i16((too_low if gap == NO_FIT else placed) + i16(awkward * later) + error)
+        plain = t.dislike[lane]
+        t.dislike[lane] = score if style >= CAREFUL else plain
+
+
+@compiled
+def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
+    """`tips.worry_about` in the base game, for a seat with a `styles.style_of` in every lane.
+
+    The bits are in the order of `tips.TIPS`. Only `play_deals` has the cards that `memory` needs.
+    """
+    numbers = to_fixed_tuple(t.tip_numbers, _TIP_NUMBER_COUNT)
+    too_low, full, last_place, low_head, risky_head, few_places, slip, wide_gap = numbers[:8]
+    high, high_from, nudge, low_until, middle_from, middle_until = numbers[8:]
+    follows, turn = -t.style[u64(seat), 0], HAND_SIZE - 1 - turns_later
+    for lane in range(LANES):
+        card, fit = t.cards[slot, lane] >> 7, t.held_fit[lane]
+        fits = fit >> 7 != NO_FIT
+        gap, heads = (fit >> 7) * fits, t.worth[fit & 3, lane]
+        free = ROW_LENGTH - t.length[fit & 3, lane]
+        is_sixth, can_be_sixth = fits & (free == 0), free < min(gap, t.players)
+        worry = gap if fits else low_head * heads if follows >> 4 & 1 else too_low
+        worry += (follows >> 1 & is_sixth) * full
+        worry += (follows >> 2 & (free == 1) & can_be_sixth) * last_place
+        worry -= (follows >> 3 & (card >= high_from)) * high
+        worry += (follows >> 5 & (free <= few_places) & can_be_sixth) * risky_head * heads
+        worry -= (follows >> 6 & is_sixth & (gap > wide_gap)) * slip
+        worry -= (follows >> 7 & (card <= low_until)) * nudge
+        worry -= (follows >> 8 & (card >= middle_from) & (card <= middle_until)) * nudge
+        if follows >> 9 & fits:
+            worry += (heads == t.worth[:, lane].min()) * nudge
+        if follows >> 10 & fits:
+            for place in range(ROW_COUNT + HAND_SIZE * t.players):
+                if place < ROW_COUNT or (place - ROW_COUNT) % HAND_SIZE < turn:
+                    worry -= card - gap < t.cards[place, lane] >> 7 < card
+        t.dislike[lane] = worry - (follows >> 11 & fits & (not can_be_sixth)) * full
+
+
+@compiled
+def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Small) -> None:
+    """Fill `dislike` for the card in `slot`, by the seat's style in each lane."""
+    highest = t.highest
+    if RANDOM < top_style < GREEDY:  # these never look at the rows
+        for lane in range(LANES):
+            card = i16(t.cards[slot, lane] >> 7)
+            t.dislike[lane] = _dislike(t.style[u64(seat), lane], card, i16(0), highest)
+        return
+    for lane in range(LANES):
+        card = i16(t.cards[slot, lane] >> 7)
+        t.held_fit[lane] = fit = _fit(t, lane, card)
+        t.dislike[lane] = _dislike(t.style[u64(seat), lane], card, fit, highest)
+    if top_style >= CAREFUL:
+        _rate_carefully(t, seat, slot, turns_later)
+    elif t.style[u64(seat), 0] < RANDOM:
+        _rate_by_tips(t, seat, slot, turns_later)
+
+
+@compiled
+def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
+    """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
+    if turn == turns - 1:  # one card is left
+        return
+    now, end, top_style = _hand(seat) + u64(turn), _hand(seat) + u64(turns), i16(0)
+    for lane in range(LANES):
+        t.best_dislike[lane] = 0x7FFF
+        top_style = max(top_style, t.style[u64(seat), lane])
+    for slot in range(now, end):
+        _rate(t, seat, slot, turns - turn - 1, top_style)
+        for lane in range(LANES):
+            code, style, dislike = t.cards[slot, lane], t.style[u64(seat), lane], t.dislike[lane]
+            least, held, kept = t.best_dislike[lane], t.best_code[lane], t.best_slot[lane]
+            better = (dislike < least) | ((dislike == least) & (code < held) & (style != RANDOM))
+            t.best_dislike[lane] = min(dislike, least)
+            t.best_code[lane] = code if better else held
+            t.best_slot[lane] = i16(slot) if better else kept
+    for slot in range(now + u64(1), end):
+        for lane in range(LANES):
+            code, front = t.cards[slot, lane], t.cards[now, lane]
+            t.cards[slot, lane] = front if t.best_slot[lane] == i16(slot) else code
+    for lane in range(LANES):
+        t.cards[now, lane] = t.best_code[lane]
+
+
+@compiled
+def _sort(t: Tables, codes: Array, count: int) -> None:
+    """Each line in turn is lifted out and passed along the sorted lines before it.
+
+    Swapping neighbours in place would be shorter, but is not compiled to vector instructions.
+    """
+    for top in range(u64(1), u64(count)):
+        for lane in range(LANES):
+            t.lifted[lane] = codes[top, lane]
+        for place in range(top):
+            for lane in range(LANES):
+                a, b = codes[place, lane], t.lifted[lane]
+                codes[place, lane], t.lifted[lane] = min(a, b), max(a, b)
+        for lane in range(LANES):
+            codes[top, lane] = t.lifted[lane]
+
+
+@compiled
+def _play_turn(t: Tables, players: int, turn: int) -> None:
+    """Reveal slot `turn` of every hand and place the cards."""
+    now, both_ends = u64(turn), t.both_ends
+    for seat in range(players):
+        for lane in range(LANES):
+            t.played[now, u64(seat), lane] = t.cards[_hand(seat) + now, lane] | seat
+    _sort(t, t.played[now], players)
+    for order in range(u64(players)):
+        for lane in range(LANES):
+            t.fit[now, order, lane] = _fit(t, lane, i16(t.played[now, order, lane] >> 7))
+        for row in range(ROW_COUNT):
+            for lane in range(LANES):
+                code, fit = t.played[now, order, lane], t.fit[now, order, lane]
+                card, here = i16(code >> 7), i16(fit & 3) == row
+                anew = here & (_cost(fit) > 0)
+                first, last = t.first[row, lane], t.last[row, lane]
+                length, worth = t.length[row, lane], t.worth[row, lane]
+                in_front = anew | (here & (card < first))
+                t.first[row, lane] = i16(card * both_ends) if in_front else first
+                t.last[row, lane] = card if anew | (here & (card > last)) else last
+                t.length[row, lane] = (i16(0) if anew else length) + i16(here)
+                heads = i16(code >> 4 & 7) if here else i16(0)
+                t.worth[row, lane] = (i16(0) if anew else worth) + heads
+        _survey(t)
+        for seat in range(players):
+            for lane in range(LANES):
+                cost = _cost(t.fit[now, order, lane])
+                mine = i16(t.played[now, order, lane] & 15) == i16(seat)
+                t.taken[u64(seat), lane] += cost if mine else i16(0)
+
+
+@inlined
+def _mix(state: Any) -> Any:
+    """The SplitMix64 finaliser."""
+    state = (state ^ state >> u64(30)) * u64(0xBF58476D1CE4E5B9)
+    state = (state ^ state >> u64(27)) * u64(0x94D049BB133111EB)
+    return state ^ state >> u64(31)
+
+
+@compiled
+def _shuffle(t: Tables, seed: int, first_deal: int, count: int) -> None:
+    """Draw the top `count` cards. They depend on the seed and the deal's number alone."""
+    size, key, step = u64(t.highest), _mix(u64(seed)), u64(0x9E3779B97F4A7C15)
+    for place in range(size):
+        code = CODES[place + u64(1)]
+        for lane in range(LANES):
+            t.cards[place, lane] = code
+    for place in range(u64(count)):
+        # One 56-bit fraction gives four draws; their bias is below two in a billion.
+        if place % u64(4) == 0:
+            for lane in range(LANES):
+                t.dice[lane] = _mix(key + step * (u64(first_deal + lane) * u64(128) + place))
+        for lane in range(LANES):
+            dice = (t.dice[lane] & u64(2**56 - 1)) * (size - place)
+            t.dice[lane], other = dice, place + (dice >> u64(56))
+            t.cards[place, lane], t.cards[other, lane] = t.cards[other, lane], t.cards[place, lane]
+
+
+@compiled
+def _set_rows(t: Tables, state: Array) -> None:
+    for row in range(ROW_COUNT):
+        first, last, length, worth = state[row, 0], state[row, 1], state[row, 2], state[row, 3]
+        for lane in range(LANES):
+            t.first[row, lane], t.last[row, lane] = first, last
+            t.length[row, lane], t.worth[row, lane] = length, worth
+    _survey(t)
+
+
+@compiled
+def _start_deals(t: Tables, players: int) -> None:
+    _sort(t, t.cards, ROW_COUNT)
+    both_ends = t.both_ends
+    for row in range(ROW_COUNT):
+        for lane in range(LANES):
+            code = t.cards[row, lane]
+            t.first[row, lane], t.last[row, lane] = (code >> 7) * both_ends, code >> 7
+            t.length[row, lane], t.worth[row, lane] = 1, code >> 4 & 7
+    _survey(t)
+    for seat in range(u64(players)):
+        for lane in range(LANES):
+            t.taken[seat, lane] = 0
+
+
+@compiled
+def deal_cards(t: Tables, seed: int, first_deal: int, decks: Array) -> None:
+    """Fill `decks[place, deal]` with the codes on top of each deck, as `play_deals` deals it."""
+    count, deals = decks.shape
+    for start in range(0, deals, LANES):
+        _shuffle(t, seed, first_deal + start, count)
+        for place in range(count):
+            for lane in range(u64(min(LANES, deals - start))):
+                decks[place, u64(start) + lane] = t.cards[place, lane]
+
+
+@compiled
+def play_deals(
+    t: Tables, seed: int, first_deal: int, styles: Array, heads: Array, moves: Array, decks: Array
+) -> None:
+    """Fill `heads[deal, seat]`.
+
+    Unless empty, `moves[batch, turn, card, fits, heads]` counts each card, in equal runs of deals,
+    and `decks` has the deals from number 0 on, which saves shuffling them again.
+    """
+    deals, players = heads.shape
+    for seat in range(players):
+        for lane in range(LANES):
+            t.style[seat, lane] = styles[seat]
+    for start in range(0, deals, LANES):
+        used, dealt = u64(min(LANES, deals - start)), ROW_COUNT + HAND_SIZE * players
+        if len(decks):
+            for place in range(dealt):
+                for lane in range(used):
+                    t.cards[place, lane] = decks[place, u64(first_deal + start) + lane]
+        else:
+            _shuffle(t, seed, first_deal + start, dealt)
+        _start_deals(t, players)
+        for turn in range(HAND_SIZE):
+            for seat in range(players):
+                if styles[seat] != RANDOM:
+                    _choose(t, seat, turn, HAND_SIZE)
+            _play_turn(t, players, turn)
+        for seat in range(u64(players)):
+            for lane in range(used):
+                heads[u64(start) + lane, seat] = t.taken[seat, lane]
+        for lane in range(used if len(moves) else u64(0)):
+            counts = moves[(u64(start) + lane) * u64(len(moves)) // u64(deals)]
+            for turn in range(HAND_SIZE):
+                for order in range(u64(players)):
+                    card, fit = t.played[turn, order, lane] >> 7, t.fit[turn, order, lane]
+                    counts[turn, u64(card), u64(fit >> 7 != NO_FIT), u64(_cost(fit))] += 1
+
+
+@compiled
+def rank_cards(t: Tables, states: Array, turns_later: Array, styles: Array) -> Array:
+    """`[position, style, card]`: dislike << 7 | card. All zero for the random style."""
+    ranks = np.zeros((len(states), len(styles), HIGHEST_CARD + 1), np.int32)
+    for card in range(HIGHEST_CARD + 1):
+        t.cards[0, card] = CODES[card]
+    for position in range(len(states)):
+        _set_rows(t, states[position])
+        for index in range(len(styles)):
+            style = styles[index]
+            if style != RANDOM:
+                for lane in range(LANES):
+                    t.style[0, lane] = style
+                _rate(t, np.int64(0), u64(0), turns_later[position], i16(style))
+                for card in range(HIGHEST_CARD + 1):
+                    ranks[position, index, card] = t.dislike[card] << 7 | card
+    return ranks
+
+
+@compiled
+def _write_log(t: Tables, log: Array, batch: int) -> None:
+    players, start = t.players, u64(batch * LANES)
+    for turn in range(u64(len(log))):
+        for seat in range(players):
+            for lane in range(u64(LANES)):
+                log[turn, seat, start + lane] = t.cards[_hand(seat) + turn, lane] >> 7
+        own_fit = log[turn, players, start:]
+        for order in range(u64(players)):
+            for lane in range(LANES):
+                fit, so_far = t.fit[turn, order, lane], own_fit[lane]
+                own_fit[lane] = so_far if t.played[turn, order, lane] & 15 else fit
+
+
+@compiled
+def roll_out(
+    t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array, log: Array
+) -> tuple[Array, Array]:
+    """Seat 0's heads, `[option, world]`, in all and in a leading turn, in the same worlds.
+
+    An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
+    played first. Seat 0 then plays carefully. Opponents hold `hands[batch, opponent, slot, lane]`
+    and play `styles[batch, opponent, turn, lane]`. Unless empty, `log[option, turn, :, world]`
+    gets each seat's card and then the `_fit` of seat 0's.
+    """
+    batches, opponents, turns, _ = hands.shape
+    heads = np.empty((len(states), batches * LANES), i16)
+    at_once = np.zeros_like(heads)
+    for batch in range(batches):
+        for option in range(len(states)):
+            _set_rows(t, states[option])
+            for lane in range(LANES):
+                t.taken[0, lane], t.style[0, lane] = 0, CAREFUL
+            for slot in range(u64(turns)):
+                code = own[option, slot]
+                for lane in range(LANES):
+                    t.cards[_hand(0) + slot, lane] = code
+                for opponent in range(opponents):
+                    held = hands[batch, opponent, slot]
+                    for lane in range(LANES):
+                        t.cards[_hand(opponent + 1) + slot, lane] = held[lane]
+            for turn in range(turns):
+                if turn or not leads:
+                    _choose(t, np.int64(0), turn, turns)
+                for opponent in range(opponents if turn < turns - 1 else 0):
+                    style = styles[batch, opponent, turn]
+                    for lane in range(LANES):
+                        t.style[u64(opponent + 1), lane] = style[lane]
+                    _choose(t, opponent + 1, turn, turns)
+                _play_turn(t, opponents + 1, turn)
+                for lane in range(LANES if leads and not turn else 0):
+                    at_once[option, u64(batch * LANES + lane)] = t.taken[0, lane]
+            for lane in range(LANES):
+                heads[option, u64(batch * LANES + lane)] = t.taken[0, lane]
+            if len(log):
+                _write_log(t, log[option], batch)
+    return heads, at_once
+
+
+@compiled
+def play_one_turn(
+    t: Tables, seed: int, deal: int, turn: int, styles: Array, given: Array, moves: Array
+) -> None:
+    """A turn of one deal, in which a seat plays `given[seat]` unless that is 0.
+
+    Turn 0 deals the cards. Fills `moves[order]` with the seat, the card, its row and its heads.
+    """
+    players = len(styles)
+    if turn == 0:
+        _shuffle(t, seed, deal, ROW_COUNT + HAND_SIZE * players)
+        _start_deals(t, players)
+    for seat in range(players):
+        if given[seat]:
+            t.cards[_hand(seat) + u64(turn), 0] = CODES[given[seat]]
+        elif styles[seat] != RANDOM:
+            for lane in range(LANES):
+                t.style[seat, lane] = styles[seat]
+            _choose(t, seat, turn, HAND_SIZE)
+    _play_turn(t, players, turn)
+    for order in range(players):
+        code, fit = t.played[turn, order, 0], t.fit[turn, order, 0]
+        moves[order, 0], moves[order, 1] = code & 15, code >> 7
+        moves[order, 2], moves[order, 3] = fit & 3, _cost(fit)

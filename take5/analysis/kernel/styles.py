@@ -1,0 +1,38 @@
+"""How the kernel is told to play a strategy. Loads no numba."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from take5.analysis.strategies.careful import WEIGHTS, Weights
+from take5.analysis.strategies.tips import TIPS
+
+# Inside the kernel a style is one 16-bit number, so that each lane can have its own:
+#   from 0 up       a method below. Those from "greedy" on look at the rows; "careful" stays last.
+#   SKILLED and up  careful, with an error added to each card's score. The number seeds the errors.
+#   below 0         the course's tips, with a bit for each.
+METHODS = ("random", "lowest", "highest", "middle", "greedy", "careful")
+STYLES = {method: number for number, method in enumerate(METHODS)}
+RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY, CAREFUL = STYLES.values()
+SKILLED = CAREFUL + 1
+SLIP_SCALE = 64  # the chance that an opponent plays a random card is counted in 64ths
+
+
+def style_of(names: Sequence[str]) -> int:
+    """The kernel's number for following these tips."""
+    return -sum(1 << list(TIPS).index(name) for name in names)
+
+
+@dataclass(frozen=True)
+class Style:
+    """`method` is one of METHODS, or "tips". Only "careful" has `weights`."""
+
+    method: str
+    weights: Weights = WEIGHTS
+    tips: tuple[str, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return style_of(self.tips) if self.method == "tips" else STYLES[self.method]
+
+
+AT_RANDOM = Style("random")

@@ -1,0 +1,1 @@
+"""The exact risk of each card in this turn."""

@@ -1,0 +1,118 @@
+"""The risk of each card in this turn, and the ways in which it can go wrong."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from take5.analysis.coach.advice import check_card_is_due, play_out
+from take5.analysis.coach.belief import believe
+from take5.analysis.kernel import loops
+from take5.analysis.kernel.loops import Array
+from take5.analysis.odds.counting import cases, cheapest_row, exact_odds, possible_plays
+from take5.core.landing import find_landing
+from take5.core.view import View
+
+_SAMPLED_BATCHES = 100
+
+
+class Way(NamedTuple):
+    """One way in which a card takes a row. `row` is None if it fits none and its player picks.
+
+    The causes that are counted:
+    `too_low`; `full`, nobody gets in between; `between`, exactly `others` cards do; `moved`, a
+    too-low card takes the cheapest row and ours goes to a full one; `moved_filled`, the same, but
+    other cards fill that row first.
+
+    The causes that are sampled:
+    `no_end`; `own_row`, it is sixth where it would land now; `other_row`, it is sixth elsewhere.
+    """
+
+    cause: str
+    row: int | None
+    others: int = 0
+
+
+def _sample_turns(view: View) -> tuple[Array, ...]:
+    """The heads that our card takes, its row, and whether it fits there; each `[card, sample]`."""
+    worlds = believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0)
+    log = np.empty((len(view.hand), 1, view.players + 1, _SAMPLED_BATCHES * loops.LANES), np.int16)
+    play_out(view, view.hand, worlds, log)
+    return tuple(loops.read_fits(log[:, 0, -1]))
+
+
+def _sampled_odds(view: View) -> dict[str, list[float]]:
+    heads = _sample_turns(view)[0]
+    takes, root = heads > 0, (heads.shape[1] - 1) ** 0.5
+    columns = {
+        "p_take": takes.mean(axis=1),
+        "expected_heads": heads.mean(axis=1),
+        "p_take_error": takes.std(axis=1) / root,
+        "std_error": heads.std(axis=1) / root,
+    }
+    return {name: column.tolist() for name, column in columns.items()}
+
+
+@lru_cache(maxsize=256)  # a move, its hint and the hint's reason all ask about one view
+def odds_columns(view: View) -> Mapping[str, Sequence[float]]:
+    """The figures of `odds` in the order of the hand, without the cost of a DataFrame."""
+    if view.rules.both_ends:
+        return _sampled_odds(view)
+    exact = (exact_odds(view.rows, card, view.unseen, view.players - 1) for card in view.hand)
+    chances, heads = zip(*(map(float, figures) for figures in exact), strict=True)
+    return {"p_take": chances, "expected_heads": heads}
+
+
+def odds(view: View) -> pd.DataFrame:
+    """For each card in hand: p_take, the chance of taking a row this turn, and expected_heads.
+
+    Exact if opponents play uniformly from the unseen cards and a too-low card picks the cheapest
+    row, the first on a tie. With `both_ends` the figures are sampled under that model, and their
+    standard errors follow in p_take_error and std_error.
+    """
+    check_card_is_due(view)
+    return pd.DataFrame({"card": view.hand, **odds_columns(view)})
+
+
+def _counted_ways(view: View, card: int) -> Counter[Way]:
+    landing, picked = find_landing(view.rows, card, view.rules), cheapest_row(view.rows)
+    ways: Counter[Way] = Counter()
+    for case in cases(view, card, picked):
+        if case.low is None and not landing.fits:
+            way = Way("too_low", None)
+        elif case.low and (not landing.fits or landing.cheapest == picked):
+            way = Way("moved_filled" if case.drawn else "moved", case.row)
+        else:
+            way = Way("between" if case.drawn else "full", case.row, case.drawn)
+        ways[way] += case.sets
+    return ways
+
+
+def _sampled_ways(view: View, card: int, heads: Array, rows: Array, fits: Array) -> Counter[Way]:
+    landing, fits = find_landing(view.rows, card, view.rules), fits > 0
+    ways = Counter({Way("no_end", None): int((~fits).sum())})
+    for row, count in enumerate(np.bincount(rows[fits & (heads > 0)]).tolist()):
+        ways[Way("own_row" if landing.fits and row == landing.cheapest else "other_row", row)] = (
+            count
+        )
+    return +ways
+
+
+def ways_to_take(view: View, cards: Sequence[int] = ()) -> dict[int, dict[Way, float]]:
+    """For each card, or those given, its ways, likeliest first. Their chances add up to p_take."""
+    check_card_is_due(view)
+    cards = cards or view.hand
+    if view.rules.both_ends:
+        total, samples = _SAMPLED_BATCHES * loops.LANES, _sample_turns(view)
+        by_card = dict(zip(view.hand, zip(*samples, strict=True), strict=True))
+        found = [_sampled_ways(view, card, *by_card[card]) for card in cards]
+    else:
+        total = possible_plays(view)
+        found = [_counted_ways(view, card) for card in cards]
+    return {
+        card: {way: count / total for way, count in ways.most_common()}
+        for card, ways in zip(cards, found, strict=True)
+    }

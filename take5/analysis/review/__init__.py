@@ -1,0 +1,1 @@
+"""A finished deal: its grades, and its luck."""

@@ -1,0 +1,166 @@
+"""Grading decisions against the coach, using only what the player could know at the time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import hypot
+from random import Random
+from typing import Any
+
+import pandas as pd
+
+from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.estimates import Estimate, ProgressCallback, critical_value, no_progress
+from take5.analysis.review.luck import luck_of
+from take5.analysis.strategies.built_in import STRATEGIES
+from take5.core.deal import Deal
+from take5.core.errors import check_type
+from take5.core.game import Game
+from take5.core.rules import HAND_SIZE, check_seat
+from take5.core.turn import resolve
+from take5.core.view import View
+
+_GRADES = ((3.0, "blunder"), (1.0, "mistake"), (0.0, "inaccuracy"))
+_COLUMNS: dict[str, Any] = {
+    "deal": int,
+    "turn": int,
+    "card": int,
+    "best_card": int,
+    "loss": float,
+    "std_error": float,
+    "grade": str,
+    "row": "Int64",
+    "best_row": "Int64",
+    "expected_heads": float,
+}
+
+
+def loss_of(judgement: Judgement) -> float:
+    """Expected heads given away; nothing for an option that is best or close."""
+    return judgement.behind if judgement.verdict is Verdict.WORSE else 0.0
+
+
+def grade_of(judgement: Judgement) -> str:
+    return next((grade for above, grade in _GRADES if loss_of(judgement) > above), "good")
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A card played or a row picked. `before` is the deal at that moment."""
+
+    turn: int
+    before: Deal
+    view: View
+    card: int
+    chosen: Judgement
+    judgements: tuple[Judgement, ...]
+
+    @property
+    def is_row(self) -> bool:
+        return self.view.pending is not None
+
+    @property
+    def loss(self) -> float:
+        return loss_of(self.chosen)
+
+    @property
+    def plain(self) -> Judgement:
+        """What `greedy` would have done."""
+        greedy = STRATEGIES["greedy"]
+        option = (greedy.pick_row if self.is_row else greedy.pick_card)(self.view, Random(0))
+        return next(j for j in self.judgements if j.option == option)
+
+
+def _moments(deal: Deal, seat: int) -> Iterator[tuple[int, Deal, int]]:
+    for number, turn in enumerate(deal.turns):
+        before = deal.turns[:number]
+        yield number, replace(deal, turns=before), turn.cards[seat]
+        for made, event in enumerate(e for e in turn.events if e.landing.needs_choice):
+            if event.seat == seat:
+                waiting = resolve(turn.start_rows, turn.cards, turn.choices[:made], turn.rules)
+                yield number, replace(deal, turns=(*before, waiting)), event.row
+
+
+def grade_deal(
+    game: Game, number: int, seat: int = 0, progress: ProgressCallback = no_progress
+) -> list[Decision]:
+    deal, earlier = game.deals[number], [deal.turns for deal in game.deals[:number]]
+    decisions = []
+    for turn, before, option in _moments(deal, seat):
+        progress(turn / HAND_SIZE)
+        view = before.view(seat, earlier)
+        judgements = tuple(judge(view))
+        chosen = next(j for j in judgements if j.option == option)
+        card = deal.turns[turn].cards[seat]
+        decisions.append(Decision(turn, before, view, card, chosen, judgements))
+    return decisions
+
+
+def _gaps_to_greedy(decisions: list[Decision]) -> Estimate:
+    pairs = [(d.chosen, plain) for d in decisions if d.chosen != (plain := d.plain)]
+    return Estimate(
+        sum(chosen.behind - plain.behind for chosen, plain in pairs),
+        critical_value() * hypot(*(j.behind_error for pair in pairs for j in pair)),
+    )
+
+
+def skill_per_move(decisions: list[Decision]) -> Estimate:
+    """The mean gap in expected heads to `greedy`'s choice. Negative is better than `greedy`.
+
+    It is not a sum, because several moves can each avoid the same heads.
+    """
+    total = _gaps_to_greedy(decisions)
+    return Estimate(total.mean / len(decisions), total.margin / len(decisions))
+
+
+@dataclass(frozen=True)
+class Split:
+    """Three separate measures of a deal, which do not add up to its heads.
+
+    `par` is what the coach expected after `greedy`'s first card, `skill` the sum of each move's gap
+    to `greedy`'s, and `luck` the heads taken above the average for the cards played.
+    """
+
+    heads: int
+    par: Estimate
+    skill: Estimate
+    luck: Estimate
+
+
+def skill_and_luck(decisions: list[Decision], heads: int, level: str | None = None) -> Split:
+    """For the decisions of a finished deal. Kept for programs; the app asks `luck_of` itself."""
+    opening, last = decisions[0].plain, decisions[-1]
+    if last.is_row:
+        deal = last.before.choose(last.chosen.option)
+    else:
+        deal = last.before.play(last.before.hand(seat)[0] for seat in range(last.view.players))
+    expected = luck_of(deal.with_turn_finished(), last.view.seat, level).expected
+    par = Estimate(opening.expected_heads, critical_value() * opening.std_error)
+    luck = Estimate(heads - expected.mean, expected.margin)
+    return Split(heads, par, _gaps_to_greedy(decisions), luck)
+
+
+def heads_over_turns(deal: Deal) -> pd.DataFrame:
+    """Running heads after each turn; a column for each seat."""
+    taken = pd.DataFrame([(0,) * deal.players, *(turn.penalties for turn in deal.turns)])
+    return taken.cumsum().add_prefix("seat_").rename_axis("turn").reset_index()
+
+
+def review(game: Game, seat: int = 0) -> pd.DataFrame:
+    """A row for each card that `seat` played and each row that it picked.
+
+    `loss` is the expected heads given away against the coach's choice, 0 if it was close.
+    For a card, `row` and `best_row` are missing; for a row, `best_card` repeats `card`.
+    """
+    check_type(game, Game)
+    seat = check_seat(seat, game.players)
+    records = []
+    for number in range(len(game.deals)):
+        for d in grade_deal(game, number, seat):
+            best, chosen = d.judgements[0].option, d.chosen
+            best_card, rows = (d.card, (chosen.option, best)) if d.is_row else (best, (None, None))
+            grading = (d.loss, chosen.behind_error, grade_of(chosen))
+            records.append(
+                (number, d.turn, d.card, best_card, *grading, *rows, chosen.expected_heads)
+            )
+    return pd.DataFrame(records, columns=list(_COLUMNS)).astype(_COLUMNS)

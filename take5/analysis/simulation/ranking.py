@@ -1,0 +1,93 @@
+"""Ranking the strategies at one table.
+
+Seats at a table are not independent: one player's bad luck is another's good luck. So each deal is
+first reduced to one number for each strategy, and differences are taken within a deal.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import comb
+
+import numpy as np
+import pandas as pd
+
+from take5.analysis.estimates import Moments, critical_value
+from take5.analysis.kernel.loops import Array
+from take5.analysis.proportions import share_columns
+from take5.analysis.simulation.deals import heads_taken
+from take5.analysis.simulation.lineup import Lineup, check_deals
+from take5.analysis.strategies.built_in import CardPicker
+from take5.core.chance import check_seed
+from take5.core.rules import BASE_RULES, Rules
+
+FEWEST_DEALS = 5
+
+
+class Tally:
+    """Running sums for each strategy, by its place in `names`."""
+
+    def __init__(self, seat_names: Sequence[str]) -> None:
+        self.names = list(dict.fromkeys(seat_names))
+        self.seats = [np.flatnonzero(np.array(seat_names) == name) for name in self.names]
+        self.heads, self.wins = Moments(), Moments()
+
+    def by_strategy(self, values: Array) -> Array:
+        """`[strategy, deal]` from `[seat, deal]`, averaged over each strategy's seats."""
+        return np.array([values.take(seats, 0).mean(axis=0) for seats in self.seats])
+
+    def add(self, taken: Array) -> None:
+        """`taken[seat, deal]`"""
+        won = taken == taken.min(axis=0)
+        self.heads.add(self.by_strategy(taken))
+        # A deal has one win to give, so a strategy's seats together win from 0 to 1 of it.
+        wins = np.array([won.take(seats, 0).sum(axis=0) for seats in self.seats])
+        self.wins.add(wins / won.sum(axis=0))
+
+    @property
+    def best_first(self) -> list[int]:
+        order: list[int] = np.argsort(self.heads.sums, kind="stable").tolist()
+        return order
+
+    def win_columns(self, strategy: int) -> dict[str, float]:
+        """The share of deals won by one of its seats."""
+        return share_of("wins", self.wins, strategy, len(self.seats[strategy]))
+
+    def beats(self, one: int, other: int) -> bool:
+        """The order was found by looking, so the verdicts must hold over all pairs at once."""
+        lead, pairs = self.heads.of(other, minus=one), comb(len(self.names), 2)
+        return lead.mean > lead.margin / critical_value() * critical_value(pairs, self.heads.count)
+
+
+def share_of(name: str, moments: Moments, quantity: int, seats: int = 1) -> dict[str, float]:
+    """With its interval, divided over `seats`."""
+    share = moments.sums[quantity] / moments.count
+    variance = moments.products[quantity, quantity] / moments.count - share**2
+    columns = share_columns(name, share, moments.count, variance)
+    return {column: float(value) / seats for column, value in columns.items()}
+
+
+def compare(
+    strategies: Iterable[str | CardPicker],
+    deals: int = 10_000,
+    seed: int = 0,
+    rules: Rules = BASE_RULES,
+) -> pd.DataFrame:
+    """Seat the strategies as `simulate` does, and rank them: a line for each, best first.
+
+    `heads` is the mean for a seat and a deal, with its 95% `margin`. `wins` is the share of deals
+    that one of its `seats` wins, from `wins_low` to `wins_high`. `beats` names the strategies
+    that it leads by more than chance.
+    """
+    lineup, seed = Lineup.of(strategies, rules), check_seed(seed)
+    deals, tally = check_deals(deals, FEWEST_DEALS), Tally(lineup.names)
+    for numbers in lineup.in_chunks(deals):
+        tally.add(heads_taken(lineup.seats, numbers, seed, rules).T.copy())
+    lines, widening = [], critical_value(samples=deals) / critical_value()
+    for one in tally.best_first:
+        heads, margin = tally.heads.of(one)
+        beaten = [tally.names[other] for other in tally.best_first if tally.beats(one, other)]
+        line = {"strategy": tally.names[one], "heads": heads, "margin": widening * margin}
+        extra = {"seats": len(tally.seats[one]), "beats": tuple(beaten)}
+        lines.append(line | tally.win_columns(one) | extra)
+    table = pd.DataFrame(lines)
+    table.attrs = {"seats": lineup.names, "deals": deals}  # for a chart to state
+    return table

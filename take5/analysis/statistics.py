@@ -1,0 +1,231 @@
+"""The simulated topics of the Statistics page, as small tables. Each is computed on its own."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from take5.analysis.deck import heads_in_random_cards
+from take5.analysis.estimates import (
+    Estimate,
+    ProgressCallback,
+    estimate,
+    mean_and_margin,
+    no_progress,
+)
+from take5.analysis.kernel.loops import Array
+from take5.analysis.proportions import share_columns
+from take5.analysis.simulation.deals import heads_taken, new_move_counts
+from take5.analysis.simulation.games import play_lineup
+from take5.analysis.simulation.lineup import Lineup
+from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES
+from take5.core.rules import (
+    BASE_GAME,
+    HAND_SIZE,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    ROW_LENGTH,
+    VARIANTS,
+    Rules,
+    Variant,
+)
+
+DEALS = 40_000
+GAMES = 5_000
+RIVAL_GAMES = 2_000  # for each strategy that one seat tries
+BAD_DEAL = 30
+FEWEST_TAKES = 100  # a figure that rests on fewer taken rows gets no margin or no chart
+_BATCHES = 100  # independent runs, whose spread gives the margins of per-move figures
+_BATCHES_AT_ONCE = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """What a deal costs at one table.
+
+    `takes` counts the taken rows by reason. A reason that is too rare is missing from `row_costs`
+    and `row_means`. A turn or card that takes too rarely has no margin.
+    """
+
+    heads: pd.DataFrame
+    mean: Estimate
+    takes: dict[str, int]
+    row_costs: pd.DataFrame
+    row_means: dict[str, Estimate]
+    by_turn: pd.DataFrame
+    by_card: pd.DataFrame
+
+
+@dataclass(frozen=True, eq=False)
+class Comparisons:
+    """Mean heads at tables that differ from one table in one way."""
+
+    by_players: pd.DataFrame
+    by_strategy: pd.DataFrame
+    by_variant: pd.DataFrame
+
+
+@dataclass(frozen=True, eq=False)
+class GameStudy:
+    lengths: pd.DataFrame
+    mean_length: Estimate
+    winning_scores: pd.DataFrame
+    mean_winning_score: Estimate
+    wins: pd.DataFrame
+    players: int
+
+
+def _shares(values: Array, name: str) -> pd.DataFrame:
+    """How often each value occurs. Only the entries of the first axis count as independent."""
+    shares = np.bincount(values.ravel()) / values.size
+    columns = {name: range(len(shares)), **share_columns("share", shares, len(values))}
+    return pd.DataFrame(columns)[values.min() :]
+
+
+def _table_mean(heads: Array) -> Estimate:
+    """Of `heads[deal, seat]`. Seats are not independent, so deals are the samples."""
+    return estimate(np.einsum("ds->d", heads) / heads.shape[1])
+
+
+def _mean_cost(counts: Array) -> Array:
+    """The mean of counts whose last axis is heads."""
+    mean: Array = counts @ np.arange(counts.shape[-1]) / np.maximum(counts.sum(axis=-1), 1)
+    return mean
+
+
+def _pooled_cost(counts: Array) -> Estimate:
+    """Heads per take from `counts[batch, heads]`, also when some batches have no take."""
+    takes, heads = counts.sum(axis=1), counts @ np.arange(counts.shape[1])
+    mean = float(heads.sum() / takes.sum())
+    return Estimate(mean, estimate((heads - mean * takes) / takes.mean()).margin)
+
+
+def _costs_by(name: str, counts: Array) -> pd.DataFrame:
+    """From `counts[batch, turn or card, heads]`."""
+    mean, margin = mean_and_margin(_mean_cost(counts))
+    takes = counts[..., 1:].sum(axis=(0, 2))
+    margin[takes < FEWEST_TAKES] = np.nan
+    numbers = range(1, len(mean) + 1)
+    return pd.DataFrame({name: numbers, "mean": mean, "margin": margin, "takes": takes})
+
+
+def _row_costs(kinds: dict[str, Array], rules: Rules) -> pd.DataFrame:
+    """From each reason's `counts[batch, heads]`, beside the chances for five random cards."""
+    columns: dict[str, Array] = {}
+    for kind, counts in kinds.items():
+        takes = int(counts.sum())
+        shares = counts.sum(axis=0) / takes
+        # Takes within a deal are not independent, so the variance comes from the batches.
+        surplus = counts - np.outer(counts.sum(axis=1), shares)
+        columns |= share_columns(kind, shares, takes, (surplus**2).sum(axis=0) / takes)
+    table = pd.DataFrame(columns)
+    table["five"] = heads_in_random_cards(ROW_LENGTH, rules.highest_card)
+    table = table.fillna(0.0).rename_axis("heads").reset_index()
+    largest = table["heads"][table[[*kinds, "five"]].any(axis=1)].max()
+    return table[1 : largest + 1]
+
+
+def study(
+    players: int,
+    strategy: str,
+    seed: int,
+    variant: Variant = BASE_GAME,
+    progress: ProgressCallback = no_progress,
+) -> Study:
+    """A table of `players` who all play `strategy`."""
+    rules = variant.rules(players)
+    seats, size = [STRATEGIES[strategy]] * players, DEALS // _BATCHES * _BATCHES_AT_ONCE
+    parts = []
+    for start in range(0, DEALS, size):
+        progress(start / DEALS)
+        moves = new_move_counts(_BATCHES_AT_ONCE * HAND_SIZE)
+        taken = heads_taken(seats, range(start, start + size), seed, rules, moves, kept_decks=DEALS)
+        moves = moves.reshape(_BATCHES_AT_ONCE, HAND_SIZE, *moves.shape[1:])
+        parts.append((taken, np.einsum("btcfh->btfh", moves), np.einsum("btcfh->bcfh", moves)))
+    heads, by_turn, by_card = map(np.concatenate, zip(*parts, strict=True))
+    takes = by_turn.sum(axis=1)
+    takes[..., 0] = 0
+    kinds = {"too_low": takes[:, 0], "full_row": takes[:, 1]}
+    common = {kind: counts for kind, counts in kinds.items() if counts.sum() >= FEWEST_TAKES}
+    return Study(
+        heads=_shares(heads, "heads"),
+        mean=_table_mean(heads),
+        takes={kind: int(counts.sum()) for kind, counts in kinds.items()},
+        row_costs=_row_costs(common, rules),
+        row_means={kind: _pooled_cost(counts) for kind, counts in common.items()},
+        by_turn=_costs_by("turn", by_turn.sum(axis=2)),
+        by_card=_costs_by("card", by_card.sum(axis=2)[:, 1 : rules.highest_card + 1]),
+    )
+
+
+class _Means(NamedTuple):
+    table: Estimate
+    first_seat: Estimate
+
+
+@lru_cache(maxsize=1024)
+def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> _Means:
+    seats = [STRATEGIES[name] for name in names]
+    heads = heads_taken(seats, range(DEALS), seed, rules, kept_decks=DEALS)
+    return _Means(_table_mean(heads), estimate(heads[:, 0]))
+
+
+def comparisons(
+    players: int,
+    strategy: str,
+    seed: int,
+    variant: Variant = BASE_GAME,
+    progress: ProgressCallback = no_progress,
+) -> Comparisons:
+    sizes, table = range(MIN_PLAYERS, MAX_PLAYERS + 1), (strategy,) * players
+    runs = len(sizes) + len(IN_KERNEL) + len(VARIANTS)
+    done = iter(range(runs))
+
+    def means(names: tuple[str, ...], played: Variant) -> _Means:
+        progress(next(done) / runs)
+        return _mean_heads(names, seed, played.rules(len(names)))
+
+    lines: dict[str, list[tuple[object, ...]]] = {
+        "players": [(size, *means((strategy,) * size, variant).table) for size in sizes],
+        "strategy": [(name, *means((name, *table[1:]), variant).first_seat) for name in IN_KERNEL],
+        "variant": [(name, *means(table, other).table) for name, other in VARIANTS.items()],
+    }
+    return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
+
+
+def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
+    """Each game's number of deals and final scores."""
+    return play_lineup(Lineup.of(names, rules), games, seed, rules)
+
+
+def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[str, object]:
+    """The share of games that one seat wins by playing `name`. A tie splits the win."""
+    _, scores = play_games([name, *table[1:]], RIVAL_GAMES, seed, rules)
+    won = scores == scores.min(axis=1, keepdims=True)
+    shares = won[:, 0] / won.sum(axis=1)
+    return {"strategy": name} | share_columns("wins", shares.mean(), RIVAL_GAMES, shares.var())
+
+
+def game_study(
+    players: int,
+    strategy: str,
+    seed: int,
+    variant: Variant = BASE_GAME,
+    progress: ProgressCallback = no_progress,
+) -> GameStudy:
+    table, rules = [strategy] * players, variant.rules(players)
+    lengths, scores = play_games(table, GAMES, seed, rules)
+    winning, wins = scores.min(axis=1), []
+    for done, name in enumerate(IN_KERNEL, start=1):
+        progress(done / (len(IN_KERNEL) + 1))
+        wins.append(_wins_against(table, name, seed, rules))
+    return GameStudy(
+        _shares(lengths, "deals"),
+        estimate(lengths),
+        _shares(winning, "score"),
+        estimate(winning),
+        pd.DataFrame(wins),
+        players,
+    )

@@ -1,0 +1,27 @@
+"""Bots for a person in seat 0 to play against. A bot is given its view and nothing else."""
+
+from itertools import chain
+from random import Random
+
+from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
+from take5.core.chance import derive_seed
+from take5.core.game import Game
+
+
+def _rng(game: Game, purpose: str, seat: int) -> Random:
+    return Random(derive_seed(game.seed, purpose, len(game.deals), len(game.deal.turns), seat))
+
+
+def let_bots_choose(game: Game, level: str) -> Game:
+    """Answer pending choices until one is the person's."""
+    while game.pending and (seat := game.pending.seat):
+        bot = STRATEGIES[BOT_LEVELS[level]]
+        game = game.choose(bot.pick_row(game.view(seat), _rng(game, "bot row", seat)))
+    return game
+
+
+def play_against_bots(game: Game, card: int, level: str) -> Game:
+    bot = STRATEGIES[BOT_LEVELS[level]]
+    # Lazy, so that the game refuses a move out of turn before a bot is asked for a card.
+    others = (bot(game.view(s), _rng(game, "bot card", s)) for s in range(1, game.players))
+    return let_bots_choose(game.play(chain([card], others)), level)

@@ -1,0 +1,1 @@
+"""Typed text, links and saved games."""

@@ -1,0 +1,1 @@
+"""What every page is made of, and how it answers a request."""

@@ -1,0 +1,208 @@
+"""One request from the browser, and its reply.
+
+The request holds all that is known about the visitor, so any server gives the same reply, and
+answering it twice does no harm.
+"""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache, cached_property, reduce
+from operator import or_
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from take5.analysis.kernel.warm_up import NotReadyError
+from take5.core.errors import Take5Error
+from take5.core.formats.links import Params
+from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
+from take5.ui.frame.actions import Action, ChooseLanguage, LoadBackup, MakeQrCode
+from take5.ui.frame.address import Address, address, read_query, write_query
+from take5.ui.frame.blocks import Blocks, Heading, Link, Meter, Text
+from take5.ui.frame.page import Page, Visit
+from take5.ui.frame.qr_code import QrCode, make_qr_code
+from take5.ui.storage.backup import Loaded, load_backup
+from take5.ui.storage.migration import migrated, migration_changes
+from take5.ui.storage.stored import Stored, read_stored, to_write
+
+State = TypeVar("State")
+History = Literal["replace", "push", "back"]
+
+_LANGUAGE = "lang"
+_log = logging.getLogger(__name__)
+
+
+class Request(Struct, frozen=True):
+    """`arrival` is how the visitor got here: the menu resumes a page where it was left."""
+
+    id: str
+    page: str
+    query: str = ""
+    stored: Mapping[str, Any] = field(default_factory=dict)
+    action: Mapping[str, Any] | None = None
+    arrival: Literal["link", "menu", "history", "undo"] = "link"
+    dice: int = 0
+    locale: str = ""
+    release: int = 0
+
+
+class Loss(Struct, frozen=True):
+    """Work that this reply drops, in words, and the query at which the page still had it."""
+
+    text: str
+    query: str
+
+
+class Reply(Struct, frozen=True, dict=True):
+    """`stored` has the fields to write. `refusal` says why the action changed nothing.
+
+    `held` says why there is no answer yet: the browser applies nothing, and soon asks again.
+    """
+
+    id: str
+    to: Address
+    lang: str
+    blocks: Blocks
+    history: History = "replace"
+    stored: Mapping[str, object] = field(default_factory=dict)
+    refusal: str = ""
+    qr_code: QrCode | None = None
+    held: str = ""
+    loss: Loss | None = None
+    loaded: Loaded | None = None
+
+    @cached_property
+    def encoded(self) -> bytes:
+        """As the browser gets it."""
+        return msgspec.json.encode({"reply": replace(self, blocks=[*filter(None, self.blocks)])})
+
+
+@cache
+def _action_type(actions: tuple[type[Action], ...]) -> Any:
+    return reduce(or_, actions, ChooseLanguage)
+
+
+def _history(before: tuple[str, ...], after: tuple[str, ...]) -> History:
+    if after == before:
+        return "replace"
+    return "back" if after == before[: len(after)] else "push"
+
+
+def cause_of(error: Exception, t: Translator) -> str:
+    """What to tell the visitor. A fault of ours goes to the log."""
+    if isinstance(error, Take5Error):
+        return error.message(t.lang)
+    _log.error("A page failed", exc_info=error)
+    return t("app.crashed")
+
+
+def _progress(early: NotReadyError, t: Translator) -> Meter:
+    return Meter(t("app.warming_up", share=t.percent(early.share_done)), early.share_done)
+
+
+def _with_place(stored: Stored, page: str, query: str) -> Stored:
+    places = {name: place for name, place in {**stored.places, page: query}.items() if place}
+    return replace(stored, places=places)
+
+
+def _loss(page: Page[State], before: State, after: State, t: Translator) -> Loss | None:
+    if kind := page.lost(before, after):
+        return Loss(t(f"lost.{kind}"), write_query(page.write(before, Stored())[0]))
+    return None
+
+
+def _displaced(page: Page[State], visit: Visit, state: State, t: Translator) -> Loss | None:
+    """The work at the place where the page was left, if a link has led away from it."""
+    left = read_query(visit.stored.places.get(page.name, ""))
+    if left and left != visit.params:
+        with suppress(Take5Error):  # a damaged place holds no work
+            return _loss(page, page.read(Visit(left, visit.stored, visit.dice)), state, t)
+    return None
+
+
+def respond(page: Page[State], request: Request) -> Reply:
+    """A record of an earlier version is brought up to date first, and a backup is merged in."""
+    record = migrated(request.stored)
+    if (request.action or {}).get("do") == LoadBackup.__name__:
+        reply = _after_loading(page, replace(request, stored=record))
+    else:
+        reply = _respond(page, replace(request, stored=record))
+    if record is request.stored:
+        return reply
+    return replace(reply, stored={**migration_changes(request.stored, record), **reply.stored})
+
+
+def _after_loading(page: Page[State], request: Request) -> Reply:
+    visit = replace(request, action=None)
+    try:
+        backup = load_backup(msgspec.convert(request.action, LoadBackup).content, request.stored)
+    except Exception as error:
+        reply = _respond(page, visit)
+        return replace(reply, refusal=cause_of(error, Translator(reply.lang)))
+    reply = _respond(page, replace(visit, stored={**request.stored, **backup.written}))
+    loaded = backup.told(Translator(reply.lang))
+    return replace(reply, stored={**backup.written, **reply.stored}, loaded=loaded)
+
+
+def _respond(page: Page[State], request: Request) -> Reply:
+    before = stored = read_stored(request.stored)
+    params, action = read_query(request.query), request.action
+    in_link = match_language(params.pop(_LANGUAGE, None))
+    is_resumed = request.arrival == "menu" or (page.resumes and not params and not action)
+    if is_resumed:
+        params = read_query(stored.places.get(page.name, ""))
+    qr_code = None
+    match action:
+        case {"do": ChooseLanguage.__name__, "lang": str(lang)}:
+            in_link, action = match_language(lang), None
+            stored = replace(stored, language=in_link or "")
+        case {"do": MakeQrCode.__name__, "link": str(link)}:
+            qr_code, action = make_qr_code(link), None
+    known = match_language(stored.language) or match_language(request.locale)
+    t = Translator(in_link or known or DEFAULT_LANGUAGE)
+
+    def reply(params: Params, stored: Stored, blocks: Blocks, **more: Any) -> Reply:
+        to = address(page.name, {**params, _LANGUAGE: in_link} if in_link else params)
+        written = to_write(request.stored, before, stored)
+        return Reply(request.id, to, t.lang, blocks, stored=written, qr_code=qr_code, **more)
+
+    def show(state: State, **more: Any) -> Reply:
+        params, written = page.write(state, stored)
+        written = _with_place(written, page.name, write_query(params))
+        shown = reply(params, written, page.draw(state, t), **more)
+        _ = shown.encoded  # what cannot be sent fails now, while the state before is still at hand
+        return shown
+
+    try:
+        visit = Visit(params, stored, request.dice)
+        if request.arrival == "history":
+            visit = Visit(page.revisit(visit), stored, request.dice)
+        state = page.read(visit)
+        if action is None:
+            is_link = page.resumes and request.arrival == "link"
+            return show(state, loss=_displaced(page, visit, state, t) if is_link else None)
+        try:
+            done = msgspec.convert(action, _action_type(page.actions), strict=False)
+            after = page.update(state, done)
+            loss = None if done.is_reversible else _loss(page, state, after, t)
+            return show(after, history=_history(page.screen(state), page.screen(after)), loss=loss)
+        except NotReadyError as early:
+            return show(state, held=_progress(early, t).label)
+        except Exception as error:
+            return show(state, refusal=cause_of(error, t))
+    except NotReadyError as early:
+        meter = _progress(early, t)
+        return reply(params, stored, [Heading(t(f"nav.{page.name}")), meter], held=meter.label)
+    except Exception as error:
+        cause, is_damaged = cause_of(error, t), isinstance(error, Take5Error)
+        if is_damaged and is_resumed and page.name in stored.places:
+            # The visitor did not ask for that place, so open the page as it is the first time.
+            fresh = to_write(request.stored, stored, _with_place(stored, page.name, ""))
+            answer = _respond(page, replace(request, stored={**request.stored, **fresh}))
+            return replace(answer, stored={**fresh, **answer.stored})
+        text = t("app.damaged_link", cause=cause) if is_damaged else cause
+        way_out = Link(t("app.fresh_start"), Address(page.name), primary=True)
+        return reply(params, stored, [Heading(t(f"nav.{page.name}")), Text(text, "error"), way_out])

@@ -1,0 +1,119 @@
+"""What is the same on every page: the menu, the artwork, and the browser's script and style."""
+
+import os
+import re
+from base64 import b64encode
+from functools import cache
+from graphlib import TopologicalSorter
+from importlib.resources import files
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+
+from take5.core import drawing
+from take5.core.cards import HEADS
+from take5.locales import LANGUAGES, catalogue
+from take5.ui.frame.address import HOME
+from take5.ui.storage import backup, stored
+
+BAR = ("learn", "sandbox", "statistics")  # in sight from every page
+MENU = {
+    "learn": ("strategy", "practice", "rules"),
+    "play": ("play", "advisor", "review"),
+    "more": ("lab", "teach"),
+}
+# Entries of the menu that are a part of a page: all its addresses that begin with this query.
+SECTIONS = {"strategy": {"page": HOME, "query": "step=strategy"}}
+_PAGES = [name for group in (BAR, *MENU.values()) for name in group if name not in SECTIONS]
+PATHS = {page: "" if page == HOME else page for page in _PAGES}
+
+_LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
+    f'fill="#c2352b"/><path fill="#fff" fill-rule="evenodd" d="{drawing.BULL_PATH}"/></svg>'
+)
+LOGO = "data:image/svg+xml;base64," + b64encode(_LOGO.encode()).decode()
+
+# The texts that the browser needs without asking, also while it is offline.
+_BROWSER_TEXTS = (
+    "app.",
+    "nav.",
+    "table.",
+    "deck.",
+    "share.",
+    "unit.",
+    "language.name",
+    "guess.right",
+    "chart.lost",
+    "error.backup_too_large",
+)
+_WEB = Path(__file__).parents[1] / "web"
+_IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader.js
+_STYLES = (
+    *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
+    *("share", "chance", "chart", "paper", "classroom", "undo", "memory", "print"),
+)
+
+
+def web_file(name: str) -> str:
+    return (_WEB / name).read_text(encoding="utf-8")
+
+
+def _plotly_script() -> str:
+    """Streamlit ships Plotly under a name that changes with each of its releases."""
+    [script] = Path(str(files("streamlit"))).glob("static/static/js/PlotlyChart.*.js")
+    return script.name
+
+
+def modules() -> dict[str, str]:
+    """The sources of main.js and all that it needs, each after those that it imports."""
+    imports: dict[str, list[str]] = {}
+    found = ["main.js"]
+    for name in found:
+        if name not in imports:
+            imports[name] = _IMPORTED.findall(web_file(name))
+            found += imports[name]
+    return {name: web_file(name) for name in TopologicalSorter(imports).static_order()}
+
+
+@cache
+def _source() -> str:
+    """The loader, after what it loads: the constants that Python knows, and the modules."""
+    site = {
+        "bar": BAR,
+        "menu": MENU,
+        "sections": SECTIONS,
+        "paths": PATHS,
+        "home": HOME,
+        "logo": LOGO,
+        "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
+        "plotlyScript": _plotly_script(),
+        "backup": backup.FOR_THE_BROWSER,
+        "storedVersion": stored.VERSION,
+        "style": "\n".join(web_file(f"{name}.css") for name in _STYLES),
+        "texts": {
+            lang: {
+                key: text for key, text in catalogue(lang).items() if key.startswith(_BROWSER_TEXTS)
+            }
+            for lang in LANGUAGES
+        },
+    }
+    art = {
+        "heads": HEADS,
+        "faces": {heads: drawing.card_face(heads, "{number}") for heads in set(HEADS.values())},
+        "icon": drawing.BULL_ICON,
+        "definition": drawing.BULL_DEFINITION,
+    }
+    sent = {"constants": {"SITE": site, "ART": art}, "modules": modules()}
+    return f"const SENT = {msgspec.json.encode(sent).decode()};\n{web_file('loader.js')}"
+
+
+@cache
+def release() -> int:
+    """The browser sends this back, which tells the server whether it runs today's script."""
+    return crc32(_source().encode())
+
+
+@cache
+def script() -> str:
+    return f"const RELEASE = {release()};\n{_source()}"

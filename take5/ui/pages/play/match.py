@@ -1,0 +1,146 @@
+"""A game against bots with its options, as a link and as a file. The person sits in seat 0."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.core.errors import Take5Error
+from take5.core.formats import links, saved
+from take5.core.formats.game_link import read_game_link, write_game_link
+from take5.core.game import Game
+from take5.core.limits import MAX_TEXT_LENGTH
+from take5.core.rules import HAND_SIZE, ROW_COUNT, ROW_LENGTH, Rules, cards_dealt
+from take5.ui.frame.address import read_query, write_query
+from take5.ui.pages.play.settings import HELPS, PACES
+
+_GAME_FIELDS = ("v", "players", "seed", "moves", "dealt", *links.RULE_FIELDS)
+_ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
+_SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
+
+
+@dataclass(frozen=True)
+class Match:
+    """`dealt_in` is set once the player has left the last deal's score for the new hand."""
+
+    game: Game
+    level: str = "easy"
+    helps: tuple[str, ...] = ()
+    speed: str = "normal"
+    dealt_in: bool = False
+
+    @property
+    def between_deals(self) -> bool:
+        return len(self.game.deals) > 1 and not self.game.deal.turns and not self.dealt_in
+
+    @property
+    def counts_down(self) -> bool:
+        return "countdown" in self.helps
+
+    @cached_property
+    def _game_link(self) -> dict[str, str]:
+        return write_game_link(self.game)
+
+    @property
+    def moves(self) -> str:
+        """Every decision so far. A later moment of the same game starts with this text."""
+        return self._game_link.get("moves", "")
+
+    @cached_property
+    def query(self) -> str:
+        return write_query(self.to_link())
+
+    def is_same_game(self, other: "Match") -> bool:
+        """Whether both began alike, whatever was played since."""
+        mine, theirs = self.game, other.game
+        return mine.seed == theirs.seed and (
+            replace(mine.deals[0], turns=()) == replace(theirs.deals[0], turns=())
+        )
+
+    def with_game(self, game: Game) -> "Match":
+        return replace(self, game=game, dealt_in=False)
+
+    def to_link(self) -> dict[str, str]:
+        return self._game_link | links.versioned(
+            bots=self.level,
+            help="-".join(self.helps),
+            speed=None if self.speed == Match.speed else self.speed,
+            go=1 if self.dealt_in else None,
+        )
+
+    def to_file(self) -> str:
+        return saved.write_game(self.game.seed, self.game.deals, bots=self.level)
+
+
+def _deals_at_worst(players: int, rules: Rules) -> int:
+    # The cards that the rows cannot hold are taken, and each has a head or more.
+    fewest_heads = cards_dealt(players) - ROW_COUNT * ROW_LENGTH
+    return rules.deals or players * (rules.target - 1) // fewest_heads + 1
+
+
+def fitting_a_link(game: Game) -> Game:
+    """Refuse at once a game that could outgrow its link, which would lose it halfway."""
+    link = write_game_link(game)
+    longest_deal = 2 * HAND_SIZE * game.players + 1  # every card picks a row
+    moves = _deals_at_worst(game.players, game.rules) * longest_deal
+    if game.is_over:
+        moves = len(link["moves"])
+    if moves + len(link.get("dealt", "")) + _ROOM_FOR_SETTINGS > MAX_TEXT_LENGTH:
+        raise Take5Error("file_too_long_for_app")
+    return game
+
+
+def _reworded(error: Take5Error) -> Take5Error:
+    values = error.values
+    if isinstance(cause := values.get("cause"), Take5Error):
+        return Take5Error(error.code, **values | {"cause": _reworded(cause)})
+    if error.code == "not_in_hand" and values["player"] == 1:
+        return Take5Error("not_in_your_hand", card=values["card"])
+    if error.code == "row_index":
+        if (index := str(values["text"])).isdecimal():
+            return Take5Error("no_such_row", row=int(index) + 1)
+        return Take5Error("file_field", text="choices")
+    return error
+
+
+@contextmanager
+def _in_the_pages_words() -> Iterator[None]:
+    """The library says "Player 1" and rows 0 to 3 where the page shows "You" and rows 1 to 4."""
+    try:
+        yield
+    except Take5Error as error:
+        raise _reworded(error) from None
+
+
+def has_game(params: links.Params) -> bool:
+    return not params.keys().isdisjoint(_GAME_FIELDS)
+
+
+def read_match(params: links.Params) -> Match:
+    links.check_link(params)
+    helps = links.read_field(params, "help", rf"(?:(?:{'|'.join(HELPS)})-?)*", "")
+    level = links.read_option(params, "bots", BOT_LEVELS, Match.level)
+    speed = links.read_option(params, "speed", PACES, Match.speed)
+    with _in_the_pages_words():
+        game = fitting_a_link(read_game_link(params))
+    return Match(game, level, tuple(name for name in HELPS if name in helps), speed, "go" in params)
+
+
+@lru_cache(maxsize=512)  # every request brings the visitor's recent games along
+def _short_match(query: str) -> Match:
+    return read_match(read_query(query))
+
+
+def match_from_query(query: str) -> Match:
+    """A long game is not kept whole, which would let a few hundred of them fill the memory."""
+    return _short_match(query) if len(query) <= _SHORT_QUERY else read_match(read_query(query))
+
+
+def match_from_file(data: bytes) -> Match:
+    document = saved.parse_document(data)
+    level = document.get("bots", Match.level)
+    if not isinstance(level, str) or level not in BOT_LEVELS:
+        raise Take5Error("file_field", text="bots")
+    with _in_the_pages_words():
+        return Match(fitting_a_link(Game.from_deals(*saved.read_game(document))), level)

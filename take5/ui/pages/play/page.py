@@ -1,0 +1,97 @@
+"""The Play page: its address, its part of the stored record, and its screens."""
+
+import msgspec
+
+from take5.core.formats.links import Params
+from take5.locales import Translator
+from take5.ui.frame.blocks import Blocks, Button
+from take5.ui.frame.page import Page, Visit
+from take5.ui.pages.play import state as play
+from take5.ui.pages.play.match import has_game, read_match
+from take5.ui.pages.play.recent import RecentGames, is_under_way
+from take5.ui.pages.play.setup import draw_question, draw_setup
+from take5.ui.pages.play.state import PlayState
+from take5.ui.pages.play.table import draw_game
+from take5.ui.pages.play.update import ready_for_player, update
+from take5.ui.pages.review.place import REVIEW_ACTIONS, read_review
+from take5.ui.pages.review.view import draw_review
+from take5.ui.parts.controls import LARGEST_SEED
+from take5.ui.storage.stored import Stored
+
+
+def read(visit: Visit) -> PlayState:
+    recent = RecentGames.from_queries(visit.stored.games)
+    settings, seed = visit.stored.play, visit.dice % (LARGEST_SEED + 1)
+    if not has_game(visit.params):
+        return PlayState(settings, recent, seed)
+    match = ready_for_player(read_match(visit.params))
+    return PlayState(
+        settings, recent.after_opening(match), seed, match, read_review(visit.params, match.game)
+    )
+
+
+def write(state: PlayState, stored: Stored) -> tuple[Params, Stored]:
+    params, recent = {}, state.recent
+    if state.match:
+        params = state.match.to_link() | (state.review.to_link() if state.review else {})
+        recent = recent.after_opening(state.match)
+    return params, msgspec.structs.replace(stored, play=state.settings, games=recent.queries)
+
+
+def draw(state: PlayState, t: Translator) -> Blocks:
+    if state.question:
+        return draw_question(state.question, t)
+    if state.match is None:
+        return draw_setup(state.settings, state.recent, t)
+    if state.review:
+        way_back = Button(t("review.back"), play.CloseReview(), icon="back")
+        return draw_review(state.match.game, state.review, way_back, state.match.level, t)
+    return draw_game(state.match, state.moment, state.recent.with_other_moves(state.match), t)
+
+
+def screen(state: PlayState) -> tuple[str, ...]:
+    if state.match is None:
+        return ()
+    return ("game", "review") if state.review else ("game",)
+
+
+def lost(before: PlayState, after: PlayState) -> str:
+    for match in filter(is_under_way, before.recent.matches):
+        kept = after.recent.find(match)
+        if kept is None or not kept.moves.startswith(match.moves):
+            return "moves" if kept else "oldest_game"
+    return ""
+
+
+def revisit(visit: Visit) -> Params:
+    """The history entry's screen, with the moves that its game has now."""
+    if not has_game(visit.params):
+        return visit.params
+    then = read_match(visit.params)
+    now = RecentGames.from_queries(visit.stored.games).find(then) or then
+    review = read_review(visit.params, then.game)
+    review = review and review.within(now.game)
+    return now.to_link() | (review.to_link() if review else {})
+
+
+_ACTIONS = (
+    play.Configure,
+    play.Start,
+    play.Load,
+    play.Replace,
+    play.Resume,
+    play.PlayCard,
+    play.PickRow,
+    play.Undo,
+    play.Hint,
+    play.NextDeal,
+    play.ShowResult,
+    play.PlayAgain,
+    play.NewGame,
+    play.Adjust,
+    play.OpenReview,
+    play.CloseReview,
+    *REVIEW_ACTIONS,
+)
+
+PAGE = Page("play", _ACTIONS, read, update, write, draw, screen, revisit, lost=lost)

@@ -1,0 +1,96 @@
+"""The screens before a game: the set-up, and the question before a game is replaced."""
+
+from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.core.errors import Take5Error
+from take5.core.limits import MAX_FILE_BYTES
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS
+from take5.locales import Translator
+from take5.teach.narration import titled
+from take5.ui.frame.blocks import Blocks, Button, Choice, Fold, Group, Heading, Text, Tools, Upload
+from take5.ui.frame.pictures import Banner
+from take5.ui.pages.play.match import Match
+from take5.ui.pages.play.recent import RecentGames
+from take5.ui.pages.play.settings import LENGTHS, PlaySettings
+from take5.ui.pages.play.state import Configure, Load, Question, Replace, Resume, Start
+from take5.ui.parts.controls import numbers, variant_choice
+
+USUAL_DEALS = (2, 3, 4, 5, 10)
+USUAL_TARGETS = (22, 33, 44, 66, 100)
+_PICTURED_HAND = (3, 15, 30, 44, 55, 72, 85)
+
+
+def describe(match: Match, t: Translator) -> str:
+    """Enough to tell one game from another."""
+    game = match.game
+    turn = min(len(game.deal.turns) + (game.pending is None), HAND_SIZE)
+    where = t("play.turn", deal=len(game.deals), turn=turn, turns=HAND_SIZE)
+    where = t("play.finished") if game.is_over else where
+    table = t("play.against", count=game.players - 1, level=t(f"play.levels.{match.level}"))
+    return titled(f"{where} · {table}", game.rules, t)
+
+
+def load_control(t: Translator) -> Upload:
+    too_large = Take5Error("file_too_large").message(t.lang)
+    return Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large)
+
+
+def _presets(name: str, usual: tuple[int, ...], value: int, t: Translator) -> Choice:
+    """A link or an earlier game may bring a value that is not among the usual ones."""
+    options = numbers(sorted({*usual, value}), t)
+    return Choice(name, t(f"play.{name}"), options, str(value), Configure(), "pills", key=name)
+
+
+def _options(settings: PlaySettings, t: Translator) -> Blocks:
+    levels = {name: t(f"play.levels.{name}") for name in BOT_LEVELS}
+    lengths = {name: t(f"play.lengths.{name}") for name in LENGTHS}
+    ends = {
+        "fixed": _presets("deals", USUAL_DEALS, settings.deals, t),
+        "target": _presets("target", USUAL_TARGETS, settings.target, t),
+    }
+    sizes = numbers(range(1, MAX_PLAYERS), t)
+    bots = Choice("bots", t("play.bots"), sizes, str(settings.bots), Configure())
+    variant, about_variant = variant_choice(settings.variant, Configure(), t).blocks
+    return [
+        Group([bots, variant], "pair", key="table"),
+        about_variant,
+        Choice("level", t("play.level"), levels, settings.level, Configure(), "pills"),
+        Choice("length", t("play.length"), lengths, settings.length, Configure(), "pills"),
+        ends.get(settings.length),
+    ]
+
+
+def draw_setup(settings: PlaySettings, recent: RecentGames, t: Translator) -> Blocks:
+    latest = recent.unfinished
+    offer = None
+    if latest:
+        resume = Button(t("play.continue"), Resume(latest.query), primary=True)
+        offer = Group([resume, Text(describe(latest, t), "small")], "box", key="continue")
+    about_bots = t(
+        "play.level_about",
+        level=t(f"play.levels.{settings.level}"),
+        how=t(f"strategy.{BOT_LEVELS[settings.level]}.about"),
+    )
+    start = Button(t("play.start"), Start(), primary=latest is None, key="start")
+    choices = Group([offer, *_options(settings, t), start])
+    earlier = [Button(describe(m, t), Resume(m.query)) for m in recent.matches if m is not latest]
+    history = Fold(t("play.earlier"), earlier, icon="history", key="earlier")
+    return [
+        Heading(t("play.title")),
+        Group([Banner(_PICTURED_HAND, about_bots, settings.bots), choices], "stage", key="setup"),
+        Tools([history if earlier else None, load_control(t)], key="setup"),
+    ]
+
+
+def draw_question(question: Question, t: Translator) -> Blocks:
+    old, new = question.old, question.new
+    how = "load" if question.from_file else "start"
+    answers = [
+        Button(t("play.replace.keep"), Resume(old.query), primary=True),
+        Button(t(f"play.replace.{how}"), Replace(old.query, new.query)),
+    ]
+    return [
+        Heading(t("play.replace.title")),
+        Text(describe(old, t), "small"),
+        Text(t(f"play.replace.{how}_warning")),
+        Group(answers, "row", key="replace"),
+    ]

@@ -1,0 +1,113 @@
+"""The screen of a game: the table, and the tools beneath it."""
+
+from dataclasses import replace
+
+from take5.core.formats.notation import format_cards
+from take5.locales import Translator
+from take5.teach.narration import titled
+from take5.teach.play_scene import LastTap, explained, play_scene
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Download,
+    Fold,
+    Group,
+    Heading,
+    Table,
+    Text,
+    Toggle,
+    Tools,
+)
+from take5.ui.pages.play import state as play
+from take5.ui.pages.play.match import Match
+from take5.ui.pages.play.result import draw_result
+from take5.ui.pages.play.scores import score_sheet
+from take5.ui.pages.play.settings import HELPS, PACES
+from take5.ui.pages.play.setup import load_control
+from take5.ui.pages.review.place import played_deals
+from take5.ui.parts.comparison import comparison
+
+
+def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
+    game = match.game
+    review = Button(t("play.review"), play.OpenReview())
+    if game.is_over:
+        return [Button(t("play.result.show"), play.ShowResult(), primary=True)]
+    if match.between_deals:
+        return [
+            review,
+            Button(t("play.next_deal"), play.NextDeal(over_kept=over_kept), primary=True),
+        ]
+    buttons = [Button(t("app.undo"), play.Undo(over_kept=over_kept))] if game.deal.turns else []
+    if game.pending or len(game.deal.hand(0)) > 1:
+        buttons.append(Button(t("play.hint"), play.Hint()))
+    return buttons
+
+
+def _table(match: Match, moment: LastTap, over_kept: bool, t: Translator) -> Table:
+    scene = play_scene(match.game, match.between_deals, match.helps, moment, t)
+    start = match.game.rules.target if match.counts_down else None
+    return Table(
+        replace(scene, pace=PACES[match.speed], counts_down_from=start),
+        _buttons(match, over_kept, t),
+        on_card=play.PlayCard(warned=moment.warned, over_kept=over_kept),
+        on_row=play.PickRow(warned=moment.warned, over_kept=over_kept),
+        key="table",
+    )
+
+
+def _gone(match: Match, t: Translator) -> Group | None:
+    game = match.game
+    if "seen" not in match.helps or game.is_over or match.between_deals:
+        return None
+    gone = format_cards(game.view(0).seen)
+    words = t("play.seen", cards=gone) if gone else t("play.none_seen")
+    return Group([Text(words)], "after_table", key="gone")
+
+
+def _scores(match: Match, t: Translator) -> Fold:
+    """It waits for the cards, or it would tell how a turn ends while they are still landing."""
+    review = None
+    if played_deals(match.game) and not (match.between_deals or match.game.is_over):
+        review = Button(t("play.review"), play.OpenReview(), icon="review")
+    sheet = Group([*score_sheet(match, t), review], "after_table")
+    return Fold(t("tool.scores"), [sheet], match.between_deals, "scores", key="sheet")
+
+
+def _helps(match: Match, t: Translator) -> Fold:
+    rules = match.game.rules
+    speeds = {speed: t(f"play.speeds.{speed}") for speed in PACES}
+    speed = Choice("speed", t("play.speed"), speeds, match.speed, play.Adjust(), "pills")
+    labels = {name: t(f"play.helps.{name}", target=rules.target) for name in HELPS}
+    toggles = [Toggle(name, labels[name], name in match.helps, play.Adjust()) for name in HELPS]
+    risk = None
+    if "risk" in match.helps:
+        risk = Text(t("play.risk_sampled" if rules.both_ends else "play.risk_exact"), "small")
+    inside = [speed, Group(toggles, "tight"), risk]
+    return Fold(t("tool.options"), inside, icon="settings", key="settings")
+
+
+def draw_game(match: Match, moment: LastTap, own: Match | None, t: Translator) -> Blocks:
+    """`own` is this game as the visitor left it, if the link in the address lacks its moves."""
+    notice = None
+    if own:
+        resume = Button(t("play.own_moves.resume"), play.Resume(own.query), primary=True)
+        notice = Group([Text(t("play.own_moves.text")), resume], "box", key="own_moves")
+    save = Download(t("play.save"), "take5-game.json", "application/json", match.to_file())
+    files = [Group([save, load_control(t)], "row")]
+    new = "play.change" if match.game.is_over else "play.new"
+    tools: list[Fold | Button] = [
+        _helps(match, t),
+        Fold(t("tool.file"), files, icon="file", key="files"),
+        Button(t(new), play.NewGame(), icon="dice", key="new"),
+    ]
+    if match.game.is_over and not moment.is_move:
+        return [notice, *draw_result(match, Tools(tools), t)]
+    return [
+        Heading(titled(t("play.title"), match.game.rules, t), spoken=True),
+        notice,
+        _table(match, moment, own is not None, t),
+        _gone(match, t),
+        Tools([_scores(match, t), *tools, comparison(explained(match.game, moment), t)]),
+    ]

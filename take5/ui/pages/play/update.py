@@ -1,0 +1,120 @@
+"""What each action does to the Play page."""
+
+from dataclasses import replace
+
+from msgspec.structs import asdict
+
+from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
+from take5.core.game import Game
+from take5.teach.play_scene import LastTap, is_blunder
+from take5.ui.frame.actions import Action
+from take5.ui.pages.play import state as play
+from take5.ui.pages.play.match import Match, fitting_a_link, match_from_file, match_from_query
+from take5.ui.pages.play.recent import is_under_way
+from take5.ui.pages.play.settings import HELPS
+from take5.ui.pages.play.state import PlayState, Question
+from take5.ui.pages.review.place import ReviewPlace, played_deals, update_review
+
+
+def ready_for_player(match: Match) -> Match:
+    """A link or a file may stop where a bot has to pick a row."""
+    return replace(match, game=let_bots_choose(match.game, match.level))
+
+
+def _playing(state: PlayState, match: Match, moment: LastTap | None = None) -> PlayState:
+    match = ready_for_player(match)
+    recent = state.recent.after_playing(match)
+    return replace(state, match=match, recent=recent, review=None, moment=moment or LastTap())
+
+
+def _replacing(state: PlayState, old: Match, new: Match) -> PlayState:
+    return _playing(replace(state, recent=state.recent.without(old)), new)
+
+
+def _beginning(state: PlayState, new: Match, *, from_file: bool) -> PlayState:
+    """Open `new` with the helps in use, or ask first if that would cost the visitor moves."""
+    options = state.match or state.settings
+    new = replace(new, helps=options.helps, speed=options.speed)
+    if state.recent.find(new):
+        old = state.recent.with_other_moves(new)
+    elif state.match:
+        old = state.recent.with_other_moves(state.match) or state.match
+    else:
+        old = state.recent.unfinished
+    if old is None or old.game.is_over:
+        return _playing(state, new)
+    if is_under_way(old):
+        return replace(state, question=Question(old, new, from_file))
+    return _replacing(state, old, new)
+
+
+def _adjusted(state: PlayState, match: Match, action: play.Adjust) -> PlayState:
+    switched = {name: on for name, on in asdict(action).items() if on is not None}
+    helps = tuple(name for name in HELPS if switched.get(name, name in match.helps))
+    settings = state.settings.changed(helps=helps, speed=action.speed or match.speed)
+    return replace(
+        state, settings=settings, match=replace(match, helps=helps, speed=settings.speed)
+    )
+
+
+def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
+    return "warning" in match.helps and option != warned and is_blunder(match.game.view(0), option)
+
+
+def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
+    game = match.game
+    match action:
+        case play.Move(over_kept=False) if state.recent.with_other_moves(match):
+            return state  # another tab has played on: say so before its moves are replaced
+        case play.PlayCard(card, warned):
+            if not game.pending and _needs_warning(match, card, warned):
+                return replace(state, moment=LastTap(warned=card))
+            after = play_against_bots(game, card, match.level)
+            return _playing(state, match.with_game(after), LastTap(played=True))
+        case play.PickRow(row, warned):
+            if game.pending and _needs_warning(match, row, warned):
+                return replace(state, moment=LastTap(warned=row))
+            after = game.choose(row)
+            moment = LastTap(chose=len(game.deal.turns[-1].choices))
+            return _playing(state, match.with_game(after), moment)
+        case play.Undo():
+            earlier = game.with_deal(replace(game.deal, turns=game.deal.turns[:-1]))
+            return _playing(state, replace(match, game=earlier, dealt_in=True))
+        case play.Hint():
+            return replace(state, moment=LastTap(hint=True))
+        case play.NextDeal():
+            return _playing(state, replace(match, dealt_in=True))
+        case play.ShowResult():
+            return replace(state, moment=LastTap())
+        case play.PlayAgain():
+            again = Game.new(game.players, state.next_seed, game.rules)
+            return _playing(state, match.with_game(fitting_a_link(again)))
+        case play.NewGame():
+            settings = state.settings.for_table(game.players, game.rules)
+            settings = settings.changed(level=match.level, helps=match.helps, speed=match.speed)
+            return replace(state, settings=settings, match=None, review=None)
+        case play.Adjust():
+            return _adjusted(state, match, action)
+        case play.OpenReview() if played_deals(game):
+            return replace(state, review=ReviewPlace(played_deals(game) - 1))
+        case play.CloseReview():
+            return replace(state, review=None)
+    return replace(state, review=state.review and update_review(state.review, action, game))
+
+
+def update(state: PlayState, action: Action) -> PlayState:
+    settings = state.settings
+    match action:
+        case play.Configure():
+            return replace(state, settings=settings.changed(**asdict(action)))
+        case play.Start():
+            game = fitting_a_link(Game.new(settings.players, state.next_seed, settings.rules))
+            return _beginning(state, Match(game, settings.level), from_file=False)
+        case play.Load(content):
+            return _beginning(state, match_from_file(content), from_file=True)
+        case play.Replace(old, new):
+            return _replacing(state, match_from_query(old), match_from_query(new))
+        case play.Resume(query):
+            offered = match_from_query(query)
+            return _playing(state, state.recent.find(offered) or offered)
+    return _in_game(state, state.match, action) if state.match else state

@@ -1,0 +1,101 @@
+"""A deal on its way to the review: as typed or linked, with the rows that were tapped since."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from take5.core.errors import Take5Error
+from take5.core.formats import links
+from take5.core.formats.deal_notation import TypedDeal, parse_deal
+from take5.core.formats.notation import parse_rows
+from take5.core.real_deal import RealDeal
+from take5.core.rules import BASE_RULES, Rules, Variant
+from take5.core.turn import Pending
+from take5.ui.pages.review.real_game import RealGame
+
+
+def is_correction(before: RealDeal, after: RealDeal) -> bool:
+    """Whether these are one deal: most of its turns are the same, in any order of seats."""
+    same = set(map(frozenset, before.turns)) & set(map(frozenset, after.turns))
+    return 2 * len(same) > len(before.turns)
+
+
+def _whole_deck(rules: Rules) -> Rules:
+    return replace(rules, highest_card=BASE_RULES.highest_card)
+
+
+@dataclass(frozen=True)
+class DealEntry:
+    """`text` has the turns as they were typed, and `tapped` the rows that were asked for."""
+
+    given: RealGame
+    text: str = ""
+    tapped: tuple[int, ...] = ()
+
+    @classmethod
+    def typed(
+        cls, rows: str, text: str, variant: Variant, before: "DealEntry | None"
+    ) -> "DealEntry":
+        """A correction keeps the deals before it, and the tapped rows that still apply."""
+        if not rows.strip():
+            raise Take5Error("no_start")
+        rules = _whole_deck(variant.rules(2))
+        start, typed = parse_rows(rows, rules), parse_deal(text, rules)
+        players = RealDeal.new(start, typed.turns, rules).players
+        deal = RealDeal.new(start, typed.turns, variant.rules(players), typed.choices)
+        real = RealGame(deal, typed.names)
+        if before and is_correction(old := before.given.deal, deal) and old.rules == deal.rules:
+            real = replace(before.given, deal=deal, names=typed.names)
+        entry, answers = cls(real, text), before.answers if before else {}
+        links.check_link(entry.to_link())
+        while entry.question in answers:
+            entry = entry.with_row(answers[entry.question])
+        return entry
+
+    @cached_property
+    def _typed(self) -> TypedDeal:
+        return parse_deal(self.text, _whole_deck(self.given.deal.rules))
+
+    @cached_property
+    def _stages(self) -> list[RealDeal]:
+        """The deal before each tap, and after the last."""
+        stages = [self.given.deal.with_taken(self._typed.taken)]
+        for row in self.tapped:
+            stages.append(stages[-1].choose(row).with_taken(self._typed.taken))
+        return stages
+
+    @property
+    def real(self) -> RealGame:
+        return replace(self.given, deal=self._stages[-1])
+
+    @property
+    def skipped(self) -> list[str]:
+        return self._typed.skipped
+
+    @property
+    def question(self) -> Pending | None:
+        return self._stages[-1].replayed().pending
+
+    @property
+    def answers(self) -> dict[Pending | None, int]:
+        questions = (deal.replayed().pending for deal in self._stages)
+        return dict(zip(questions, self.tapped, strict=False))
+
+    def with_row(self, row: int) -> "DealEntry":
+        return replace(self, tapped=(*self.tapped, row))
+
+    def without_last_row(self) -> "DealEntry":
+        return replace(self, tapped=self.tapped[:-1])
+
+    def to_link(self) -> dict[str, str]:
+        tapped = links.write_cards(row + 1 for row in self.tapped)
+        return self.given.to_link() | links.versioned(text=self.text, tapped=tapped)
+
+    @classmethod
+    def from_link(cls, params: links.Params) -> "DealEntry":
+        tapped = links.read_field(params, "tapped", r"[1-4](?:-[1-4]){0,99}", "")
+        rows = tuple(int(row) - 1 for row in tapped.split("-") if row)
+        entry = cls(RealGame.from_link(params), params.get("text", ""), rows)
+        if entry.text and tuple(entry._typed.turns) != entry.given.deal.turns:
+            raise links.damaged("text", entry.text)
+        entry.real.deal.replayed()  # refuses a row that nobody had to pick
+        return entry

@@ -1,0 +1,71 @@
+"""The costliest moves of a deal as a short series of puzzles, each with its lesson."""
+
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.review.grading import Decision
+from take5.core.tracker import Tracker
+from take5.locales import Translator
+from take5.teach import review_scene as words
+from take5.teach.course.lessons import lesson_for
+from take5.ui.frame.address import address
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Link,
+    Table,
+    Text,
+    Tools,
+)
+from take5.ui.pages.course.progress import lesson_address
+from take5.ui.pages.review.place import (
+    MISTAKES_TO_RETRY,
+    ChooseMistake,
+    ReviewPlace,
+    TryCard,
+    TryRow,
+)
+from take5.ui.parts.comparison import comparison
+from take5.ui.parts.controls import numbered
+
+
+def _lesson_link(decision: Decision, t: Translator) -> Link | None:
+    best, played = decision.judgements[0].option, decision.chosen.option
+    lesson = None if decision.is_row else lesson_for(decision.view, best, played)
+    if lesson is None:
+        return None
+    label = t("course.for_mistake", title=lesson.title(t))
+    return Link(label, lesson_address(lesson), icon="course")
+
+
+def retry_blocks(
+    decisions: list[Decision], place: ReviewPlace, way_back: Button, t: Translator
+) -> Blocks:
+    worst = sorted((d for d in decisions if d.loss), key=lambda d: -d.loss)[:MISTAKES_TO_RETRY]
+    if not worst:
+        return [Text(t("review.no_mistakes"), "info"), way_back]
+    index = min(place.mistake, len(worst) - 1)  # a later coach may find fewer mistakes
+    decision = worst[index]
+    tried = place.tried - 1 if place.tried and decision.is_row else place.tried
+    labels = [t("review.row_turn" if d.is_row else "review.turn", turn=d.turn + 1) for d in worst]
+    advisor = address("advisor", Tracker.from_view(decision.view).to_link())
+    scene = words.retry_scene(decision, tried, t)
+    is_solved = any(
+        j.option == tried and j.verdict is not Verdict.WORSE for j in decision.judgements
+    )
+    onward = None
+    if is_solved and index + 1 < len(worst):
+        label = t("course.next_mistake", number=index + 2, total=len(worst))
+        onward = Button(label, ChooseMistake(index + 1), primary=True)
+    tools = [
+        way_back,
+        comparison(words.retry_contrast(decision, tried), t, place.future),
+        Link(t("review.to_advisor"), advisor, icon="advisor"),
+        _lesson_link(decision, t),
+    ]
+    return [
+        Choice(
+            "mistake", t("review.mistakes"), numbered(labels), str(index), ChooseMistake(), "pills"
+        ),
+        Table(scene, [onward] if onward else [], on_card=TryCard(), on_row=TryRow(), key="retry"),
+        Tools(tools),
+    ]

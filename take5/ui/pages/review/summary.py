@@ -1,0 +1,43 @@
+"""How well a deal was played, and how lucky it was."""
+
+from take5.analysis.review.grading import Decision, skill_per_move
+from take5.analysis.review.luck import Luck, luck_of
+from take5.core.game import Game
+from take5.locales import Translator
+from take5.teach import luck_words as words
+from take5.ui.frame.blocks import Blocks, Fold, Sheet, Text, Waiting
+from take5.ui.frame.work import compute
+
+
+def _by_turn(luck: Luck, t: Translator) -> Sheet:
+    names = ("column.turn", "column.card", "luck.column.expected", "luck.column.taken")
+    lines = [
+        (str(number), str(turn.card), t.estimate(*turn.expected, decimals=1), str(turn.heads))
+        for number, turn in enumerate(luck.turns, start=1)
+    ]
+    return Sheet(t("luck.by_turn"), [t(name) for name in names], lines)
+
+
+def summary_blocks(
+    game: Game, decisions: list[Decision], level: str | None, t: Translator
+) -> Blocks:
+    """For the last deal of `game`. `level` is that of the bots, or None among people."""
+    margins = Text(t("luck.margins"), "small")
+    if not game.deal.is_over:
+        return [Fold(t("luck.details"), [margins], icon="info", key="luck")]
+    luck = compute(t, luck_of, game.deal, 0, level)
+    if isinstance(luck, Waiting):
+        return [luck]
+    skill = skill_per_move(decisions)
+    details = [
+        Text(words.skill_figures(skill, t), lead=t("luck.lead.skill")),
+        Text(words.luck_figures(luck, t), lead=t("luck.lead.luck")),
+        _by_turn(luck, t),
+        Text(t("luck.method"), "small"),
+        Text(words.assumption(luck, t), "small"),
+        margins,
+    ]
+    return [
+        Text(words.summary(skill, luck, t), "info"),
+        Fold(t("luck.details"), details, icon="info", key="luck"),
+    ]

@@ -1,0 +1,96 @@
+"""The review of one deal, for whoever sits in seat 0."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from take5.analysis.review.grading import Decision, grade_deal, heads_over_turns
+from take5.charts.review import race_exhibit
+from take5.core.deal import Deal
+from take5.core.game import Game
+from take5.core.sandbox import Sandbox
+from take5.locales import Translator
+from take5.teach import review_scene as words
+from take5.teach.scenes import seat_names
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Download,
+    Fold,
+    Group,
+    Heading,
+    Sheet,
+    Table,
+    Tools,
+    Waiting,
+)
+from take5.ui.frame.work import compute
+from take5.ui.pages.review.place import ChooseDeal, ChooseTurn, ReviewPlace, played_deals
+from take5.ui.pages.review.retry import retry_blocks
+from take5.ui.pages.review.summary import summary_blocks
+from take5.ui.parts.controls import numbered, what_if
+from take5.ui.parts.exhibits import exhibit_group
+
+
+def _replay(deal: Deal, turn: int, t: Translator) -> Blocks:
+    turns = numbered([str(number + 1) for number in range(len(deal.turns))])
+    return [
+        Heading(t("review.replay"), 2),
+        Choice("turn", t("column.turn"), turns, str(turn), ChooseTurn(), "pills", key="turn"),
+        Table(words.replay_scene(deal, turn, t), key="replay"),
+    ]
+
+
+def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
+    lines = [
+        (
+            str(d.turn + 1),
+            words.option_name(d, d.chosen.option, t),
+            words.option_name(d, d.judgements[0].option, t),
+            words.grade_in_words(d.chosen, t),
+            words.loss_in_words(d.chosen, t) if d.loss else "–",
+        )
+        for d in decisions
+    ]
+    columns = [t(f"column.{name}") for name in ("turn", "you", "coach", "grade", "loss")]
+    return Fold(
+        t("tool.moves"), [Sheet(t("review.all"), columns, lines)], icon="steps", key="moves"
+    )
+
+
+def draw_review(
+    game: Game,
+    place: ReviewPlace,
+    way_back: Button,
+    level: str | None,
+    t: Translator,
+    more_tools: Sequence[Button | Download] = (),
+    numbers: Sequence[int] = (),
+) -> Blocks:
+    """The mistake to retry comes first, so that a phone shows its hand without scrolling.
+
+    `numbers` are those of the game's deals, if they do not simply count from 1.
+    """
+    numbers = numbers or range(1, played_deals(game) + 1)
+    deal, title = game.deals[place.deal], Heading(t("review.title", deal=numbers[place.deal]))
+    # Later deals are left off, so that playing on does not make the coach grade this one again.
+    until = replace(game, deals=game.deals[: place.deal + 1])
+    decisions = compute(t, grade_deal, until, place.deal)
+    if isinstance(decisions, Waiting):
+        return [title, decisions, way_back]
+    deals = numbered(list(map(str, numbers)))
+    other_deal = Choice(
+        "deal", t("review.deal"), deals, str(place.deal), ChooseDeal(), "pills", key="deal"
+    )
+    race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)
+    played = deal.turns[place.turn]
+    sandbox = what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t)
+    return [
+        title,
+        Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
+        other_deal if len(deals) > 1 else None,
+        Group(summary_blocks(until, decisions, level, t), key="summary"),
+        exhibit_group(race, t),
+        *_replay(deal, place.turn, t),
+        Tools([_all_moves(decisions, t), sandbox, *more_tools], key="review"),
+    ]

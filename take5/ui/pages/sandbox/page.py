@@ -1,0 +1,140 @@
+"""What the Sandbox shows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import get_args
+
+from take5.core.cards import Cards, Rows
+from take5.core.errors import Take5Error
+from take5.core.formats import links
+from take5.core.formats.notation import format_cards, format_rows
+from take5.core.rules import BASE_RULES
+from take5.core.sandbox import Sandbox
+from take5.locales import Translator
+from take5.teach.examples import EXAMPLES
+from take5.teach.puzzles import read_puzzle
+from take5.teach.sandbox_scene import sandbox_scene, stretches
+from take5.ui.frame.actions import MoveCard, Redo, Undo
+from take5.ui.frame.address import Address, address
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    Editor,
+    Entry,
+    Fold,
+    Form,
+    Heading,
+    Link,
+    Menu,
+    Table,
+    Text,
+    Tools,
+    Tray,
+)
+from take5.ui.frame.page import Page
+from take5.ui.pages.advisor.draft import PositionDraft
+from take5.ui.pages.sandbox import state as sandbox
+from take5.ui.pages.sandbox.state import TO_PLAY, Position, State
+from take5.ui.parts import controls
+
+
+def _table(state: State, t: Translator) -> Table:
+    box, trail = state.position.box, state.trail
+    buttons = [
+        Button(t("app.undo"), Undo(), enabled=bool(trail.before or box.turns), icon="undo"),
+        Button(t("app.redo"), Redo(), enabled=bool(trail.undone), icon="redo"),
+        Button(t("sandbox.play"), sandbox.Play(), primary=True, enabled=bool(box.waiting)),
+    ]
+    editor = Editor(
+        MoveCard(),
+        box.rules.highest_card,
+        seats=Tray(TO_PLAY, t("sandbox.to_play"), box.waiting),
+        stretches=() if box.pending else stretches(box),
+        gone=box.taken,
+    )
+    scene = sandbox_scene(box, t, animate=state.just_played)
+    return Table(scene, buttons, on_row=sandbox.PickRow(), editor=editor)
+
+
+@lru_cache(maxsize=1024)  # laying out one more card leaves most questions as they were
+def _puzzle_address(kind: str, rows: Rows, cards: Cards) -> Address | None:
+    params = links.versioned(kind=kind, rows=links.write_rows(rows), cards=links.write_cards(cards))
+    try:
+        read_puzzle(params)
+    except Take5Error:
+        return None
+    return address("practice", params)
+
+
+def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
+    """Each question that has a clear answer here. The best card would need the coach's kernel."""
+    questions = {
+        "where": box.waiting[:1],
+        "cost": max(box.rows, key=len)[:1],
+        "pick": box.waiting[:1],
+        "who": box.waiting,
+        "safe": box.waiting,
+        "chance": box.waiting[:1],
+    }
+    for kind, cards in questions.items():
+        if to := _puzzle_address(kind, box.rows, cards):
+            yield Link(t(f"sandbox.puzzle.{kind}", card=cards[0]), to)
+
+
+def _typing(box: Sandbox, t: Translator) -> Fold:
+    fields = [
+        Entry("rows", t("sandbox.rows_label"), format_rows(box.rows), lines=4),
+        Entry("cards", t("sandbox.cards_label"), format_cards(box.waiting), example="3, 9, 68, 83"),
+        Button(t("sandbox.set_up"), sandbox.TypePosition(), primary=True),
+    ]
+    return Fold(t("sandbox.tool.type"), [Form(fields, key="position")], key="type", icon="keyboard")
+
+
+def _variants(position: Position, t: Translator) -> Fold:
+    change = sandbox.ChangeRules(position.variant, position.players)
+    short_deck = [
+        controls.players_choice(position.players, change, t),
+        Text(t("sandbox.short_deck"), "small"),
+    ]
+    choices = [controls.variant_choice(position.variant, change, t), *short_deck * position.tactics]
+    return Fold(t("variant.section"), choices, key="variants", icon="variants")
+
+
+def _tools(position: Position, t: Translator) -> Tools:
+    box = position.box
+    examples = [Button(t(f"learn.{name}.title"), sandbox.OpenExample(name)) for name in EXAMPLES]
+    draft = PositionDraft.from_sandbox(box, position.variant, position.players, position.names)
+    puzzles = [*_puzzles(box, t)] if box.rules == BASE_RULES and not box.pending else []
+    return Tools(
+        [
+            Button(t("sandbox.random"), sandbox.Randomise(), icon="dice"),
+            Menu(t("sandbox.examples"), examples, icon="examples"),
+            _typing(box, t),
+            _variants(position, t),
+            Menu(t("sandbox.make_puzzle"), puzzles, icon="puzzle") if puzzles else None,
+            Link(t("sandbox.to_advisor"), address("advisor", draft.to_link()), icon="advisor"),
+        ]
+    )
+
+
+def draw(state: State, t: Translator) -> Blocks:
+    position, t = state.position, replace(t, names=state.position.names)
+    variant = "" if position.variant == "base" else t(f"variant.{position.variant}.name")
+    return [
+        Heading(t("nav.sandbox"), aside=variant, spoken=not variant),
+        _table(state, t),
+        _tools(position, t),
+    ]
+
+
+PAGE = Page(
+    sandbox.NAME,
+    get_args(sandbox.SandboxAction),
+    sandbox.read,
+    sandbox.update,
+    sandbox.write,
+    draw,
+    resumes=True,
+    lost=sandbox.lost,
+)

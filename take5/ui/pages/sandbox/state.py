@@ -1,0 +1,178 @@
+"""The Sandbox's state, and what each action does to it."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from msgspec import structs
+
+from take5.core.board import Board, Tray
+from take5.core.errors import Take5Error
+from take5.core.formats.links import VARIANT_FIELDS, Params, check_link, versioned
+from take5.core.formats.notation import parse_cards, parse_rows
+from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players
+from take5.core.sandbox import Sandbox
+from take5.core.seats import Names, read_names
+from take5.teach.examples import EXAMPLES
+from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
+from take5.ui.frame.address import read_query, write_query
+from take5.ui.frame.page import Visit
+from take5.ui.storage.stored import Stored
+from take5.ui.storage.trail import Trail
+
+NAME = "sandbox"
+TO_PLAY = "cards"
+READY = EXAMPLES["placement"].ready
+_USUAL_PLAYERS = 4
+_FIELDS = ("rows", "turns", "cards", *VARIANT_FIELDS)
+
+
+class _Edit(Action, frozen=True):
+    is_reversible = True  # the table has Undo
+
+
+class Play(_Edit, frozen=True):
+    pass
+
+
+class PickRow(_Edit, frozen=True):
+    row: int = 0
+    choice: int = 0
+
+
+class Randomise(_Edit, frozen=True):
+    pass
+
+
+class OpenExample(_Edit, frozen=True):
+    example: str
+
+
+class TypePosition(_Edit, frozen=True):
+    rows: str = ""
+    cards: str = ""
+
+
+class ChangeRules(_Edit, frozen=True):
+    variant: str
+    players: int
+
+
+SandboxAction = (
+    MoveCard | Play | PickRow | Undo | Redo | Randomise | OpenExample | TypePosition | ChangeRules
+)
+
+
+@lru_cache(maxsize=256)  # the position that one action leaves is where the next one starts
+def _replayed(fields: tuple[tuple[str, str], ...]) -> Sandbox:
+    return Sandbox.from_link(dict(fields))
+
+
+@dataclass(frozen=True)
+class Position:
+    """Tactics for ten uses the whole deck, so the rules alone do not show that it was chosen."""
+
+    box: Sandbox
+    tactics: bool = False
+    names: Names = ()
+
+    @classmethod
+    def of(cls, box: Sandbox) -> "Position":
+        return cls(box, Variant.of(box.rules).tactics)
+
+    @property
+    def variant(self) -> str:
+        chosen = Variant(self.tactics, self.box.rules.both_ends)
+        return next(name for name, variant in VARIANTS.items() if variant == chosen)
+
+    @property
+    def players(self) -> int:
+        return tactics_players(self.box.rules) if self.tactics else _USUAL_PLAYERS
+
+    def to_link(self) -> dict[str, str]:
+        link = self.box.to_link() | versioned(names=",".join(self.names))
+        return {**link, "deck": str(self.box.rules.highest_card)} if self.tactics else link
+
+    @classmethod
+    def from_link(cls, params: Params) -> "Position":
+        if not params.keys() & {"v", "rows", "turns", "cards"}:
+            return cls(READY)
+        check_link(params)
+        box = _replayed(tuple((name, params[name]) for name in _FIELDS if name in params))
+        seats = min(params.get("names", "").count(",") + 1, MAX_PLAYERS)
+        return cls(box, "deck" in params, read_names(params, seats))
+
+
+@dataclass(frozen=True)
+class State:
+    position: Position
+    trail: Trail
+    dice: int
+    just_played: bool = False
+
+
+def read(visit: Visit) -> State:
+    position = Position.from_link(visit.params)
+    trail = visit.stored.trails.get(NAME, Trail()).at(write_query(position.to_link()))
+    return State(position, trail, visit.dice)
+
+
+def write(state: State, stored: Stored) -> tuple[Params, Stored]:
+    trails = state.trail.kept_in(stored.trails, NAME)
+    return state.position.to_link(), structs.replace(stored, trails=trails)
+
+
+def lost(before: State, after: State) -> str:
+    """A position is work once the visitor has changed it."""
+    return "position" if before.trail.before and before.position != after.position else ""
+
+
+def _moved(box: Sandbox, move: MoveCard) -> Sandbox:
+    board = Board(box.rows, {TO_PLAY: Tray(box.waiting, MAX_PLAYERS)}, box.rules)
+    board = board.move(move.card, move.to)
+    if () in board.rows:
+        raise Take5Error("last_in_row", card=move.card, row=board.rows.index(()) + 1)
+    return box.with_rows(board.rows).lay_out(board.trays[TO_PLAY].cards)
+
+
+def _under_rules(state: State, change: ChangeRules) -> Position:
+    variant, box = VARIANTS[change.variant], state.position.box
+    rules = variant.rules(change.players)
+    try:
+        box = Sandbox.new(box.rows, rules).lay_out(box.waiting)
+    except Take5Error:  # the shorter deck lacks some of these cards
+        box = Sandbox.at_random(state.dice, rules, change.players)
+    return Position(box, variant.tactics, state.position.names)
+
+
+def _changed(state: State, action: SandboxAction) -> Position:
+    position, box = state.position, state.position.box
+    match action:
+        case MoveCard():
+            box = _moved(box, action)
+        case Play():
+            box = box.play(box.waiting)
+        case PickRow(row, choice):
+            turn = box.turns[-1]
+            box = box.take_back().replay(turn.cards, (*turn.choices[:choice], row))
+        case Randomise():
+            box = Sandbox.at_random(state.dice, box.rules, position.players)
+        case TypePosition(rows, cards):
+            box = box.with_rows(parse_rows(rows, box.rules)).lay_out(parse_cards(cards, box.rules))
+        case OpenExample(example):
+            return Position.of(EXAMPLES[example].ready)
+        case ChangeRules():
+            return _under_rules(state, action)
+    return replace(position, box=box)
+
+
+def update(state: State, action: SandboxAction) -> State:
+    position = state.position
+    if isinstance(action, Undo):
+        earlier = replace(position, box=position.box.take_back())
+        trail = state.trail.undo(write_query(earlier.to_link()))
+    elif isinstance(action, Redo):
+        trail = state.trail.redo()
+    else:
+        trail = state.trail.to(write_query(_changed(state, action).to_link()))
+    position = Position.from_link(read_query(trail.here))
+    return State(position, trail, state.dice, isinstance(action, Play | PickRow))

@@ -1,0 +1,192 @@
+"""Questions about the game, grouped in topics. Only the open topic is computed."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from take5.analysis.strategies.built_in import IN_KERNEL
+from take5.charts.deck import deck_exhibits
+from take5.core.cards import DECK
+from take5.core.formats import links
+from take5.core.rules import VARIANTS, check_players
+from take5.locales import Translator
+from take5.teach.narration import titled
+from take5.ui.frame.actions import Action
+from take5.ui.frame.address import address
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    CardRow,
+    Choice,
+    Entry,
+    Fold,
+    Form,
+    Group,
+    Heading,
+    Link,
+    Listing,
+    Text,
+)
+from take5.ui.frame.page import Page, Visit
+from take5.ui.frame.work import compute
+from take5.ui.pages.statistics.dealing import dealing_group
+from take5.ui.parts import controls
+from take5.ui.parts.controls import LARGEST_SEED
+from take5.ui.parts.exhibits import exhibit_group, in_pairs
+from take5.ui.storage.stored import Stored
+
+TOPICS = ("cards", "deal", "changes", "game")
+MOST_HANDS = 100_000
+HANDFULS = (1, 10, 1_000)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`just_dealt` counts the hands of the last tap, which are shown falling into place."""
+
+    players: int
+    strategy: str
+    variant: str
+    seed: int
+    hands: int
+    topic: str
+    just_dealt: int = 0
+
+    def to_link(self) -> dict[str, str]:
+        topic = None if self.topic == TOPICS[0] else self.topic
+        table = {"players": self.players, "strategy": self.strategy, "variant": self.variant}
+        return links.versioned(**table, seed=self.seed, hands=self.hands, topic=topic)
+
+    @classmethod
+    def from_link(cls, params: links.Params) -> "Settings":
+        links.check_link(params)
+        if (hands := links.read_number(params, "hands", 100)) > MOST_HANDS:
+            raise links.damaged("hands", params["hands"])
+        return cls(
+            players=check_players(links.read_number(params, "players", 4)),
+            strategy=links.read_option(params, "strategy", IN_KERNEL, "random"),
+            variant=links.read_option(params, "variant", VARIANTS, "base"),
+            seed=controls.read_seed(params),
+            hands=hands,
+            topic=links.read_option(params, "topic", TOPICS, TOPICS[0]),
+        )
+
+
+class Choose(Action, frozen=True):
+    """Each list fills in its own field."""
+
+    players: str = ""
+    strategy: str = ""
+    variant: str = ""
+
+
+class SetSeed(Action, frozen=True):
+    seed: str = ""
+
+
+class DealHands(Action, frozen=True):
+    hands: int
+
+
+class StartAgain(Action, frozen=True):
+    pass
+
+
+def read(visit: Visit) -> Settings:
+    return Settings.from_link(visit.params)
+
+
+def update(settings: Settings, action: Action) -> Settings:
+    match action:
+        case SetSeed(seed):
+            return replace(settings, seed=controls.typed_number(seed, 0, LARGEST_SEED, "seed"))
+        case DealHands(hands):
+            more = min(max(hands, 0), HANDFULS[-1], MOST_HANDS - settings.hands)
+            return replace(settings, hands=settings.hands + more, just_dealt=more)
+        case StartAgain():  # with the same seed, the same hands would come again
+            return replace(settings, hands=0, seed=(settings.seed + 1) % (LARGEST_SEED + 1))
+    chosen = {name: getattr(action, name) for name in action.__struct_fields__}
+    return Settings.from_link(settings.to_link() | links.versioned(**chosen))
+
+
+def write(settings: Settings, stored: Stored) -> tuple[links.Params, Stored]:
+    return settings.to_link(), stored
+
+
+def _seed_form(seed: int, t: Translator) -> Form:
+    entry = Entry("seed", t("setting.seed"), str(seed), numeric=True)
+    use = Button(t("statistics.use_seed"), SetSeed(), primary=True)
+    return Form([Group([entry, use], "row")], key="seed")
+
+
+@cache
+def _deck_groups(t: Translator) -> tuple[Group, ...]:
+    cards, values, hands = (exhibit_group(exhibit, t) for exhibit in deck_exhibits(t))
+    title, pattern = t("statistics.cards.grid"), t("statistics.cards.pattern")
+    grid = Group([Heading(title, 2), Text(pattern, "small"), CardRow(tuple(DECK))])
+    return cards, values, hands, grid
+
+
+def _dealing_controls(hands: int, t: Translator) -> tuple[Group]:
+    buttons = [
+        Button(
+            t("statistics.sample.deal", hands=t.number(count)),
+            DealHands(count),
+            primary=count == HANDFULS[-1],
+            enabled=hands < MOST_HANDS,
+        )
+        for count in HANDFULS
+    ]
+    again = Button(t("statistics.sample.again"), StartAgain(), enabled=hands > 0)
+    return (Group((*buttons, again), "row", key="deal"),)
+
+
+def _cards_topic(settings: Settings, t: Translator) -> Blocks:
+    cards, values, hands, grid = _deck_groups(t)
+    buttons = _dealing_controls(settings.hands, t)
+    sample = settings.hands, settings.just_dealt, settings.seed
+    dealing = compute(t, dealing_group, *sample, buttons, t)
+    note = t("statistics.whole_deck", variant=t(f"variant.{settings.variant}.name"))
+    return [
+        *in_pairs([cards, values, Group([dealing, hands]), grid]),
+        None if settings.variant == "base" else Text(note, "info"),
+    ]
+
+
+def _table_settings(settings: Settings, t: Translator) -> Fold:
+    names = controls.strategy_names(IN_KERNEL, t)
+    strategy = Choice("strategy", t("setting.strategy"), names, settings.strategy, Choose())
+    inside = [
+        Group([controls.players_choice(settings.players, Choose(), t), strategy], "row"),
+        Listing([Text(t(f"strategy.{name}.about"), "small", f"{names[name]}:") for name in names]),
+        controls.variant_choice(settings.variant, Choose(), t),
+        _seed_form(settings.seed, t),
+    ]
+    table = t("statistics.table", players=settings.players, strategy=names[settings.strategy])
+    return Fold(table, inside, icon="settings", key="table")
+
+
+def _simulated_topic(settings: Settings, t: Translator) -> Blocks:
+    from take5.ui.pages.statistics.simulated import (
+        topic_blocks,  # it loads numba, which the deck does not need
+    )
+
+    table = settings.players, settings.strategy, settings.seed, VARIANTS[settings.variant]
+    return [_table_settings(settings, t), *topic_blocks(settings.topic, table, t)]
+
+
+def _topic_link(settings: Settings, topic: str, t: Translator) -> Link:
+    to = address("statistics", replace(settings, topic=topic).to_link())
+    return Link(t(f"statistics.topic.{topic}"), to, current=topic == settings.topic)
+
+
+def draw(settings: Settings, t: Translator) -> Blocks:
+    rules = VARIANTS[settings.variant].rules(settings.players)
+    topic = _cards_topic if settings.topic == TOPICS[0] else _simulated_topic
+    return [
+        Heading(titled(t("statistics.title"), rules, t)),
+        Group([_topic_link(settings, name, t) for name in TOPICS], "tabs"),
+        *topic(settings, t),
+    ]
+
+
+PAGE = Page("statistics", (Choose, SetSeed, DealHands, StartAgain), read, update, write, draw)

@@ -1,0 +1,1 @@
+"""Where the app meets Streamlit and the web."""

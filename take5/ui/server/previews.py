@@ -1,0 +1,163 @@
+"""What a chat shows for a link, and what a phone needs to put the app on its home screen.
+
+Neither runs our script, so the server puts it in the HTML, which is otherwise Streamlit's.
+"""
+
+import os
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
+from take5.ui.frame import site
+from take5.ui.frame.address import HOME, read_query, write_query
+
+PICTURES = Path(__file__).parents[1] / "web/pictures"  # made by scripts/preview_pictures.py
+PICTURE_SIZE = (1200, 630)
+ICON_SIZES = (192, 512)
+_MANIFEST = "take5.webmanifest"
+_FILES = {f"pictures/{path.name}": path for path in PICTURES.glob("*.png")}
+_PAGES = {path: page for page, path in site.PATHS.items()} | {HOME: HOME}
+_HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", re.IGNORECASE)
+_FRESH = {
+    "Cache-Control": "no-cache",
+    "Vary": "Accept-Language, X-Forwarded-Host, X-Forwarded-Proto",
+}
+
+
+def _home() -> str:
+    base = st.get_option("server.baseUrlPath").strip("/")
+    return f"/{base}/" if base else "/"
+
+
+def _public_home(request: Request) -> str:
+    """The first page's address as the outside world knows it."""
+    if chosen := os.environ.get("TAKE5_PUBLIC_URL"):
+        return chosen.rstrip("/") + "/"
+    scheme, *hosts = (
+        request.headers.get(name, "").split(",")[0].strip()  # each proxy may add a value
+        for name in ("x-forwarded-proto", "x-forwarded-host", "host")
+    )
+    host = next(filter(_HOST.fullmatch, hosts), "localhost")
+    return f"{scheme if scheme in ('http', 'https') else request.scope['scheme']}://{host}{_home()}"
+
+
+def _translator(request: Request) -> Translator:
+    """Browsers list the languages that they accept from the most wanted down."""
+    accepted = re.findall(r"(?:^|,)\s*([\w-]+)", request.headers.get("accept-language", ""))
+    known = map(match_language, [request.query_params.get("lang"), *accepted])
+    return Translator(next(filter(None, known), DEFAULT_LANGUAGE))
+
+
+def _entry(page: str, params: dict[str, str]) -> str:
+    """The page's name in the menu, or that of its section."""
+    for name, section in site.SECTIONS.items():
+        if section["page"] == page and read_query(section["query"]).items() <= params.items():
+            return name
+    return page
+
+
+def _tag(element: str, /, **attributes: object) -> str:
+    pairs = (f'{name}="{escape(str(value))}"' for name, value in attributes.items())
+    return f"<{element} {' '.join(pairs)} />"
+
+
+def _background(theme: str) -> str:
+    return st.get_option(f"theme.{theme}.backgroundColor") or "white"
+
+
+def _theme_colour(theme: str) -> str:
+    media = f"(prefers-color-scheme: {theme})"
+    return _tag("meta", name="theme-color", media=media, content=_background(theme))
+
+
+def _head(request: Request, page: str, t: Translator) -> str:
+    params, home = dict(request.query_params), _public_home(request)
+    entry = _entry(page, params)
+    title = t("learn.goal.app") if entry == HOME else f"{t(f'nav.{entry}')} · {t('app.name')}"
+    about = t(f"preview.about.{entry}")
+    picture = f"pictures/{page}.png"
+    graph = {
+        "type": "website",
+        "site_name": t("app.name"),
+        "title": title,
+        "description": about,
+        "url": home + site.PATHS[page] + (f"?{write_query(params)}" if params else ""),
+        "image": home + (picture if picture in _FILES else f"pictures/{HOME}.png"),
+        "image:width": PICTURE_SIZE[0],
+        "image:height": PICTURE_SIZE[1],
+        "image:alt": t("preview.picture"),
+    }
+    tags = [
+        f"<title>{escape(title)}</title>",
+        _tag("meta", name="description", content=about),
+        *(_tag("meta", property=f"og:{name}", content=value) for name, value in graph.items()),
+        _tag("meta", name="twitter:card", content="summary_large_image"),
+        *map(_theme_colour, ("light", "dark")),
+        _tag("link", rel="apple-touch-icon", href=f"./pictures/icon-{ICON_SIZES[0]}.png"),
+        _tag("link", rel="manifest", href=f"./{_MANIFEST}?lang={t.lang}"),
+    ]
+    return "\n    ".join(tags)
+
+
+@cache
+def _shell() -> str:
+    """Streamlit's HTML, as a template with the places `lang`, `head` and `noscript`."""
+    html = (Path(st.__file__).parent / "static" / "index.html").read_text(encoding="utf-8")
+    html = html.replace("{", "{{").replace("}", "}}")
+    html = html.replace('<html lang="en">', '<html lang="{lang}">')
+    html = html.replace("./favicon.png", "./pictures/favicon.png")
+    html = html.replace("<title>Streamlit</title>", "{head}")
+    return re.sub(r"(?s)(?<=<noscript>).*(?=</noscript>)", "{noscript}", html)
+
+
+def _page(request: Request, page: str) -> Response:
+    t = _translator(request)
+    noscript = escape(f"{t(f'preview.about.{page}')} {t('preview.needs_script')}")
+    html = _shell().format(lang=t.lang, head=_head(request, page, t), noscript=noscript)
+    return HTMLResponse(html, headers=_FRESH)
+
+
+def _manifest(t: Translator) -> Response:
+    """Its addresses are relative to its own, so they hold under any base path and proxy."""
+    icons = [
+        {"src": f"pictures/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": use}
+        for n in ICON_SIZES
+        for use in ("any", "maskable")
+    ]
+    manifest = {
+        "name": t("app.name"),
+        "description": t(f"preview.about.{HOME}"),
+        "lang": t.lang,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _background("light"),
+        "theme_color": _background("light"),
+        "icons": icons,
+    }
+    return JSONResponse(manifest, headers=_FRESH, media_type="application/manifest+json")
+
+
+def _response(scope: Scope) -> Response | None:
+    if scope.get("method") not in ("GET", "HEAD") or not scope["path"].startswith(_home()):
+        return None
+    name = scope["path"].removeprefix(_home())
+    if name in _PAGES:
+        return _page(Request(scope), _PAGES[name])
+    if name in _FILES:
+        return FileResponse(_FILES[name], headers={"Cache-Control": "public, max-age=86400"})
+    return _manifest(_translator(Request(scope))) if name == _MANIFEST else None
+
+
+def serve_previews(app: ASGIApp) -> ASGIApp:
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        await (_response(scope) or app)(scope, receive, send)
+
+    return answer

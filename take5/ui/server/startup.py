@@ -1,0 +1,55 @@
+"""What a server does once: before its first visitor, and after loading more code."""
+
+import gc
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from threading import Lock
+
+from take5.analysis.kernel import warm_up
+
+# A visitor holds about four, and ten while the page loads. macOS may refuse more than this.
+OPEN_FILES = 10_240
+
+_first_call = Lock()  # never released
+
+
+def allow_more_open_files() -> None:
+    """The default of 256 on macOS is too few for two classes. Windows has no such limit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+@cache
+def _freeze_once(modules: int) -> None:
+    gc.freeze()
+
+
+def spare_loaded_code() -> None:
+    """Walking the objects of pandas and numba stops every visitor for a quarter of a second.
+
+    So the garbage collector is told to skip what exists now, but only after new imports: visitors'
+    objects are set aside too, and that must not go on for ever.
+    """
+    _freeze_once(len(sys.modules))
+
+
+def prepare() -> None:
+    """Only the first call does anything, so a plain script may call it on every run."""
+    if _first_call.acquire(blocking=False):
+        allow_more_open_files()
+        warm_up.start()
+
+
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    prepare()
+    yield
+    warm_up.stop()  # after SIGTERM, no exit handler runs
