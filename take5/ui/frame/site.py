@@ -49,8 +49,9 @@ _BROWSER_TEXTS = (
 )
 _WEB = Path(__file__).parents[1] / "web"
 _IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader.js
+_SHIPPED = re.compile(r"static/js/\w+\.\*\.js")
 _STYLES = (
-    *("page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
+    *("streamlit", "page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
     *("share", "chance", "chart", "paper", "classroom", "undo", "memory", "print"),
 )
 
@@ -59,10 +60,11 @@ def web_file(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
-def _plotly_script() -> str:
-    """Streamlit ships Plotly under a name that changes with each of its releases."""
-    [script] = Path(str(files("streamlit"))).glob("static/static/js/PlotlyChart.*.js")
-    return script.name
+def _shipped_file(pattern: re.Match[str]) -> str:
+    """Streamlit ships its files under names that change with each of its releases."""
+    folder = Path(str(files("streamlit")), "static")
+    [file] = folder.glob(pattern[0])
+    return file.relative_to(folder).as_posix()
 
 
 def modules() -> dict[str, str]:
@@ -73,7 +75,8 @@ def modules() -> dict[str, str]:
         if name not in imports:
             imports[name] = _IMPORTED.findall(web_file(name))
             found += imports[name]
-    return {name: web_file(name) for name in TopologicalSorter(imports).static_order()}
+    order = TopologicalSorter(imports).static_order()
+    return {name: _SHIPPED.sub(_shipped_file, web_file(name)) for name in order}
 
 
 @cache
@@ -87,7 +90,6 @@ def _source() -> str:
         "home": HOME,
         "logo": LOGO,
         "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
-        "plotlyScript": _plotly_script(),
         "backup": backup.FOR_THE_BROWSER,
         "storedVersion": stored.VERSION,
         "style": "\n".join(web_file(f"{name}.css") for name in _STYLES),

@@ -6,8 +6,12 @@ import { streamlit } from "./streamlit.js";
 const ADDRESS_KEY = "take5-address";
 const ADDRESS_RETRY_MS = 500;
 
+export function isReloaded() {
+  return /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]).type === "reload";
+}
+
 export const address = {
-  owed: null, // the change that the browser has refused so far
+  owed: /** @type {{ how: string, state: object, href: string } | null} */ (null), // the change that the browser has refused so far
 
   get url() { return new URL(this.owed?.href ?? location.href, location.href); },
   get path() { return this.url.pathname; },
@@ -19,9 +23,8 @@ export const address = {
   // Gives true if a reload came before a refused change, which is then made now.
   start(onCaughtUp) {
     this.history = streamlit.takeOverHistory();
-    const [arrival] = performance.getEntriesByType("navigation");
-    const { shown, href } = this.useNote(() => JSON.parse(sessionStorage.getItem(ADDRESS_KEY))) ?? {};
-    const wasBehind = arrival.type === "reload" && shown === location.href;
+    const { shown, href } = this.useNote(() => JSON.parse(sessionStorage.getItem(ADDRESS_KEY) ?? "{}")) ?? {};
+    const wasBehind = isReloaded() && shown === location.href;
     this.settle();
     if (wasBehind) this.replace(href);
     this.onCaughtUp = onCaughtUp;

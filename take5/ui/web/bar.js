@@ -33,7 +33,7 @@ export class Bar {
     this.shown = shown;
     this.current = entry;
     const tops = () => [...this.nav.querySelectorAll(".top")];
-    const focused = tops().indexOf(document.activeElement);
+    const focused = tops().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     this.draw();
     tops()[focused]?.focus();
   }

@@ -8,13 +8,13 @@ const POLL_MS = 300;
 
 BLOCKS.Heading = class {
   node = element("header", "heading");
+  aside = element("span", "aside");
+  bar = element("div", "progress");
 
   update({ text, level = 1, aside = "", done = 0, steps = 0, spoken }) {
     if (this.title?.localName !== `h${level}`) {
-      this.node.replaceChildren();
-      this.title = Object.assign(element(`h${level}`, "", this.node), { tabIndex: -1 });
-      this.aside = element("span", "aside", this.node);
-      this.bar = element("div", "progress", this.node);
+      this.title = Object.assign(document.createElement(`h${level}`), { tabIndex: -1 });
+      this.node.replaceChildren(this.title, this.aside, this.bar);
     }
     this.node.classList.toggle("spoken", Boolean(spoken));
     setText(this.title, text);

@@ -16,7 +16,7 @@ export function cardInWords(card) {
 export function cardElement(card) {
   const node = element("span", "card");
   node.dataset.card = card;
-  node.innerHTML = ART.faces[ART.heads[card]].replace("{number}", Number(card));
+  node.innerHTML = ART.faces[ART.heads[card]].replace("{number}", String(Number(card)));
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", cardInWords(card));
   return node;

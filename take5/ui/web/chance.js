@@ -71,7 +71,7 @@ BLOCKS.Samples = class {
     const { trials, conclusion } = this.experiment;
     const done = trials.slice(0, count);
     const points = done.map(({ share }, place) => `${(place + 1) / trials.length},${1 - share}`);
-    this.curve.setAttribute("points", points.join(" "));
+    this.curve?.setAttribute("points", points.join(" "));
     done.forEach(({ hit }, place) => (this.dots[place].className = hit ? "hit" : "miss"));
     setText(this.caption, done.at(-1).caption);
     // The conclusion waits a step too: a status that appears with its text is not read out.

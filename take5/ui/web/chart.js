@@ -53,7 +53,7 @@ BLOCKS.Chart = class {
   read(place, selects) {
     this.reading = this.data.probe.readings[place];
     this.slider.value = place;
-    this.slider.style.setProperty("--from", `${(100 * place) / this.slider.max}%`);
+    this.slider.style.setProperty("--from", `${(100 * place) / Number(this.slider.max)}%`);
     this.slider.setAttribute("aria-valuetext", this.reading.text);
     this.tell(this.reading);
     if (!selects) return;

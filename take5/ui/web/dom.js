@@ -19,11 +19,12 @@ export function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className?: string, parent?: Element | null, text?: string | number) => HTMLElementTagNameMap[Tag]} */
 export function element(tag, className, parent, text) {
   const node = document.createElement(tag);
   if (className) node.className = className;
-  if (tag === "button") node.type = "button";
-  if (text !== undefined) node.textContent = text;
+  if (tag === "button") node.setAttribute("type", "button");
+  node.textContent = String(text ?? "");
   parent?.append(node);
   return node;
 }
@@ -54,6 +55,10 @@ export function saveFile(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+export function ownRoot(parent, className = "") {
+  return parent.querySelector(".take5") ?? element("div", `take5 ${className}`, parent);
+}
+
 // The block classes by their name in blocks.py. Each has a `node` and an `update(data)`.
 export const BLOCKS = {};
 
@@ -66,7 +71,7 @@ export function patch(parent, blocks = []) {
     const id = `${name}:${(counts[name] = (counts[name] ?? 0) + 1)}`;
     return [id, old.get(id) ?? new BLOCKS[data.type](data), data];
   });
-  parent.blocks = new Map(shown);
+  parent.blocks = new Map(shown.map(([id, block]) => [id, block]));
   for (const [id, block] of old) if (!parent.blocks.has(id)) block.node.remove();
   shown.forEach(([, block, data], place) => {
     if (parent.children[place] !== block.node) {

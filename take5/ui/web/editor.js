@@ -8,6 +8,8 @@ import { Keypad } from "./keypad.js";
 import { runtime } from "./runtime.js";
 
 export class Editor {
+  places = new Map();
+
   constructor(table) {
     this.table = table;
     table.board.classList.add("editing");
@@ -79,13 +81,13 @@ export class Editor {
       if (this.seatButton.parentNode !== table.seats) table.seats.append(this.seatButton);
     }
     data.trays.forEach(({ place, label, cards }, index) => {
-      const tray = this.trays.children[index] ?? this.trays.appendChild(this.placeButton("tray"));
+      const tray = this.trays.querySelectorAll(".tray")[index] ?? this.trays.appendChild(this.placeButton("tray"));
       tray.dataset.place = place;
       tray.replaceChildren(element("span", "label", null, label));
       const line = element("span", "laid", tray);
       for (const card of cards) table.put(card, element("span", "holder", line));
     });
-    while (this.trays.children.length > data.trays.length) this.trays.lastChild.remove();
+    while (this.trays.children.length > data.trays.length) this.trays.lastChild?.remove();
     table.rowButtons.forEach((button, row) => {
       const isCostly = this.keypad.stretches.some(({ rows, cost }) => cost && String(rows) === String(row));
       button.classList.toggle("costly", isCostly);

@@ -6,6 +6,21 @@ import { runtime } from "./runtime.js";
 import { storage } from "./storage.js";
 
 class Field {
+  label;
+  input;
+
+  constructor(tag, className) {
+    this.node = element(tag, className);
+  }
+
+  get value() { return this.input.value; }
+  set value(value) { this.input.value = value; }
+
+  draw({ name, label }) {
+    setText(this.label, label);
+    this.input.name = name;
+  }
+
   update(data) {
     const form = this.node.closest("form");
     this.node.field = this;
@@ -19,7 +34,7 @@ class Field {
     this.draftName = draftName;
     this.data = data;
     this.draw(data);
-    if (outlives) this.keepDraft(this.draft[0]);
+    if (outlives) this.keepDraft(this.draft?.[0]);
     const [typed, over] = this.draft ?? [];
     const value = over === given ? typed : given;
     if (this.value !== value) this.value = value;
@@ -51,7 +66,7 @@ BLOCKS.Form = class {
     this.node.dataset.name = `${runtime.page}.${key}`;
     this.node.onsubmit = (event) => event.preventDefault();
     this.node.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.repeat || event.target.type !== "text") return;
+      if (event.key !== "Enter" || event.repeat || !event.target.matches("input:not([type])")) return;
       event.preventDefault();
       this.node.querySelector("button.primary")?.click();
     };
@@ -61,28 +76,23 @@ BLOCKS.Form = class {
 
 BLOCKS.Entry = class extends Field {
   constructor({ lines = 1 }) {
-    super();
-    this.node = element("label", "field");
+    super("label", "field");
     this.label = element("span", "label", this.node);
     this.input = element(lines > 1 ? "textarea" : "input", "", this.node);
-    if (lines > 1) this.input.rows = lines;
+    if (lines > 1) this.input.setAttribute("rows", String(lines));
     Object.assign(this.input, { spellcheck: false, autocomplete: "off" });
     this.input.oninput = () => this.changed();
   }
 
-  get value() { return this.input.value; }
-  set value(text) { this.input.value = text; }
-
   draw({ name, label, example = "", numeric }) {
-    setText(this.label, label);
-    Object.assign(this.input, { name, placeholder: example, inputMode: numeric ? "numeric" : "text" });
+    super.draw({ name, label });
+    Object.assign(this.input, { placeholder: example, inputMode: numeric ? "numeric" : "text" });
   }
 };
 
 BLOCKS.Toggle = class extends Field {
   constructor() {
-    super();
-    this.node = element("label", "field toggle");
+    super("label", "field toggle");
     this.input = Object.assign(element("input", "", this.node), { type: "checkbox" });
     this.label = element("span", "", this.node);
     this.input.onchange = () => this.changed();
@@ -90,46 +100,40 @@ BLOCKS.Toggle = class extends Field {
 
   get value() { return this.input.checked; }
   set value(on) { this.input.checked = on; }
-
-  draw({ name, label }) {
-    this.input.name = name;
-    setText(this.label, label);
-  }
 };
 
 // JSON objects put keys that look like numbers first, in rising order, and keep the others' order.
 BLOCKS.Choice = class extends Field {
   constructor({ style = "list" }) {
-    super();
+    super(style === "list" ? "label" : "fieldset", "field choice");
     this.isPills = style !== "list";
-    this.node = element(this.isPills ? "fieldset" : "label", "field choice");
     this.label = element(this.isPills ? "legend" : "span", "label", this.node);
-    this.options = element(this.isPills ? "div" : "select", this.isPills ? `pills in-${style}` : "", this.node);
-    this.options.onchange = () => this.changed();
+    /** @type {any} */
+    this.input = element(this.isPills ? "div" : "select", this.isPills ? `pills in-${style}` : "", this.node);
+    this.input.onchange = () => this.changed();
   }
 
   get value() {
-    return this.isPills ? this.options.querySelector(":checked")?.value : this.options.value;
+    return this.isPills ? this.input.querySelector(":checked")?.value : this.input.value;
   }
 
   set value(value) {
-    if (!this.isPills) this.options.value = value;
-    else for (const radio of this.options.querySelectorAll("input")) radio.checked = radio.value === value;
+    if (!this.isPills) this.input.value = value;
+    else for (const radio of this.input.querySelectorAll("input")) radio.checked = radio.value === value;
   }
 
   draw({ name, label, options }) {
-    setText(this.label, label);
-    this.options.name = name;
+    super.draw({ name, label });
     const shown = JSON.stringify(options);
     if (shown === this.shown) return;
     this.shown = shown;
-    this.options.replaceChildren();
+    this.input.replaceChildren();
     for (const [value, text] of Object.entries(options)) {
       if (!this.isPills) {
-        this.options.add(new Option(text, value));
+        this.input.add(new Option(text, value));
         continue;
       }
-      const pill = element("label", "control", this.options);
+      const pill = element("label", "control", this.input);
       Object.assign(element("input", "", pill), { type: "radio", name, value });
       pill.append(text);
     }
@@ -145,12 +149,12 @@ export class Upload {
     setLabel(this.button, label, "upload");
     this.button.onclick = () => this.input.click();
     this.input.onchange = () => {
-      const [file] = this.input.files;
+      const file = this.input.files?.[0];
       this.input.value = ""; // so that the same file can be picked again
       if (!file) return;
       if (file.size > most_bytes) return runtime.refuse(too_large, this.node);
       const reader = new FileReader();
-      reader.onload = () => runtime.act({ ...action, content: reader.result.split(",")[1] ?? "" }, this.node);
+      reader.onload = () => runtime.act({ ...action, content: String(reader.result).split(",")[1] ?? "" }, this.node);
       reader.onerror = () => runtime.refuse(say("app.unreadable"), this.node);
       reader.readAsDataURL(file);
     };

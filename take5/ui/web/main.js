@@ -1,10 +1,11 @@
 // Starts the app. A module with blocks adds them to BLOCKS when it is imported.
 
 import { Bar } from "./bar.js";
-import { element } from "./dom.js";
+import { element, ownRoot } from "./dom.js";
 import { NotKeptWarning } from "./memory.js";
-import { ownRoot, runtime } from "./runtime.js";
+import { runtime } from "./runtime.js";
 import { ART, SITE } from "./site.js";
+import { streamlit } from "./streamlit.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { UndoOffer } from "./undo.js";
 import "./arrows.js";
@@ -24,13 +25,15 @@ function start(root, release) {
   const undoOffer = new UndoOffer(root);
   new NotKeptWarning(root);
   ignoreDoubleTaps(root);
-  runtime.start(root, release, { bar, notice, undoOffer });
+  streamlit.closeDialogs();
+  streamlit.ignoreShortcuts();
+  runtime.start({ root, release, bar, notice, undoOffer });
 }
 
 export function mount({ parentElement, setStateValue }, release) {
   runtime.setState = setStateValue;
-  if (runtime.root) {
-    if (!runtime.root.isConnected) parentElement.append(runtime.root);
+  if (runtime.frame) {
+    if (!runtime.frame.root.isConnected) parentElement.append(runtime.frame.root);
   } else if (window.take5Started) {
     location.reload(); // the server has a new release, and the old script is still listening
   } else {

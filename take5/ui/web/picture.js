@@ -13,7 +13,7 @@ export function tablePicture({ frame, data, index }) {
   const lines = [...frame.rows, ...loose.filter((cards) => cards.length)];
   const x = (slot) => 2 * CARD_GAP + slot * (CARD_WIDTH + CARD_GAP);
   // Cards that lie in no row stand a little apart.
-  const y = (line) => 2 * CARD_GAP + line * (CARD_HEIGHT + CARD_GAP) + (line >= frame.rows.length) * 14;
+  const y = (line) => 2 * CARD_GAP + line * (CARD_HEIGHT + CARD_GAP) + (line >= frame.rows.length ? 14 : 0);
   const width = x(Math.max(7, ...lines.map((cards) => cards.length))) + CARD_GAP;
   const height = y(lines.length) + CARD_GAP;
   const parts = lines.flatMap((cards, line) => {
@@ -40,7 +40,7 @@ export async function asPng(svg) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
   const canvas = Object.assign(element("canvas"), { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

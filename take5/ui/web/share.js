@@ -56,7 +56,7 @@ BLOCKS.Share = class {
     }).map(([name, use]) => {
       const button = element("button", "control", tools);
       button.onclick = () => use(button);
-      return [name, button];
+      return { name, button };
     });
     this.link.onfocus = () => this.link.select();
     this.copy.onclick = () => this.copyLink();
@@ -95,7 +95,7 @@ BLOCKS.Share = class {
     this.node.classList.toggle("awaits-code", with_code && !code);
     if (code?.image) Object.assign(this.image, { src: code.image, alt: say("share.code") });
     else if (code) setText(this.status, say("share.too_long"));
-    for (const [name, button] of this.buttons) {
+    for (const { name, button } of this.buttons) {
       setText(button, say(`share.${name}`));
       button.hidden = name === "large_code" ? this.code.hidden : Boolean(to) || !this.table;
     }

@@ -16,7 +16,7 @@ export const storage = {
 
   saved() {
     try {
-      const record = JSON.parse(localStorage.getItem(STORAGE_KEY));
+      const record = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
       return Number.isInteger(record?.version) && record.version > 0 ? record : {};
     } catch {
       return {};

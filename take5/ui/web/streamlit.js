@@ -1,15 +1,21 @@
-// All that we rely on in Streamlit's own page. tests/browser/test_resilience.py exercises each part.
+// All that we rely on in Streamlit's own page. streamlit.css has its styles.
+// tests/browser/test_resilience.py exercises each part.
 
-import { SITE } from "./site.js";
+const PLOTLY_FILE = "static/js/PlotlyChart.*.js"; // site.py fills in the star
+
+/** @returns {any} */
+function part(selector) {
+  return document.querySelector(selector);
+}
 
 export const streamlit = {
-  get app() { return document.querySelector('[data-testid="stApp"]'); },
+  get app() { return part('[data-testid="stApp"]'); },
   get isConnected() { return this.app.dataset.testConnectionState === "CONNECTED"; },
   get isIdle() { return this.app.dataset.testScriptState === "notRunning"; },
 
   // The app may be served under a sub-path, which is where Streamlit's own script came from.
   get basePath() {
-    const script = document.querySelector('script[type="module"][src*="static/js/"]');
+    const script = part('script[type="module"][src*="static/js/"]');
     return new URL(script.src).pathname.replace(/\/static\/js\/.*/, "");
   },
 
@@ -18,7 +24,8 @@ export const streamlit = {
   publicBase(pagePath) {
     const own = location.origin + this.basePath;
     try {
-      const outer = (top.location.origin + top.location.pathname).replace(/\/$/, "");
+      const { origin, pathname } = (top ?? window).location;
+      const outer = (origin + pathname).replace(/\/$/, "");
       if (pagePath && outer.endsWith(`/${pagePath}`)) return outer.slice(0, -pagePath.length - 1);
       return !pagePath && own.startsWith(`${outer}/~/`) ? outer : own;
     } catch {
@@ -32,7 +39,7 @@ export const streamlit = {
 
   // Its dialogs ("Connection error", "Page not found") are in English and block the page.
   closeDialogs() {
-    const close = () => document.querySelector('[role="dialog"] button[aria-label="Close"]')?.click();
+    const close = () => part('[role="dialog"] button[aria-label="Close"]')?.click();
     new MutationObserver(close).observe(document.body, { childList: true, subtree: true });
     close();
   },
@@ -44,8 +51,8 @@ export const streamlit = {
 
   // Its script for charts holds Plotly, which puts itself in `window`.
   async plotly() {
-    await import(`${location.origin}${this.basePath}/static/js/${SITE.plotlyScript}`);
-    return window.Plotly;
+    await import(`${location.origin}${this.basePath}/${PLOTLY_FILE}`);
+    return Reflect.get(window, "Plotly");
   },
 
   // Streamlit would put the page that it last ran in the address, also after the visitor has left it.
@@ -56,6 +63,15 @@ export const streamlit = {
       push: (state, href) => pushState.call(history, state, "", href),
       replace: (state, href) => replaceState.call(history, state, "", href),
     };
+  },
+
+  // Back and Forward are kept from Streamlit, which is told when the request is sent.
+  onHistory(handler) {
+    addEventListener("popstate", (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      handler();
+    }, true);
   },
 
   // Streamlit opens the page in the address when it hears this, as it does after Back.
@@ -78,6 +94,6 @@ export const streamlit = {
   },
 
   scrollToTop() {
-    document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
+    part('[data-testid="stMain"]').scrollTo(0, 0);
   },
 };

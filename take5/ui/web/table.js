@@ -13,6 +13,11 @@ const LOOK_MS = 1200;
 const LETTER_MS = 75;
 
 BLOCKS.Table = class {
+  /** @type {Editor | undefined} */
+  editor;
+  drawn = new Set();
+  piles = [];
+
   constructor() {
     this.cards = new Map();
     this.node = Object.assign(element("div", "table-box"), { table: this });
@@ -69,7 +74,7 @@ BLOCKS.Table = class {
     const { frames, start, autoplay, entered } = data.scene;
     const pictures = JSON.stringify(frames.map((f) => [f.rows, f.played, f.hand, f.showcase]));
     const { kind, origin, isPainted } = runtime.answered ?? {};
-    const isOwnTap = kind === "tap" && this.node.contains(origin);
+    const isOwnTap = kind === "tap" && this.node.contains(origin ?? null);
     this.data = data;
     this.scene = data.scene;
     if (data.editor) (this.editor ??= new Editor(this)).update(data.editor);
@@ -147,11 +152,11 @@ BLOCKS.Table = class {
     if (this.playing) this.timer = setTimeout(() => this.playOn(), this.readingTime * this.scene.pace);
     if (this.data.frame_param) runtime.setParam(this.data.frame_param, index && index + 1);
     this.board.dataset.frame = index;
-    this.board.dataset.atEnd = this.atEnd;
+    this.board.dataset.atEnd = String(this.atEnd);
   }
 
   focusInside() {
-    return this.board.contains(document.activeElement) ? document.activeElement : null;
+    return this.board.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
   }
 
   // The focused button is gone; keep the keyboard on the table, on what comes next.
@@ -160,7 +165,7 @@ BLOCKS.Table = class {
       ...this.felt.querySelectorAll(".hand button, .row.offered"),
       this.next,
       ...this.controls.querySelectorAll(".primary"),
-      ...[...this.actions.children].reverse(),
+      ...[...this.actions.querySelectorAll(":scope > *")].reverse(),
     ];
     const usable = (button) => button.offsetParent && button.ariaDisabled !== "true";
     // Never Back: one more Enter would then go the wrong way.
@@ -271,7 +276,7 @@ BLOCKS.Table = class {
     const asSigns = offered.length > 1 && !next;
     // At the end of a turn that was played in the editor, the main button shows it again.
     const replays = Boolean(this.editor) && this.atEnd && !isStill;
-    for (const [button, key, sign] of [[this.back, "table.back", "‹"], [this.next, "table.next", "›"]]) {
+    for (const { button, key, sign } of [{ button: this.back, key: "table.back", sign: "‹" }, { button: this.next, key: "table.next", sign: "›" }]) {
       button.ariaLabel = say(key);
       button.classList.toggle("sign", asSigns);
       setText(button, asSigns ? sign : say(key));

@@ -23,12 +23,12 @@ BLOCKS.ToolFold = class {
     this.panel.addEventListener("take5-reveal", () => this.toggle(true));
     this.node.onclick = () => {
       this.toggle(this.panel.hidden);
-      if (!this.panel.hidden) this.node.closest(".tools").scrollIntoView({ block: "nearest" });
+      if (!this.panel.hidden) this.node.closest(".tools")?.scrollIntoView({ block: "nearest" });
     };
   }
 
   toggle(open) {
-    for (const other of open ? this.node.parentNode.blocks.values() : []) {
+    for (const other of (open && this.node.parentElement?.blocks.values()) || []) {
       if (other.panel && other !== this) other.toggle(false);
     }
     this.panel.hidden = !open;
@@ -36,7 +36,7 @@ BLOCKS.ToolFold = class {
   }
 
   update({ label, icon, blocks, open = false }) {
-    if (!this.panel.parentNode) this.node.parentNode.parentNode.append(this.panel);
+    if (!this.panel.parentNode) this.node.closest(".tools")?.append(this.panel);
     if (open !== this.open) this.toggle((this.open = open));
     setLabel(this.node, label, icon);
     this.panel.ariaLabel = label;

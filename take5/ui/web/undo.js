@@ -57,7 +57,7 @@ export class UndoOffer {
 
   goBack() {
     const offer = this.latest;
-    if (!offer || runtime.pending?.action) return this.draw();
+    if (!offer || runtime.state.pending?.action) return this.draw();
     const place = this.offers.findLastIndex(({ page }) => page === offer.page);
     storage.write(offer.fields);
     for (const [name, draft] of Object.entries(offer.drafts)) storage.setDraft(name, draft);

@@ -1,0 +1,38 @@
+"""How the files of web/ hang together. tests/web/ tests what they do."""
+
+import re
+
+import pytest
+
+from take5.ui import site
+
+FILES = [file.name for file in site._WEB.iterdir() if file.is_file()]
+STREAMLITS = re.compile(
+    r"--st-|st-key-|\bst[A-Z]\w|data-test|dataset\.test|static/|_stcore|PlotlyChart|window\.Plotly"
+    r"|postMessage|SET_[A-Z]|popstate|pushState|replaceState"
+)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_only_two_files_name_the_parts_of_streamlits_page(name):
+    found = STREAMLITS.findall(site.web_file(name))
+    assert bool(found) == (name in ("streamlit.js", "streamlit.css")), found
+
+
+def test_every_file_is_sent():
+    sent = {*site.modules(), *(f"{name}.css" for name in site._STYLES)}
+    assert set(FILES) - sent == {"loader.js", "again.js", "reply.js", "types.d.ts"}
+
+
+def test_every_import_is_one_that_the_loader_links_to_an_earlier_module():
+    earlier = set()
+    for name, source in site.modules().items():
+        imported = re.findall(r"""(?:\sfrom|^import)\s*(["'].*)""", source, re.MULTILINE)
+        assert set(imported) <= earlier, name
+        earlier.add(f'"./{name}";')
+
+
+def test_every_variable_of_the_theme_is_defined():
+    style = "".join(site.web_file(name) for name in FILES)
+    used = set(re.findall(r"var\((--theme-[\w-]+)", style))
+    assert used == set(re.findall(r"(--theme-[\w-]+):", site.web_file("streamlit.css")))
