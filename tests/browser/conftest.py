@@ -51,17 +51,19 @@ def contexts(browser):
 def visit(browser, contexts, request):
     """Open a path as a new visitor, by default on a phone.
 
-    A script error fails the test, and so does a request to any host but the app's own.
+    A script error fails the test, and so does a request to any host but the app's own. A test that
+    sets the clock asks for `own_context`, since a context never gets its real clock back.
     """
-    pages, errors, foreign = [], [], []
+    pages, errors, foreign, own_contexts = [], [], [], {}
 
-    def open_page(path="/", *, server=None, device=driver.PHONE, **options):
+    def open_page(path="/", *, server=None, device=driver.PHONE, own_context=False, **options):
         options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
-        if str(options) not in contexts:
-            contexts[str(options)] = browser.new_context(**options)
-        page = contexts[str(options)].new_page()
+        pool = own_contexts if own_context else contexts
+        if str(options) not in pool:
+            pool[str(options)] = browser.new_context(**options)
+        page = pool[str(options)].new_page()
         if not pages:  # what an earlier test stored
-            contexts[str(options)].set_storage_state({"cookies": [], "origins": []})
+            page.context.set_storage_state({"cookies": [], "origins": []})
         pages.append(page)
         page.set_default_timeout(driver.TIMEOUT_S * 1000)
         page.on("pageerror", lambda error: errors.append(error))
@@ -79,7 +81,7 @@ def visit(browser, contexts, request):
         return page
 
     yield open_page
-    for page in pages:
-        page.close()
+    for opened in (*pages, *own_contexts.values()):
+        opened.close()
     assert not errors
     assert not foreign

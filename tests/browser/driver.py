@@ -139,6 +139,11 @@ def reveal(control: Locator) -> None:
     control.dispatch_event("take5-reveal", {"bubbles": True})
 
 
+def file_input(page: Page) -> Locator:
+    """The page's own, and not the footer's for a backup."""
+    return page.locator("input[type=file]:not(.footer *)")
+
+
 def stored(page: Page) -> dict:
     """The record in the browser's storage."""
     return page.evaluate("JSON.parse(localStorage.getItem('take5')) ?? {}")

@@ -9,7 +9,7 @@ from take5.core.game import Game
 from take5.core.limits import MAX_FILE_BYTES
 from take5.ui.pages.play.match import Match, read_match
 from take5.ui.pages.play.settings import HELPS
-from tests.browser.driver import DESKTOP, Table, address, press, settle
+from tests.browser.driver import DESKTOP, Table, address, file_input, press, settle
 from tests.browser.layout import layout_faults
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
@@ -88,7 +88,8 @@ def test_start_is_in_the_first_screen_below_the_options(visit):
     for level in ("hard", "target"):
         page.locator(f"[value={level}]").check()
         settle(page)
-    expect(page.locator("button.primary")).to_be_in_viewport(ratio=1)
+    start = page.get_by_role("button", name="Spiel starten").and_(page.locator(".primary"))
+    expect(start).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,7 @@ def test_a_game_is_saved_and_loaded_and_a_refused_file_keeps_it(visit):
 
     def upload(content):
         file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-        page.locator("input[type=file]").set_input_files(file)
+        file_input(page).set_input_files(file)
 
     for content, cause in ((data[:200], "cut off"), (data.ljust(3 * MAX_FILE_BYTES), "over 1 MB")):
         upload(content)

@@ -61,7 +61,7 @@ def test_a_whole_class_is_printed_under_the_teachers_own_date(visit):
     chosen = QuestionSet(("where",), 20, 7)
     names = [f"Pupil{n:02}" for n in range(60)]
     links = [f"result={Result(chosen, n, (0,) * 20, name).token}" for n, name in enumerate(names)]
-    page = visit("/teach", device=DESKTOP, timezone_id="Pacific/Auckland")
+    page = visit("/teach", device=DESKTOP, timezone_id="Pacific/Auckland", own_context=True)
     page.clock.set_fixed_time("2026-03-14T20:00:00Z")
     press(page, t("class.have_results"))
     page.get_by_label(t("class.paste")).fill("\n".join(links))

@@ -16,6 +16,7 @@ from take5.ui.pages.play.match import Match, read_match
 from tests.browser.driver import (
     Table,
     address,
+    file_input,
     press,
     reveal,
     running_server,
@@ -143,7 +144,7 @@ def a_loaded_file(visit):
     page, game = visit("/play"), in_a_row_choice(3)
     yield page
     file = {"name": "a.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
-    page.locator("input[type=file]").set_input_files(file)
+    file_input(page).set_input_files(file)
     yield page
     if button(page, "play.replace.load").count():
         press(page, t("play.replace.load"))

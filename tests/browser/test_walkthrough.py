@@ -49,7 +49,7 @@ def test_the_keyboard_alone_reaches_the_end(visit):
 
 
 def test_play_all_carries_on_into_the_next_step_and_pauses_at_a_row_choice(visit):
-    table, t = Table(visit("/?step=overflow&frame=99")), Translator()
+    table, t = Table(visit("/?step=overflow&frame=99", own_context=True)), Translator()
     play = table.board.get_by_role("button", name=t("table.play"))
     table.page.clock.install()
     play.tap()
@@ -62,6 +62,8 @@ def test_play_all_carries_on_into_the_next_step_and_pauses_at_a_row_choice(visit
     expect(table.prompt).to_have_text(t("learn.pick"))
     expect(play).to_be_visible()
     assert address(table.page) == {"step": "undercut", "frame": "3"}
+    table.page.reload()  # this clock also hides the browser's timings
+    expect(table.prompt).to_have_text(t("learn.pick"))
 
 
 def test_a_wrong_guess_names_the_rule_and_a_right_one_lands_the_card(visit):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from take5.ui import site
+from take5.ui.frame import site
 
 FILES = [file.name for file in site._WEB.iterdir() if file.is_file()]
 STREAMLITS = re.compile(

@@ -6,8 +6,9 @@ import { streamlit } from "./streamlit.js";
 const ADDRESS_KEY = "take5-address";
 const ADDRESS_RETRY_MS = 500;
 
+// A browser may withhold its timings, and the app must start all the same.
 export function isReloaded() {
-  return /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]).type === "reload";
+  return /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "reload";
 }
 
 export const address = {
