@@ -230,8 +230,9 @@ def test_a_miss_ends_the_streak_and_comes_back_until_it_is_right(topic, answered
     wrong = next(option for option in puzzle.options if option not in puzzle.answers)
     missed = PracticeRecord(1, "cost", streak=5, answered=answered).after(puzzle, wrong)
     assert (missed.streak, missed.tally, missed.level) == (0, {topic: (0, 1)}, "cost")
-    record, following = practise(missed, 2)
+    record, following = practise(missed, 3)
     assert puzzle.drill in [later.drill for later in following]
+    assert topic != "quiz" or following[0].drill != puzzle.drill  # its answer is still fresh
     assert not record.missed
 
 

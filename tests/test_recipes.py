@@ -1,0 +1,143 @@
+"""Each line of "Adding things" in docs/architecture.md, followed in a copy of the source.
+
+An edit may touch only what its line names. recipe_checks.py then uses the additions in that copy.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+MANUAL = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").split("## Adding things")[1]
+LINES = dict(re.findall(r"^\| (A .+?) \| (.+) \|$", MANUAL, re.MULTILINE))
+
+
+@dataclass
+class Recipe:
+    source: Path
+    line: str
+
+    def _named(self, path):
+        assert f"`{path}`" in self.line or f"`{path.rpartition('/')[0]}/`" in self.line, path
+        return self.source / path
+
+    def append(self, path, code):
+        with self._named(path).open("a", encoding="utf-8") as file:
+            file.write(code)
+
+    def insert(self, path, code, *, before):
+        file = self._named(path)
+        text = file.read_text(encoding="utf-8")
+        assert before in text
+        file.write_text(text.replace(before, code + before, 1), encoding="utf-8")
+
+    def texts(self, section, **texts):
+        assert f"`[{section}" in self.line or f"`[{section.partition('.')[0]}.<" in self.line
+        lines = "".join(f'{section}.{key} = "{text}"\n' for key, text in texts.items())
+        for folder in self.source.glob("locales/??"):
+            with (folder / "added.toml").open("a", encoding="utf-8") as file:
+                file.write(lines)
+
+
+def a_lesson(recipe):
+    example = '    "twins": Example(Sandbox.new([[11], [22], [33], [44]]), (55, 66)),\n'
+    recipe.insert("teach/examples.py", example, before='    "placement":')
+    lesson = '    Lesson("twins", _replay("twins", "intro")),\n'
+    recipe.insert("teach/lessons.py", lesson, before='    Lesson("end"')
+    recipe.texts("learn.twins", title="Twins", intro="Two doubles.", end="Both fit.")
+
+
+def a_kind_of_puzzle(recipe):
+    kind = """
+from take5.teach.kinds.heads import RowCost
+class RowSize(RowCost):
+    kind = "size"
+    drills = (kind,)
+    options = range(1, 6)
+    answers = property(lambda self: frozenset({len(self.row)}))
+"""
+    recipe.append("teach/kinds/size.py", kind)
+    listed = "from take5.teach.kinds.size import RowSize\n"
+    recipe.insert("teach/puzzles.py", listed, before="from take5.teach.kinds.rows")
+    recipe.insert("teach/puzzles.py", "RowSize, ", before="RowCost, PickRow")
+    recipe.texts("practice.levels", size="How long?")
+    recipe.texts("practice.topics", size="Counting cards")
+
+
+def a_strategy(recipe):
+    code = "def second(view, rng):\n    return view.hand[:2][-1]\n"
+    code += "def odd(view, rng):\n    return min(view.hand, key=lambda card: 1 - card % 2)\n"
+    recipe.append("analysis/strategies/simple.py", code)
+    records = '    Strategy("second", simple.second),\n    Strategy("odd", simple.odd),\n'
+    recipe.insert("analysis/strategies/built_in.py", records, before='    Strategy("coach"')
+    for name in ("second", "odd"):
+        recipe.texts("strategy", **{f"{name}.name": name.title(), f"{name}.about": "New."})
+
+
+def a_strategy_in_the_kernel(recipe):
+    records = Recipe(recipe.source, LINES["A strategy"])
+    records.insert(
+        "analysis/strategies/built_in.py", 'style=Style("odd"), pick_card=', before="simple.odd"
+    )
+    recipe.insert("analysis/kernel/styles.py", '"odd", ', before='"careful")')
+    recipe.insert("analysis/kernel/styles.py", "ODD, ", before="CAREFUL = STYLES")
+    recipe.insert("analysis/kernel/loops.py", "    ODD,\n", before="    RANDOM,\n")
+    term = "+ (style == ODD) * (1 - card % 2) "
+    recipe.insert("analysis/kernel/loops.py", term, before="+ (style == GREEDY)")
+
+
+def a_rule(recipe):
+    field = "\n    jokers: int = 0\n\n"
+    recipe.insert("core/rules.py", field, before="    def __post_init__")
+
+
+def a_chart(recipe):
+    code = """
+def odd_and_even(t):
+    from take5.charts.exhibit import exhibit
+    cards = heads_by_card()
+    table = cards.groupby((cards["card"] % 2).rename("odd"))["heads"].sum().reset_index()
+    finding = t("statistics.odd.finding", heads=table["heads"][1])
+    return exhibit("statistics.odd", table, [Series("heads")], finding, t, y="heads")
+"""
+    recipe.append("charts/deck.py", code)
+    recipe.texts("statistics.odd", title="Odd and even", how="Added up.", finding="Odd: {heads}")
+    recipe.texts("column", odd="Odd")
+
+
+def a_page(recipe):
+    page = """
+from take5.charts.deck import odd_and_even
+from take5.ui.frame.page import Page
+from take5.ui.parts.exhibits import exhibit_group
+draw = lambda state, t: [exhibit_group(odd_and_even(t), t)]
+PAGE = Page("odd", (), lambda visit: None, lambda state, action: state, lambda _, s: ({}, s), draw)
+"""
+    recipe.append("ui/pages/odd.py", page)
+    script = (ROOT / "pages/rules.py").read_text(encoding="utf-8")
+    recipe.append("../pages/odd.py", script.replace("rules", "odd"))
+    recipe.insert("ui/frame/site.py", '"odd", ', before='"lab"')
+    recipe.insert("ui/web/icons.js", '  odd: "M4 4h16",\n', before="  back:")
+    recipe.texts("nav", odd="Odd")
+    recipe.texts("nav.about", odd="Odd and even cards")
+    recipe.texts("preview.about", odd="Where the odd heads are.")
+
+
+def a_language(recipe):
+    copy = shutil.copytree(recipe._named("locales/en/"), recipe.source / "locales/fy")
+    common = (copy / "common.toml").read_text(encoding="utf-8")
+    common = common.replace('"English"', '"Frysk"').replace("bull head", "kowekop")
+    (copy / "common.toml").write_text(common, encoding="utf-8")
+
+
+def test_every_recipe_works(tmp_path):
+    for folder in ("take5", "pages", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.nb?"))
+    for title, line in LINES.items():
+        globals()[title.lower().replace(" ", "_")](Recipe(tmp_path / "take5", line))
+    checks = [sys.executable, "-m", "pytest", "--noconftest", "-q", "tests/recipe_checks.py"]
+    run = subprocess.run(checks, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert f"{len(LINES)} passed" in run.stdout, run.stdout + run.stderr
