@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from take5.core.cards import Cards, Rows, check_card
 from take5.core.errors import Take5Error, quote
-from take5.core.rules import ROW_COUNT, ROW_LENGTH, Rules
+from take5.core.rules import SIZE_RANGES, Rules
 
 DECK_PLACE = "deck"
-ROW_PLACES = tuple(f"row{row}" for row in range(ROW_COUNT))
+ROW_PLACES = tuple(f"row{row}" for row in range(max(SIZE_RANGES["row_count"])))
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Board:
             name: Tray(tuple(c for c in tray.cards if c != card), tray.room)
             for name, tray in self.trays.items()
         }
-        if to in ROW_PLACES:
+        if to in ROW_PLACES[: len(rows)]:
             row = ROW_PLACES.index(to)
-            if len(rows[row]) == ROW_LENGTH:
-                raise Take5Error("row_is_full", row=row + 1, card=card)
+            if len(rows[row]) == self.rules.row_length:
+                raise Take5Error("row_is_full", row=row + 1, card=card, cards=len(rows[row]))
             rows[row] = tuple(sorted((*rows[row], card)))
         elif to in trays:
             tray = trays[to]

@@ -28,7 +28,16 @@ def bullheads(card: int) -> int:
 
 
 HEADS = {card: bullheads(card) for card in DECK}
+PRINTED_HEADS = tuple(HEADS.values())
+# Ready values for `Rules.heads`. Links name them, so none may change.
+HEAD_SETS = {
+    "printed": PRINTED_HEADS,
+    "equal": (1,) * HIGHEST_CARD,
+    "special": tuple(heads if heads > 1 else 0 for heads in PRINTED_HEADS),
+    "rising": tuple(min(1 + (card - 1) // 20, 5) for card in DECK),
+}
 
 
 def heads_in(cards: Iterable[int]) -> int:
+    """As printed on the cards. `Rules.heads_in` follows house rules."""
     return sum(map(HEADS.__getitem__, cards))

@@ -1,4 +1,4 @@
-"""One deal: four starting cards, the hands, and up to ten turns."""
+"""One deal: the starting cards, the hands, and the turns so far."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from functools import cached_property, wraps
 
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error
-from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, cards_dealt, check_cards, check_seat
+from take5.core.rules import Rules, check_cards, check_seat
 from take5.core.turn import Pending, Turn, resolve
 from take5.core.view import View, cards_gone
 
@@ -20,10 +20,11 @@ class Deal:
 
     @classmethod
     def from_deck(cls, deck: Sequence[int], players: int, rules: Rules) -> "Deal":
-        """The top four cards start the rows; then each seat gets ten."""
-        rows = tuple((card,) for card in sorted(deck[:ROW_COUNT]))
-        tops = range(ROW_COUNT, cards_dealt(players), HAND_SIZE)
-        return cls(rows, tuple(tuple(sorted(deck[top : top + HAND_SIZE])) for top in tops), rules)
+        """The top cards start the rows; then each seat gets its hand."""
+        rows = tuple((card,) for card in sorted(deck[: rules.row_count]))
+        tops = map(rules.cards_dealt, range(players))
+        hands = tuple(tuple(sorted(deck[top : top + rules.hand_size])) for top in tops)
+        return cls(rows, hands, rules)
 
     def __hash__(self) -> int:
         """Without the turns, which would make a cache slower the longer a game lasts."""
@@ -43,7 +44,7 @@ class Deal:
 
     @property
     def is_over(self) -> bool:
-        return len(self.turns) == HAND_SIZE and self.pending is None
+        return len(self.turns) == self.rules.hand_size and self.pending is None
 
     @cached_property
     def heads(self) -> tuple[int, ...]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from os import PathLike
 from pathlib import Path
 
-from take5.core.cards import HEADS, Rows, heads_in
+from take5.core.cards import Rows
 from take5.core.errors import Take5Error, quote
-from take5.core.rules import ROW_LENGTH, check_rows
+from take5.core.rules import BASE_RULES, Rules, check_rows
 
 # A bull's head, 20 wide, centred on the origin. Eyes and nostrils are holes.
 BULL_PATH = (
@@ -29,11 +30,16 @@ BULL_ICON = (
 
 # By heads: paper, ink, and how many heads stand above and below the number.
 _FACES = {
+    0: ("#e3e7e4", "#4a5560", (0, 0)),
     1: ("#fffdf7", "#2b3440", (1, 0)),
     2: ("#cfe8fb", "#0b4778", (2, 0)),
     3: ("#ffe08a", "#5c3d00", (3, 0)),
+    4: ("#ffb877", "#5a2800", (2, 2)),
     5: ("#c2352b", "#ffffff", (3, 2)),
+    6: ("#98225c", "#ffffff", (3, 3)),
     7: ("#5b2a86", "#ffffff", (4, 3)),
+    8: ("#2c2a78", "#ffffff", (4, 4)),
+    9: ("#1c1c26", "#ffffff", (5, 4)),
 }
 
 
@@ -45,7 +51,8 @@ def card_colour(heads: int) -> str:
 def card_face(heads: int, number: str) -> str:
     """A card with this many heads. Needs `BULL_DEFINITION` in the same document."""
     paper, ink, lines = _FACES[heads]
-    size = 13 if max(lines) < 4 else 11
+    size = {4: 11, 5: 9}.get(max(lines), 13)
+    baseline = 43 if lines[0] and not lines[1] else 40
     bulls = "".join(
         f'<use href="#take5-bull" transform="translate({25 + (i - (count - 1) / 2) * size} {y}) '
         f'scale({size / 21:.2f})"/>'
@@ -55,15 +62,15 @@ def card_face(heads: int, number: str) -> str:
     return (
         f'<svg viewBox="0 0 50 62" fill="{ink}" aria-hidden="true" style="display:block">'
         f'<rect x=".5" y=".5" width="49" height="61" rx="6" fill="{paper}" stroke="#0005"/>{bulls}'
-        f'<text x="25" y="{40 if lines[1] else 43}" text-anchor="middle" font-size="26" '
+        f'<text x="25" y="{baseline}" text-anchor="middle" font-size="26" '
         f'font-weight="800" letter-spacing="-1">{number}</text></svg>'
     )
 
 
-def _card_html(card: int, note: str = "") -> str:
+def _card_html(card: int, rules: Rules, note: str = "") -> str:
     return (
         f'<div data-card="{card}" role="img" aria-label="{card}" style="width:46px;'
-        f'text-align:center">{card_face(HEADS[card], str(card))}{note}</div>'
+        f'text-align:center">{card_face(rules.heads_of(card), str(card))}{note}</div>'
     )
 
 
@@ -72,7 +79,11 @@ def _line(cells: str) -> str:
 
 
 def table_html(
-    rows: Rows, cards: Sequence[int] = (), penalties: Sequence[int] = (), scores: Sequence[int] = ()
+    rows: Rows,
+    cards: Sequence[int] = (),
+    penalties: Sequence[int] = (),
+    scores: Sequence[int] = (),
+    rules: Rules = BASE_RULES,
 ) -> str:
     """The rows with their totals. Below them: a hand, or the cards played, or the scores."""
     slot = (
@@ -80,15 +91,15 @@ def table_html(
     )
     lines = [
         _line(
-            "".join(map(_card_html, row))
-            + (slot.format("solid #fff4") + "</div>") * (ROW_LENGTH - len(row))
+            "".join(_card_html(card, rules) for card in row)
+            + (slot.format("solid #fff4") + "</div>") * (rules.row_length - len(row))
             + slot.format("dashed #ffb4a8")
-            + f"</div><b>{BULL_ICON} {heads_in(row)}</b>"
+            + f"</div><b>{BULL_ICON} {rules.heads_in(row)}</b>"
         )
         for row in rows
     ]
     notes = [f"{BULL_ICON} {heads}" for heads in penalties] or [""] * len(cards)
-    below = "".join(map(_card_html, cards, notes)) + "".join(
+    below = "".join(map(_card_html, cards, repeat(rules), notes)) + "".join(
         f'<div style="margin-right:10px">seat {seat}<br><b>{BULL_ICON} {score}</b></div>'
         for seat, score in enumerate(scores)
     )
@@ -100,27 +111,28 @@ def table_html(
     )
 
 
-def table_svg(rows: Rows) -> str:
+def table_svg(rows: Rows, rules: Rules = BASE_RULES) -> str:
     """The rows with their totals, as a file of its own."""
     parts, step_x, step_y = [], 56, 68
     for line, row in enumerate(rows):
         y = 12 + line * step_y
-        for slot in range(ROW_LENGTH + 1):
+        for slot in range(rules.row_length + 1):
             at = f'x="{12 + slot * step_x}" y="{y}" width="50" height="62"'
             if slot < len(row):
-                face = card_face(HEADS[row[slot]], str(row[slot]))
+                face = card_face(rules.heads_of(row[slot]), str(row[slot]))
                 parts.append(face.replace("<svg", f'<svg data-card="{row[slot]}" {at}', 1))
-            elif slot < ROW_LENGTH:
+            elif slot < rules.row_length:
                 parts.append(f'<rect {at} rx="6" opacity=".2"/>')
             else:
-                sixth = 'fill="none" stroke="#ffb4a8" stroke-width="2" stroke-dasharray="5 4"'
-                parts.append(f'<rect {at} rx="6" {sixth}/>')
+                taker = 'fill="none" stroke="#ffb4a8" stroke-width="2" stroke-dasharray="5 4"'
+                parts.append(f'<rect {at} rx="6" {taker}/>')
+        total_x = 22 + (rules.row_length + 1) * step_x
         parts.append(
-            f'<g fill="#fff" transform="translate({22 + (ROW_LENGTH + 1) * step_x} {y + 31})">'
+            f'<g fill="#fff" transform="translate({total_x} {y + 31})">'
             '<use href="#take5-bull" transform="scale(.85)"/>'
-            f'<text x="12" y="7" font-size="20" font-weight="700">{heads_in(row)}</text></g>'
+            f'<text x="12" y="7" font-size="20" font-weight="700">{rules.heads_in(row)}</text></g>'
         )
-    width, height = 18 + (ROW_LENGTH + 2) * step_x, 18 + len(rows) * step_y
+    width, height = 18 + (rules.row_length + 2) * step_x, 18 + len(rows) * step_y
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="Arial, sans-serif">{BULL_DEFINITION}'
@@ -133,15 +145,16 @@ class Drawing:
     """Rows that show themselves as cards in a notebook, and as text elsewhere."""
 
     rows: Rows
+    rules: Rules = BASE_RULES
 
     def __repr__(self) -> str:
         return "\n".join(" ".join(f"{card:3}" for card in row) for row in self.rows)
 
     def _repr_html_(self) -> str:
-        return table_html(self.rows)
+        return table_html(self.rows, rules=self.rules)
 
     def to_svg(self) -> str:
-        return table_svg(self.rows)
+        return table_svg(self.rows, self.rules)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write it to a file whose name ends in .svg."""
@@ -150,6 +163,6 @@ class Drawing:
         Path(path).write_text(self.to_svg(), encoding="utf-8")
 
 
-def draw(rows: Iterable[Iterable[int]]) -> Drawing:
-    """Four rows as a card table."""
-    return Drawing(check_rows(rows))
+def draw(rows: Iterable[Iterable[int]], rules: Rules = BASE_RULES) -> Drawing:
+    """The rows as a card table."""
+    return Drawing(check_rows(rows, rules), rules)

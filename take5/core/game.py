@@ -12,7 +12,7 @@ from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type
 from take5.core.formats import saved
 from take5.core.real_deal import RealDeal, in_turn
-from take5.core.rules import BASE_RULES, HAND_SIZE, Rules, check_table_size
+from take5.core.rules import BASE_RULES, Rules, check_game
 from take5.core.turn import Pending
 from take5.core.view import Deals, View
 
@@ -36,7 +36,7 @@ class Game:
 
     @classmethod
     def new(cls, players: int = 4, seed: int = 0, rules: Rules = BASE_RULES) -> "Game":
-        players, seed = check_table_size(players, rules), check_seed(seed)
+        players, seed = check_game(players, rules), check_seed(seed)
         return cls(seed, (shuffle_deal(seed, 0, players, rules),))
 
     @classmethod
@@ -49,7 +49,7 @@ class Game:
     ) -> "Game":
         """A game of one whole deal that was played elsewhere.
 
-        `rows` are the four starting rows as they lay, `turns` the ten turns' cards by seat, and
+        `rows` are the starting rows as they lay, `turns` all turns' cards by seat, and
         `choices` the rows that were picked, in the order asked for.
         """
         check_type(rules, Rules)
@@ -69,7 +69,7 @@ class Game:
         """A game that was stored. No deal is asked for after one that could not follow."""
         following = iter(deals)
         checked = [next(following)]
-        scores = (0,) * checked[0].players
+        scores = (0,) * check_game(checked[0].players, checked[0].rules)
         for number, deal in enumerate(following, start=1):
             before = checked[-1]
             scores = tuple(map(add, scores, before.heads))
@@ -152,16 +152,17 @@ class Game:
         return game
 
     def __repr__(self) -> str:
-        turn = min(len(self.deal.turns) + (self.pending is None), HAND_SIZE)
+        turn = min(len(self.deal.turns) + (self.pending is None), self.rules.hand_size)
         place = "over" if self.is_over else f"turn {turn}"
         return f"<Game: deal {len(self.deals)}, {place}, scores {self.scores}>"
 
     def _repr_html_(self) -> str:
-        return table_html(self.rows, scores=self.scores)
+        return table_html(self.rows, scores=self.scores, rules=self.rules)
 
     def _continued(self, deal: Deal) -> "Game":
         game = self.with_deal(deal)
         if not deal.is_over or game.is_over:
             return game
+        self.rules.check_pace(len(game.deals), sum(game.scores))
         following = shuffle_deal(self.seed, len(self.deals), self.players, self.rules)
         return replace(game, deals=(*game.deals, following))

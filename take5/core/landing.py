@@ -1,12 +1,10 @@
 """Where one card goes, and why."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from take5.core.cards import Cards, Rows, heads_in
-from take5.core.rules import ROW_COUNT, ROW_LENGTH, Rules
-
-_EVERY_ROW = tuple(range(ROW_COUNT))
+from take5.core.cards import Cards, Rows
+from take5.core.rules import BASE_RULES, Rules
 
 
 @dataclass(frozen=True)
@@ -17,6 +15,7 @@ class Landing:
     card: int
     gaps: tuple[int | None, ...]
     options: tuple[int, ...]
+    rules: Rules = field(default=BASE_RULES, repr=False, hash=False)
 
     @property
     def fits(self) -> bool:
@@ -36,10 +35,10 @@ class Landing:
     def taken(self, row: int) -> Cards:
         """The cards that the player takes if the card goes to `row`."""
         cards = self.rows[row]
-        return cards if len(cards) == ROW_LENGTH or not self.fits else ()
+        return cards if len(cards) == self.rules.row_length or not self.fits else ()
 
     def cost(self, row: int) -> int:
-        return heads_in(self.taken(row))
+        return self.rules.heads_in(self.taken(row))
 
     @property
     def cheapest(self) -> int:
@@ -60,7 +59,8 @@ class Landing:
 def find_landing(rows: Rows, card: int, rules: Rules) -> Landing:
     """The nearest row that the card fits; every row, if it fits none."""
     gaps: list[int | None] = []
-    smallest, options = math.inf, _EVERY_ROW
+    options: tuple[int, ...] = ()
+    smallest = math.inf
     for index, row in enumerate(rows):
         gap = card - row[-1]
         if gap < 0 and rules.both_ends:
@@ -69,4 +69,4 @@ def find_landing(rows: Rows, card: int, rules: Rules) -> Landing:
         if 0 < gap <= smallest:
             options = (*options, index) if gap == smallest else (index,)
             smallest = gap
-    return Landing(rows, card, tuple(gaps), options)
+    return Landing(rows, card, tuple(gaps), options or tuple(range(len(rows))), rules)

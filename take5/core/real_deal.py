@@ -1,4 +1,4 @@
-"""A deal that was played elsewhere, rebuilt from its starting rows and its ten turns."""
+"""A deal that was played elsewhere, rebuilt from its starting rows and its turns."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from take5.core.cards import Cards, Rows
 from take5.core.deal import Deal
 from take5.core.errors import Take5Error, as_tuple
 from take5.core.formats import links
-from take5.core.rules import HAND_SIZE, Rules, check_cards, check_rows, check_table_size
+from take5.core.rules import Rules, check_cards, check_rows, check_table_size
 from take5.core.turn import Turn
 
 RowsByTurn = tuple[tuple[int, ...], ...]
@@ -27,7 +27,7 @@ def in_turn(index: int) -> Iterator[None]:
 
 def _check_turns(rows: Rows, turns: Iterable[Iterable[int]], rules: Rules) -> tuple[Cards, ...]:
     checked: list[Cards] = []
-    for index, given in enumerate(as_tuple(turns)[:HAND_SIZE]):
+    for index, given in enumerate(as_tuple(turns)[: rules.hand_size]):
         with in_turn(index):
             checked.append(check_cards(given, rules, rows))
     for index, cards in enumerate(checked):
@@ -68,16 +68,16 @@ class RealDeal:
         rows: Iterable[Iterable[int]],
         turns: Iterable[Iterable[int]],
         rules: Rules,
-        choices: Sequence[tuple[int, ...]] = ((),) * HAND_SIZE,
+        choices: Sequence[tuple[int, ...]] = (),
     ) -> "RealDeal":
         table, given = check_rows(rows, rules), as_tuple(turns)
         for number, row in enumerate(table, start=1):
             if len(row) > 1:
                 raise Take5Error("not_a_start", row=number, cards=len(row))
         played = _check_turns(table, given, rules)
-        if len(given) != HAND_SIZE:
-            raise Take5Error("turn_count", turns=len(given))
-        return cls(table, played, tuple(choices), rules)
+        if len(given) != rules.hand_size:
+            raise Take5Error("turn_count", turns=len(given), needed=rules.hand_size)
+        return cls(table, played, tuple(choices) or ((),) * len(played), rules)
 
     @classmethod
     def from_played(cls, turns: Sequence[Turn]) -> "RealDeal":

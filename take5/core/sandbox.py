@@ -8,7 +8,7 @@ from take5.core.cards import Cards, Rows
 from take5.core.chance import check_seed, pick, shuffled
 from take5.core.errors import Take5Error
 from take5.core.formats import links
-from take5.core.rules import BASE_RULES, HAND_SIZE, ROW_COUNT, Rules, check_rows, check_table_size
+from take5.core.rules import BASE_RULES, Rules, check_rows, check_table_size
 from take5.core.turn import Pending, Turn, play_turn
 
 
@@ -30,8 +30,8 @@ class Sandbox:
         """Rows that came about in random play, with the next turn's cards waiting."""
         seed, players = check_seed(seed), check_table_size(players, rules)
         stock = shuffled(rules.deck, seed, "sandbox")
-        rows = check_rows(sorted([stock.pop()] for _ in range(ROW_COUNT)), rules)
-        turns = min(HAND_SIZE, len(stock) // players)
+        rows = check_rows(sorted([stock.pop()] for _ in range(rules.row_count)), rules)
+        turns = min(rules.hand_size, len(stock) // players)
         for _ in range(pick(range(turns // 4, turns), seed, "sandbox turns")):
             cards = [stock.pop() for _ in range(players)]
             rows = play_turn(rows, cards, rules=rules).finished().rows

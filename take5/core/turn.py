@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from take5.core.cards import Cards, Rows, heads_in
+from take5.core.cards import Cards, Rows
 from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, whole_number
 from take5.core.landing import Landing, find_landing
-from take5.core.rules import BASE_RULES, MAX_PLAYERS, ROW_COUNT, Rules, check_cards, check_rows
+from take5.core.rules import BASE_RULES, MAX_PLAYERS, Rules, check_cards, check_rows
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Event:
 
     @property
     def heads(self) -> int:
-        return heads_in(self.taken)
+        return self.landing.cost(self.row)
 
     @property
     def reason(self) -> Literal["placed", "full_row", "too_low"]:
@@ -75,7 +75,8 @@ class Turn:
         """This turn, carried on with the pending choice made."""
         if self.pending is None:
             raise Take5Error("no_choice_due")
-        return resolve(self.start_rows, self.cards, (*self.choices, _check_row(row)), self.rules)
+        choices = (*self.choices, _check_row(row, self.rules))
+        return resolve(self.start_rows, self.cards, choices, self.rules)
 
     def finished(self) -> "Turn":
         """This turn, with every choice that is still open made for the cheapest row."""
@@ -89,11 +90,11 @@ class Turn:
         return f"Turn(cards={self.cards}, rows={self.rows}, penalties={self.penalties}{waits})"
 
     def _repr_html_(self) -> str:
-        return table_html(self.rows, self.cards, self.penalties)
+        return table_html(self.rows, self.cards, self.penalties, rules=self.rules)
 
 
-def _check_row(row: object) -> int:
-    return whole_number(row, 0, ROW_COUNT - 1, "row_index")
+def _check_row(row: object, rules: Rules) -> int:
+    return whole_number(row, 0, rules.row_count - 1, "row_index")
 
 
 def resolve(rows: Rows, cards: Cards, choices: Iterable[int], rules: Rules) -> Turn:
@@ -114,7 +115,7 @@ def resolve(rows: Rows, cards: Cards, choices: Iterable[int], rules: Rules) -> T
             break
         events.append(Event(seat, row, landing, rules))
         if taken := landing.taken(row):
-            penalties[seat] = heads_in(taken)
+            penalties[seat] = rules.heads_in(taken)
         rows = landing.rows_after(row)
     return Turn(start_rows, cards, rules, tuple(events), rows, tuple(penalties), pending)
 
@@ -134,4 +135,4 @@ def play_turn(
     played = check_cards(cards, rules, table)
     if not 1 <= len(played) <= MAX_PLAYERS:
         raise Take5Error("played_count", cards=len(played))
-    return resolve(table, played, [_check_row(row) for row in as_tuple(choices)], rules)
+    return resolve(table, played, [_check_row(row, rules) for row in as_tuple(choices)], rules)

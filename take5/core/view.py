@@ -9,7 +9,6 @@ from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type
 from take5.core.rules import (
     BASE_RULES,
-    HAND_SIZE,
     Rules,
     check_cards,
     check_players,
@@ -52,8 +51,8 @@ class View:
     ) -> None:
         table = check_rows(rows, rules)
         held = check_cards(hand, rules, table, any_order=True)
-        if len(held) > HAND_SIZE:
-            raise Take5Error("hand_size", cards=len(held))
+        if len(held) > rules.hand_size:
+            raise Take5Error("hand_size", cards=len(held), most=rules.hand_size)
         players = check_players(players)
         turns = _check_turns(history, players)
         gone = set(check_cards(seen, rules, table, any_order=True))
@@ -126,7 +125,7 @@ class View:
         return f"View({shown}, seat={self.seat}, turns={len(self.history)})"
 
     def _repr_html_(self) -> str:
-        return table_html(self.rows, self.hand)
+        return table_html(self.rows, self.hand, rules=self.rules)
 
 
 def cards_gone(turns: Iterable[Turn], rows: Rows) -> set[int]:

@@ -13,6 +13,11 @@ def titled(title: str, rules: Rules, t: Translator) -> str:
     return title if name == "base" else f"{title} · {t(f'variant.{name}.name')}"
 
 
+def taking_place(rules: Rules, t: Translator) -> str:
+    """The place of the card that takes a full row: "sixth" in the base game."""
+    return t(f"ordinal.{rules.row_length + 1}")
+
+
 def why_there(event: Event, t: Translator) -> str:
     """Why a card that fits goes to its row."""
     landing, row = event.landing, event.row
@@ -41,6 +46,7 @@ def what_is_taken(event: Event, t: Translator, you: int | None = None) -> str:
         who=t.player(event.seat),
         card=event.card,
         row=event.row + 1,
+        nth=taking_place(event.rules, t),
         taken=t.join(event.taken),
         heads=t.heads(event.heads),
     )

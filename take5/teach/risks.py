@@ -22,7 +22,7 @@ def _landing_in_words(view: View, card: int, t: Translator) -> str:
         key = "no_end" if view.rules.both_ends else "too_low"
     else:
         key = "sixth" if landing.taken(row) else "in_front" if landing.in_front(row) else "lands"
-    place = t(f"reason.place.{len(view.rows[row]) + 1}")
+    place = t(f"ordinal.{len(view.rows[row]) + 1}")
     return t(f"reason.{key}", card=card, row=row + 1, count=landing.cost(row), place=place)
 
 

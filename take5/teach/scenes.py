@@ -98,8 +98,8 @@ def _landing_frames(before: Frame, event: Event, t: Translator, you: int | None)
     frame = replace(at_rest(before, ""), played=played, focus=(event.card,))
     if landing.fits:
         rows = (*landing.rows[:row], landing.joined(row), *landing.rows[row + 1 :])
-        warning = f" {t('narration.sixth')}" if event.taken else ""
-        text = narration.why_there(event, t) + warning
+        warning = t("narration.sixth", nth=narration.taking_place(event.rules, t))
+        text = narration.why_there(event, t) + (f" {warning}" if event.taken else "")
         yield replace(frame, rows=rows, text=text, row_notes=before.row_notes)
     if event.taken:
         piles = tuple(p + event.heads * (s == event.seat) for s, p in enumerate(before.piles))

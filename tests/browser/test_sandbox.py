@@ -36,7 +36,7 @@ def test_dragging_puts_moves_removes_and_plays_and_a_bad_drop_is_explained(visit
     drag(table.row(2).locator('[data-card="41"]'), page.locator(".deck"))
     assert table.rows == "20 25 / 38 / 33 35 37 39 42 / 30 80"
     drag(key(page, 45), table.row(3))
-    expect(table.text).to_contain_text("Row 3 already has five cards")
+    expect(table.text).to_contain_text("Row 3 already has 5 cards")
     drag(key(page, 45), page.locator(".add"))
     press(page, t("sandbox.play"))
     table.to_end()

@@ -5,11 +5,11 @@ import pandas as pd
 import plotly.graph_objects as go
 import pytest
 
-from take5.analysis.hands import dealt_hands
+from take5.analysis.hands import dealt_hands, sampled_hands
 from take5.analysis.lab.experiment import READY, Experiment, largest_run
 from take5.analysis.lab.results import run_experiment
 from take5.analysis.simulation.deals import shuffled_decks
-from take5.analysis.statistics import comparisons, game_study, sampled_hands, study
+from take5.analysis.statistics import comparisons, game_study, study
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.exhibit import rounded
 from take5.charts.findings import MEAN, extreme

@@ -169,7 +169,7 @@ def entered(text):
         (NAMED.replace("Cy 20", "Cy 2O"), "Turn 10: “2O” is not a card"),
         ("Deal 1\n" + NAMED.replace(", Cy 80", ""), "Turn 1: 3 players play 3 cards, not 2"),
         ("Ann, Bo\n" + PLAIN, "number of names in “Ann, Bo” is 2"),
-        (PLAIN + "\n14 14 2", "ten turns, not 11"),
+        (PLAIN + "\n14 14 2", "10 turns, not 11"),
         (by_player("{}: {}").replace(" 42", ""), "the line “Ann: 41 43.*” has 9"),
         ("Ann: 1 2 3 4 5 6 8 9 10 11\nBo: 12 13 14 15 16 17 18 19 20 21", "low to high"),
         (PLAIN.replace("41", "41 (takes row 2)"), "Turn 1: It says that row 2 is taken"),

@@ -52,7 +52,7 @@ def test_a_tapped_position_fills_the_rows_and_then_the_hand_across_reloads():
         ("3 3", "", "3 is there twice"),
         ("3", "3", "3 is in your hand"),
         ("", "", "no cards in the hand"),
-        ("1 2 3 4 5 6 7 8 9 10 11", "", "ten cards at most"),
+        ("1 2 3 4 5 6 7 8 9 10 11", "", "10 cards at most"),
         ("1 2 3 4 5 6 7 8 9 10", "104", "Needed: 90. Unseen: 89"),
     ],
 )

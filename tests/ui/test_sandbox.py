@@ -72,7 +72,7 @@ def test_a_card_is_put_in_a_row_moved_removed_and_played(visitor):
 @pytest.mark.parametrize(
     ("query", "move", "named"),
     [
-        ("rows=1-2-3-4-5_10_20_30", MoveCard(6, "row0"), "Row 1 already has five"),
+        ("rows=1-2-3-4-5_10_20_30", MoveCard(6, "row0"), "Row 1 already has 5"),
         ("rows=1_10_20_30", MoveCard(10, "deck"), "10 is the only card in row 2"),
         ("rows=1_10_20_30", MoveCard(10, "row0"), "10 is the only card in row 2"),
         ("rows=1_2_3_4&cards=5-6-7-8-9-10-11-12-13-14", MoveCard(15, "cards"), "No room for 15"),

@@ -15,7 +15,7 @@ from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import REMEMBERED_DEALS
-from take5.core.rules import HAND_SIZE, Rules
+from take5.core.rules import HAND_SIZE, Rules, refuse_house_rules
 from take5.core.turn import Turn
 from take5.core.view import View
 
@@ -92,6 +92,7 @@ def check_opponents(opponents: str) -> str:
 def believe(view: View, opponents: str = "people", held: int | None = None) -> Belief:
     """`opponents` names the prior. Opponents hold `held` cards: by default as many as we do."""
     check_opponents(opponents)
+    refuse_house_rules(view.rules)
     held, others = len(view.hand) if held is None else held, view.players - 1
     view.require_unseen(held)
     prior = np.array(PRIORS[opponents])

@@ -28,8 +28,8 @@ from take5.analysis.kernel.styles import (
 )
 from take5.analysis.strategies import tips
 from take5.analysis.strategies.careful import WEIGHTS
-from take5.core.cards import DECK, HEADS, HIGHEST_CARD, Rows, heads_in
-from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, Rules
+from take5.core.cards import DECK, HEADS, HIGHEST_CARD, PRINTED_HEADS, Rows, heads_in
+from take5.core.rules import MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, SIZE_RANGES, Rules
 
 Array: TypeAlias = NDArray[Any]
 Tables: TypeAlias = Any  # a record of _TABLES
@@ -46,6 +46,9 @@ CODES = np.array([0, *(card << 7 | HEADS[card] << 4 for card in DECK)], dtype=i1
 NO_DECKS = np.empty((0, 0), i16)
 NO_MOVES = np.zeros((0,) * 5, np.int32)
 
+_MOST_HEADS_IN_A_CODE = 7
+_MOST_TURNS = max(SIZE_RANGES["hand_size"])
+_NO_ROW = (0, HIGHEST_CARD, 1, 63)  # no card fits it, and any real row is cheaper
 _CACHE_LINE = 64
 _WEIGHT_COUNT = len(WEIGHTS)
 _TIP_NUMBER_COUNT = len(tips.N)
@@ -58,11 +61,11 @@ _TABLES = np.dtype(
         ("behind", i16, (ROW_COUNT, LANES)),  # these three are filled by `_survey`
         ("in_front", i16, (ROW_COUNT, LANES)),
         ("nowhere", i16, (LANES,)),
-        ("cards", i16, (HIGHEST_CARD, LANES)),  # four starting cards, then ten for each seat
+        ("cards", i16, (HIGHEST_CARD, LANES)),  # the starting cards, then each seat's hand
         ("style", i16, (MAX_PLAYERS, LANES)),
         ("taken", i16, (MAX_PLAYERS, LANES)),
-        ("played", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # by turn, lowest first
-        ("fit", i16, (HAND_SIZE, MAX_PLAYERS, LANES)),  # the `_fit` of each played card
+        ("played", i16, (_MOST_TURNS, MAX_PLAYERS, LANES)),  # by turn, lowest first
+        ("fit", i16, (_MOST_TURNS, MAX_PLAYERS, LANES)),  # the `_fit` of each played card
         ("held_fit", i16, (LANES,)),  # the `_fit` of the card being rated
         ("dislike", i16, (LANES,)),
         ("best_slot", i16, (LANES,)),
@@ -72,6 +75,10 @@ _TABLES = np.dtype(
         ("dice", u64, (LANES,)),
         ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
         ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
+        ("codes", i16, (HIGHEST_CARD + 1,)),
+        ("row_count", i16),
+        ("row_length", i16),
+        ("hand_size", i16),
         ("players", i16),
         ("highest", i16),
         ("both_ends", i16),
@@ -80,13 +87,25 @@ _TABLES = np.dtype(
 )
 
 
+def can_play(rules: Rules) -> bool:
+    """More rows would slow the base game. A row without heads would look as if it was not taken."""
+    heads = rules.heads[: rules.highest_card]
+    return rules.row_count <= ROW_COUNT and 0 < min(heads) <= max(heads) <= _MOST_HEADS_IN_A_CODE
+
+
 def new_tables(rules: Rules, players: int) -> Tables:
     space = np.zeros(_TABLES.itemsize + _CACHE_LINE, np.uint8)
     start = -space.ctypes.data % _CACHE_LINE  # a vector that straddles two lines is slower
     tables = space[start : start + _TABLES.itemsize].view(_TABLES)[0]
     tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
     tables["players"], tables["weights"] = players, WEIGHTS
-    tables["tip_numbers"] = tips.N
+    tables["tip_numbers"], tables["codes"] = tips.N, CODES
+    for size in SIZE_RANGES:
+        tables[size] = getattr(rules, size)
+    if rules.heads is not PRINTED_HEADS:
+        tables["codes"][1 : len(rules.heads) + 1] = [
+            card << 7 | heads << 4 for card, heads in enumerate(rules.heads, start=1)
+        ]
     return tables
 
 
@@ -104,40 +123,41 @@ def row_state(rows: Rows, rules: Rules) -> Array:
 
 def read_fits(fits: Array) -> tuple[Array, Array, Array]:
     """The heads taken, the row and whether the card fitted, from results of `_fit`."""
-    return fits >> 2 & 31, fits & 3, fits >> 7 != NO_FIT
+    return fits >> 2 & 63, fits & 3, fits >> 8 != NO_FIT
 
 
 @compiled
 def _survey(t: Tables) -> None:
     """Work out all of `_fit` that is the same for every card. Due whenever the rows change."""
+    row_length = t.row_length
     for lane in range(LANES):
         cheapest = i16(0x7FFF)
         for row in range(ROW_COUNT):
             taking = i16(i16(t.worth[row, lane] << 2) | row)
-            landing = i16(taking & (i16(-1) if t.length[row, lane] == ROW_LENGTH else i16(3)))
-            t.behind[row, lane] = i16(landing - i16(i16(t.last[row, lane] + 1) << 7))
-            t.in_front[row, lane] = i16(landing + i16(i16(t.first[row, lane] - 1) << 7))
+            landing = i16(taking & (i16(-1) if t.length[row, lane] == row_length else i16(3)))
+            t.behind[row, lane] = i16(landing - i16(i16(t.last[row, lane] + 1) << 8))
+            t.in_front[row, lane] = i16(landing + i16(i16(t.first[row, lane] - 1) << 8))
             cheapest = min(cheapest, taking)
-        t.nowhere[lane] = (NO_FIT - 1) << 7 | cheapest
+        t.nowhere[lane] = (NO_FIT - 1) << 8 | cheapest
 
 
 @inlined
 def _fit(t: Tables, lane: int, card: Small) -> Small:
-    """Where a card goes, as gap << 7 | heads taken << 2 | row.
+    """Where a card goes, as gap << 8 | heads taken << 2 | row.
 
     The smallest such number is the nearest row; among equals, the cheapest; then the first. Gaps
     are compared less one and unsigned, so that an end where the card cannot go comes out huge.
     """
     best = u16(t.nowhere[lane])
     for row in range(ROW_COUNT):
-        behind, in_front = t.behind[row, lane] + (card << 7), t.in_front[row, lane] - (card << 7)
+        behind, in_front = t.behind[row, lane] + (card << 8), t.in_front[row, lane] - (card << 8)
         best = min(best, u16(behind), u16(in_front))
-    return i16(best + (1 << 7))
+    return i16(best + (1 << 8))
 
 
 @inlined
 def _cost(fit: Small) -> Small:
-    return i16(fit >> 2 & 31)
+    return i16(fit >> 2 & 63)
 
 
 @inlined
@@ -149,14 +169,14 @@ def _dislike(style: Small, card: Small, fit: Small, highest: Small) -> Small:
         (style == LOWEST) * card
         + (style == HIGHEST) * (highest - card)
         + (style == MIDDLE) * max(off_centre, i16(-off_centre))
-        + (style == GREEDY) * (_cost(fit) << 7 | fit >> 7)
+        + (style == GREEDY) * (_cost(fit) << 7 | fit >> 8)
     )
 
 
 @inlined
-def _hand(seat: int) -> Any:
+def _hand(t: Tables, seat: int) -> Any:
     # Unsigned, or numba adds a branch for negative indices.
-    return u64(ROW_COUNT + HAND_SIZE * seat)
+    return u64(t.row_count + t.hand_size * seat)
 
 
 @compiled
@@ -165,14 +185,14 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
     weights = to_fixed_tuple(t.weights[seat], _WEIGHT_COUNT)
     base_low, low_heads, low_height, low_later, rescue, least, crowd_cap = weights[:7]
     peril_1, peril_2, peril_3, peril_4, base_gap, by_room, fifth, base_edge = weights[7:15]
-    players, later = t.players, i16(turns_later)
+    players, later, row_length = t.players, i16(turns_later), t.row_length
     many = max(players - 4, 0)
     low, by_gap = i16(base_low + weights[15] * many), i16(base_gap + weights[16] * many)
     by_edge = i16(base_edge + weights[17] * many)
     scale, reach = i16(8192 // t.highest), i16(256 * (players - 1) // t.highest)
     for lane in range(LANES):
         code, fit, style = t.cards[slot, lane], t.held_fit[lane], t.style[u64(seat), lane]
-        card, gap, heads, room = i16(code >> 7), i16(fit >> 7), i16(0), i16(ROW_LENGTH)
+        card, gap, heads, room = i16(code >> 7), i16(fit >> 8), i16(0), row_length
         for row in range(ROW_COUNT):
             here = i16(-i16(i16(fit & 3) == row))
             heads = i16(heads | t.worth[row, lane] & here)
@@ -198,19 +218,20 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
 
 @compiled
 def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
-    """`tips.worry_about` in the base game, for a seat with a `styles.style_of` in every lane.
+    """`tips.worry_about` without both ends, for a seat with a `styles.style_of` in every lane.
 
     The bits are in the order of `tips.TIPS`. Only `play_deals` has the cards that `memory` needs.
     """
     numbers = to_fixed_tuple(t.tip_numbers, _TIP_NUMBER_COUNT)
     too_low, full, last_place, low_head, risky_head, few_places, slip, wide_gap = numbers[:8]
     high, high_from, nudge, low_until, middle_from, middle_until = numbers[8:]
-    follows, turn = -t.style[u64(seat), 0], HAND_SIZE - 1 - turns_later
+    follows, turn = -t.style[u64(seat), 0], t.hand_size - 1 - turns_later
+    row_count, row_length, hand_size = t.row_count, t.row_length, t.hand_size
     for lane in range(LANES):
         card, fit = t.cards[slot, lane] >> 7, t.held_fit[lane]
-        fits = fit >> 7 != NO_FIT
-        gap, heads = (fit >> 7) * fits, t.worth[fit & 3, lane]
-        free = ROW_LENGTH - t.length[fit & 3, lane]
+        fits = fit >> 8 != NO_FIT
+        gap, heads = (fit >> 8) * fits, t.worth[fit & 3, lane]
+        free = row_length - t.length[fit & 3, lane]
         is_sixth, can_be_sixth = fits & (free == 0), free < min(gap, t.players)
         worry = gap if fits else low_head * heads if follows >> 4 & 1 else too_low
         worry += (follows >> 1 & is_sixth) * full
@@ -223,8 +244,8 @@ def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
         if follows >> 9 & fits:
             worry += (heads == t.worth[:, lane].min()) * nudge
         if follows >> 10 & fits:
-            for place in range(ROW_COUNT + HAND_SIZE * t.players):
-                if place < ROW_COUNT or (place - ROW_COUNT) % HAND_SIZE < turn:
+            for place in range(row_count + hand_size * t.players):
+                if place < row_count or (place - row_count) % hand_size < turn:
                     worry -= card - gap < t.cards[place, lane] >> 7 < card
         t.dislike[lane] = worry - (follows >> 11 & fits & (not can_be_sixth)) * full
 
@@ -249,11 +270,11 @@ def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Smal
 
 
 @compiled
-def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
+def _choose(t: Tables, seat: Index, turn: int, turns: Index) -> None:
     """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
     if turn == turns - 1:  # one card is left
         return
-    now, end, top_style = _hand(seat) + u64(turn), _hand(seat) + u64(turns), i16(0)
+    now, end, top_style = _hand(t, seat) + u64(turn), _hand(t, seat) + u64(turns), i16(0)
     for lane in range(LANES):
         t.best_dislike[lane] = 0x7FFF
         top_style = max(top_style, t.style[u64(seat), lane])
@@ -275,7 +296,7 @@ def _choose(t: Tables, seat: Index, turn: int, turns: int) -> None:
 
 
 @compiled
-def _sort(t: Tables, codes: Array, count: int) -> None:
+def _sort(t: Tables, codes: Array, count: Index) -> None:
     """Each line in turn is lifted out and passed along the sorted lines before it.
 
     Swapping neighbours in place would be shorter, but is not compiled to vector instructions.
@@ -296,8 +317,9 @@ def _play_turn(t: Tables, players: int, turn: int) -> None:
     """Reveal slot `turn` of every hand and place the cards."""
     now, both_ends = u64(turn), t.both_ends
     for seat in range(players):
+        slot = _hand(t, seat) + now
         for lane in range(LANES):
-            t.played[now, u64(seat), lane] = t.cards[_hand(seat) + now, lane] | seat
+            t.played[now, u64(seat), lane] = t.cards[slot, lane] | seat
     _sort(t, t.played[now], players)
     for order in range(u64(players)):
         for lane in range(LANES):
@@ -332,11 +354,11 @@ def _mix(state: Any) -> Any:
 
 
 @compiled
-def _shuffle(t: Tables, seed: int, first_deal: int, count: int) -> None:
+def _shuffle(t: Tables, seed: int, first_deal: int, count: Index) -> None:
     """Draw the top `count` cards. They depend on the seed and the deal's number alone."""
     size, key, step = u64(t.highest), _mix(u64(seed)), u64(0x9E3779B97F4A7C15)
     for place in range(size):
-        code = CODES[place + u64(1)]
+        code = t.codes[place + u64(1)]
         for lane in range(LANES):
             t.cards[place, lane] = code
     for place in range(u64(count)):
@@ -362,9 +384,12 @@ def _set_rows(t: Tables, state: Array) -> None:
 
 @compiled
 def _start_deals(t: Tables, players: int) -> None:
-    _sort(t, t.cards, ROW_COUNT)
-    both_ends = t.both_ends
-    for row in range(ROW_COUNT):
+    both_ends, row_count = t.both_ends, np.int64(t.row_count)
+    _sort(t, t.cards, row_count)
+    for row in range(u64(row_count), u64(ROW_COUNT)):
+        for lane in range(LANES):
+            t.first[row, lane], t.last[row, lane], t.length[row, lane], t.worth[row, lane] = _NO_ROW
+    for row in range(u64(row_count)):
         for lane in range(LANES):
             code = t.cards[row, lane]
             t.first[row, lane], t.last[row, lane] = (code >> 7) * both_ends, code >> 7
@@ -395,12 +420,12 @@ def play_deals(
     Unless empty, `moves[batch, turn, card, fits, heads]` counts each card, in equal runs of deals,
     and `decks` has the deals from number 0 on, which saves shuffling them again.
     """
-    deals, players = heads.shape
+    (deals, players), turns = heads.shape, np.int64(t.hand_size)
     for seat in range(players):
         for lane in range(LANES):
             t.style[seat, lane] = styles[seat]
     for start in range(0, deals, LANES):
-        used, dealt = u64(min(LANES, deals - start)), ROW_COUNT + HAND_SIZE * players
+        used, dealt = u64(min(LANES, deals - start)), np.int64(_hand(t, players))
         if len(decks):
             for place in range(dealt):
                 for lane in range(used):
@@ -408,20 +433,20 @@ def play_deals(
         else:
             _shuffle(t, seed, first_deal + start, dealt)
         _start_deals(t, players)
-        for turn in range(HAND_SIZE):
+        for turn in range(turns):
             for seat in range(players):
                 if styles[seat] != RANDOM:
-                    _choose(t, seat, turn, HAND_SIZE)
+                    _choose(t, seat, turn, turns)
             _play_turn(t, players, turn)
         for seat in range(u64(players)):
             for lane in range(used):
                 heads[u64(start) + lane, seat] = t.taken[seat, lane]
         for lane in range(used if len(moves) else u64(0)):
             counts = moves[(u64(start) + lane) * u64(len(moves)) // u64(deals)]
-            for turn in range(HAND_SIZE):
+            for turn in range(turns):
                 for order in range(u64(players)):
                     card, fit = t.played[turn, order, lane] >> 7, t.fit[turn, order, lane]
-                    counts[turn, u64(card), u64(fit >> 7 != NO_FIT), u64(_cost(fit))] += 1
+                    counts[turn, u64(card), u64(fit >> 8 != NO_FIT), u64(_cost(fit))] += 1
 
 
 @compiled
@@ -448,8 +473,9 @@ def _write_log(t: Tables, log: Array, batch: int) -> None:
     players, start = t.players, u64(batch * LANES)
     for turn in range(u64(len(log))):
         for seat in range(players):
+            slot = _hand(t, seat) + turn
             for lane in range(u64(LANES)):
-                log[turn, seat, start + lane] = t.cards[_hand(seat) + turn, lane] >> 7
+                log[turn, seat, start + lane] = t.cards[slot, lane] >> 7
         own_fit = log[turn, players, start:]
         for order in range(u64(players)):
             for lane in range(LANES):
@@ -477,13 +503,13 @@ def roll_out(
             for lane in range(LANES):
                 t.taken[0, lane], t.style[0, lane] = 0, CAREFUL
             for slot in range(u64(turns)):
-                code = own[option, slot]
+                code, place = own[option, slot], _hand(t, 0) + slot
                 for lane in range(LANES):
-                    t.cards[_hand(0) + slot, lane] = code
+                    t.cards[place, lane] = code
                 for opponent in range(opponents):
-                    held = hands[batch, opponent, slot]
+                    held, place = hands[batch, opponent, slot], _hand(t, opponent + 1) + slot
                     for lane in range(LANES):
-                        t.cards[_hand(opponent + 1) + slot, lane] = held[lane]
+                        t.cards[place, lane] = held[lane]
             for turn in range(turns):
                 if turn or not leads:
                     _choose(t, np.int64(0), turn, turns)
@@ -512,15 +538,15 @@ def play_one_turn(
     """
     players = len(styles)
     if turn == 0:
-        _shuffle(t, seed, deal, ROW_COUNT + HAND_SIZE * players)
+        _shuffle(t, seed, deal, np.int64(_hand(t, players)))
         _start_deals(t, players)
     for seat in range(players):
         if given[seat]:
-            t.cards[_hand(seat) + u64(turn), 0] = CODES[given[seat]]
+            t.cards[_hand(t, seat) + u64(turn), 0] = t.codes[given[seat]]
         elif styles[seat] != RANDOM:
             for lane in range(LANES):
                 t.style[seat, lane] = styles[seat]
-            _choose(t, seat, turn, HAND_SIZE)
+            _choose(t, seat, turn, np.int64(t.hand_size))
     _play_turn(t, players, turn)
     for order in range(players):
         code, fit = t.played[turn, order, 0], t.fit[turn, order, 0]

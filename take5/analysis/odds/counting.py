@@ -1,7 +1,7 @@
 """Exact odds for one card, by counting the sets of cards that the opponents could play.
 
 Only a turn's lowest card can be too low. Once that is settled our card's row is known, and only the
-cards between that row's end and ours decide whether it is a sixth.
+cards between that row's end and ours decide whether it finds the row full.
 """
 
 from bisect import bisect
@@ -11,8 +11,8 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from take5.core.cards import HEADS, Cards, Rows, heads_in
-from take5.core.rules import ROW_COUNT, ROW_LENGTH
+from take5.core.cards import Cards, Rows
+from take5.core.rules import BASE_RULES, Rules
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
 
@@ -22,10 +22,10 @@ def between(unseen: Cards, low: int, high: int) -> Cards:
 
 
 @lru_cache(maxsize=256)
-def _heads_in_highest(cards: Cards, drawn: int, kept: int) -> int:
+def _heads_in_highest(cards: Cards, drawn: int, kept: int, rules: Rules) -> int:
     """The heads on the highest `kept` of `drawn` cards, summed over all ways to draw them."""
     return sum(
-        HEADS[card] * comb(len(cards) - below - 1, above) * comb(below, drawn - above - 1)
+        rules.heads[card - 1] * comb(len(cards) - below - 1, above) * comb(below, drawn - above - 1)
         for below, card in enumerate(cards)
         for above in range(kept)
     )
@@ -47,55 +47,65 @@ class Case(NamedTuple):
     heads: int  # what we take, summed over those sets
 
 
-def cheapest_row(rows: Rows) -> int:
-    return min(range(ROW_COUNT), key=lambda row: heads_in(rows[row]))
+def _cheapest_first(rows: Rows, rules: Rules) -> list[int]:
+    return sorted(range(len(rows)), key=lambda row: rules.heads_in(rows[row]))
 
 
-def _sixth_card(rows: Rows, card: int, low: int | None, pool: Cards, draws: int) -> Iterator[Case]:
+def cheapest_row(rows: Rows, rules: Rules = BASE_RULES) -> int:
+    return _cheapest_first(rows, rules)[0]
+
+
+def _full_row(
+    rows: Rows, card: int, low: int | None, pool: Cards, draws: int, rules: Rules
+) -> Iterator[Case]:
     end, row = max((cards[-1], row) for row, cards in enumerate(rows) if cards[-1] < card)
-    ahead = between(pool, end, card)
-    # Our card is a sixth if lower cards fill the row, or if they take it and then fill it again.
-    for drawn in range(ROW_LENGTH - len(rows[row]), min(draws, len(ahead)) + 1, ROW_LENGTH):
+    ahead, length = between(pool, end, card), rules.row_length
+    # Our card takes if lower cards fill the row, or if they take it and then fill it again.
+    for drawn in range(length - len(rows[row]), min(draws, len(ahead)) + 1, length):
         if others := comb(len(pool) - len(ahead), draws - drawn):
             sets = comb(len(ahead), drawn)
-            lying = heads_in(rows[row]) if drawn < ROW_LENGTH else 0
-            heads = sets * lying + _heads_in_highest(ahead, drawn, min(drawn, ROW_LENGTH))
+            lying = rules.heads_in(rows[row]) if drawn < length else 0
+            heads = sets * lying + _heads_in_highest(ahead, drawn, min(drawn, length), rules)
             yield Case(row, low, pool, ahead, drawn, others * sets, others * heads)
 
 
 def cases(view: View, card: int, picked: int) -> Iterator[Case]:
     """Every play that makes `card` take a row, once, if a too-low card picks row `picked`."""
-    return _cases(view.rows, card, view.unseen, view.players - 1, picked)
+    return _cases(view.rows, card, view.unseen, view.players - 1, picked, view.rules)
 
 
-def _cases(rows: Rows, card: int, unseen: Cards, opponents: int, picked: int) -> Iterator[Case]:
+def _cases(
+    rows: Rows, card: int, unseen: Cards, opponents: int, picked: int, rules: Rules
+) -> Iterator[Case]:
     lowest_end = min(row[-1] for row in rows)
     undercuts = between(unseen, 0, min(card, lowest_end))
     harmless = unseen[len(undercuts) :]
     if card > lowest_end:
-        yield from _sixth_card(rows, card, None, harmless, opponents)
+        yield from _full_row(rows, card, None, harmless, opponents, rules)
     elif sets := comb(len(harmless), opponents):
-        yield Case(picked, None, harmless, (), 0, sets, sets * heads_in(rows[picked]))
+        yield Case(picked, None, harmless, (), 0, sets, sets * rules.heads_in(rows[picked]))
     for index, low in enumerate(undercuts):
         after = (*rows[:picked], (low,), *rows[picked + 1 :])
-        yield from _sixth_card(after, card, low, unseen[index + 1 :], opponents - 1)
+        yield from _full_row(after, card, low, unseen[index + 1 :], opponents - 1, rules)
 
 
 def possible_plays(view: View) -> int:
     return comb(len(view.unseen), view.players - 1)
 
 
-def exact_odds(rows: Rows, card: int, unseen: Cards, opponents: int) -> tuple[Fraction, Fraction]:
+def exact_odds(
+    rows: Rows, card: int, unseen: Cards, opponents: int, rules: Rules = BASE_RULES
+) -> tuple[Fraction, Fraction]:
     """The chance of taking a row and the expected heads. `unseen` is sorted."""
-    found = list(_cases(rows, card, unseen, opponents, cheapest_row(rows)))
+    found = list(_cases(rows, card, unseen, opponents, cheapest_row(rows, rules), rules))
     plays = comb(len(unseen), opponents)
     sets, heads = sum(case.sets for case in found), sum(case.heads for case in found)
     return Fraction(sets, plays), Fraction(heads, plays)
 
 
 def worst_case(view: View, card: int) -> Turn | None:
-    """A base-game turn in which `card` takes a row; None if no cards or choices can make it."""
-    for picked in sorted(range(ROW_COUNT), key=lambda row: heads_in(view.rows[row])):
+    """A turn, without both ends, in which `card` takes a row; None if nothing can make it."""
+    for picked in _cheapest_first(view.rows, view.rules):
         for case in cases(view, card, picked):
             needed = (card, *filter(None, [case.low]), *case.ahead[: case.drawn])
             elsewhere = (other for other in reversed(case.pool) if other not in case.ahead)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +15,11 @@ from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import cases, cheapest_row, exact_odds, possible_plays
 from take5.core.landing import find_landing
+from take5.core.turn import resolve
 from take5.core.view import View
 
 _SAMPLED_BATCHES = 100
+_SAMPLES_IN_CORE = 1_000
 
 
 class Way(NamedTuple):
@@ -28,7 +31,7 @@ class Way(NamedTuple):
     other cards fill that row first.
 
     The causes that are sampled:
-    `no_end`; `own_row`, it is sixth where it would land now; `other_row`, it is sixth elsewhere.
+    `no_end`; `own_row`, it takes the row where it would land now; `other_row`, another one.
     """
 
     cause: str
@@ -36,17 +39,32 @@ class Way(NamedTuple):
     others: int = 0
 
 
+def _sample_in_core(view: View) -> tuple[Array, ...]:
+    def landed(card: int, others: list[int]) -> tuple[int, ...]:
+        turn = resolve(view.rows, (card, *(c for c in others if c < card)), (), view.rules)
+        own = turn.finished().events[-1]
+        return own.heads, own.row, own.landing.fits, bool(own.taken)
+
+    rng, unseen = Random(0), view.unseen
+    plays = [rng.sample(unseen, view.players - 1) for _ in range(_SAMPLES_IN_CORE)]
+    samples = np.array([[landed(card, others) for others in plays] for card in view.hand])
+    return tuple(samples.transpose(2, 0, 1))
+
+
 def _sample_turns(view: View) -> tuple[Array, ...]:
-    """The heads that our card takes, its row, and whether it fits there; each `[card, sample]`."""
+    """Our card's heads, its row, whether it fits there and if it takes; each `[card, sample]`."""
+    if view.rules.house_rules:
+        return _sample_in_core(view)
     worlds = believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0)
     log = np.empty((len(view.hand), 1, view.players + 1, _SAMPLED_BATCHES * loops.LANES), np.int16)
     play_out(view, view.hand, worlds, log)
-    return tuple(loops.read_fits(log[:, 0, -1]))
+    heads, rows, fits = loops.read_fits(log[:, 0, -1])
+    return heads, rows, fits, heads > 0
 
 
 def _sampled_odds(view: View) -> dict[str, list[float]]:
-    heads = _sample_turns(view)[0]
-    takes, root = heads > 0, (heads.shape[1] - 1) ** 0.5
+    heads, _, _, takes = _sample_turns(view)
+    root = (heads.shape[1] - 1) ** 0.5
     columns = {
         "p_take": takes.mean(axis=1),
         "expected_heads": heads.mean(axis=1),
@@ -61,7 +79,8 @@ def odds_columns(view: View) -> Mapping[str, Sequence[float]]:
     """The figures of `odds` in the order of the hand, without the cost of a DataFrame."""
     if view.rules.both_ends:
         return _sampled_odds(view)
-    exact = (exact_odds(view.rows, card, view.unseen, view.players - 1) for card in view.hand)
+    others = view.unseen, view.players - 1
+    exact = (exact_odds(view.rows, card, *others, view.rules) for card in view.hand)
     chances, heads = zip(*(map(float, figures) for figures in exact), strict=True)
     return {"p_take": chances, "expected_heads": heads}
 
@@ -78,7 +97,7 @@ def odds(view: View) -> pd.DataFrame:
 
 
 def _counted_ways(view: View, card: int) -> Counter[Way]:
-    landing, picked = find_landing(view.rows, card, view.rules), cheapest_row(view.rows)
+    landing, picked = find_landing(view.rows, card, view.rules), cheapest_row(view.rows, view.rules)
     ways: Counter[Way] = Counter()
     for case in cases(view, card, picked):
         if case.low is None and not landing.fits:
@@ -91,10 +110,10 @@ def _counted_ways(view: View, card: int) -> Counter[Way]:
     return ways
 
 
-def _sampled_ways(view: View, card: int, heads: Array, rows: Array, fits: Array) -> Counter[Way]:
+def _sampled_ways(view: View, card: int, rows: Array, fits: Array, takes: Array) -> Counter[Way]:
     landing, fits = find_landing(view.rows, card, view.rules), fits > 0
     ways = Counter({Way("no_end", None): int((~fits).sum())})
-    for row, count in enumerate(np.bincount(rows[fits & (heads > 0)]).tolist()):
+    for row, count in enumerate(np.bincount(rows[fits & (takes > 0)]).tolist()):
         ways[Way("own_row" if landing.fits and row == landing.cheapest else "other_row", row)] = (
             count
         )
@@ -106,7 +125,8 @@ def ways_to_take(view: View, cards: Sequence[int] = ()) -> dict[int, dict[Way, f
     check_card_is_due(view)
     cards = cards or view.hand
     if view.rules.both_ends:
-        total, samples = _SAMPLED_BATCHES * loops.LANES, _sample_turns(view)
+        heads, *samples = _sample_turns(view)
+        total = heads.shape[1]
         by_card = dict(zip(view.hand, zip(*samples, strict=True), strict=True))
         found = [_sampled_ways(view, card, *by_card[card]) for card in cards]
     else:

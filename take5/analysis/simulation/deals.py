@@ -15,7 +15,7 @@ from take5.analysis.strategies.built_in import CardPicker, Strategy
 from take5.core.cards import HIGHEST_CARD
 from take5.core.chance import check_seed
 from take5.core.deal import Deal
-from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, Rules, cards_dealt
+from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, Rules
 from take5.core.view import Deals
 
 
@@ -31,15 +31,16 @@ def _coded_decks(numbers: range, seed: int, cards: int, rules: Rules) -> Array:
 
 
 def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:
-    """The dealt part of each deck: four starting cards, then ten for each seat."""
-    decks: Array = _coded_decks(numbers, seed, cards_dealt(players), rules).T >> 7
+    """The dealt part of each deck: the starting cards, then each seat's hand."""
+    plain = Rules(rules.highest_card)  # house rules change no shuffle
+    decks: Array = _coded_decks(numbers, seed, rules.cards_dealt(players), plain).T >> 7
     return decks
 
 
 @lru_cache(maxsize=3)  # few, because one takes up to 8 MB
-def _first_decks(deals: int, seed: int, highest: int) -> Array:
+def _first_decks(deals: int, seed: int, highest: int, heads: tuple[int, ...]) -> Array:
     """Shared between threads, so only ever read."""
-    return _coded_decks(range(deals), seed, highest, Rules(highest_card=highest))
+    return _coded_decks(range(deals), seed, highest, Rules(highest, heads=heads))
 
 
 def core_deals(
@@ -69,15 +70,17 @@ def heads_taken(
     For playing the same deals at many tables, the first `kept_decks` are shuffled once and kept.
     """
     heads = np.empty((len(numbers), len(seats)), np.int16)
-    if not runs_in_kernel(seats):
+    if not runs_in_kernel(seats, rules):
         decks = shuffled_decks(numbers, seed, len(seats), rules).tolist()
         heads[:] = mixed_heads(seats, decks, numbers, seed, rules)
     else:
+        assert moves is None or not rules.house_rules  # it has room for the printed rules only
         moves = loops.NO_MOVES if moves is None else moves.reshape(-1, HAND_SIZE, *moves.shape[1:])
         tables = loops.new_tables(rules, len(seats))
         styles = loops.seat_styles(tables, (seat.style for seat in seats))
-        is_kept = numbers.stop <= kept_decks
-        kept = _first_decks(kept_decks, seed, rules.highest_card) if is_kept else loops.NO_DECKS
+        kept = loops.NO_DECKS
+        if numbers.stop <= kept_decks:
+            kept = _first_decks(kept_decks, seed, rules.highest_card, rules.heads)
         loops.play_deals(tables, seed, numbers.start, styles, heads, moves, kept)
     return heads
 

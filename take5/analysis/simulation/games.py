@@ -11,12 +11,13 @@ from take5.analysis.simulation.lineup import HIGHEST_NUMBER, Lineup, progress_ba
 from take5.analysis.strategies.built_in import CardPicker
 from take5.core.chance import check_seed
 from take5.core.errors import whole_number
-from take5.core.rules import BASE_RULES, Rules
+from take5.core.rules import BASE_RULES, Rules, check_game
 from take5.core.view import Deals
 
 
 def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
     """Each game's deals and scores. All get their first deal, then their second, and so on."""
+    check_game(lineup.players, rules)
     # Stored seat by seat, which makes a game's highest or lowest score far quicker to find.
     scores, lengths = np.zeros((games, lineup.players), int, order="F"), np.zeros(games, int)
     earlier: dict[int, Deals] = {}
@@ -26,7 +27,7 @@ def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Ar
             bar.total = dealt + len(going)
             for chunk in np.split(going, range(lineup.chunk_size, len(going), lineup.chunk_size)):
                 numbers = range(dealt, dealt := dealt + len(chunk))
-                if runs_in_kernel(lineup.seats):
+                if runs_in_kernel(lineup.seats, rules):
                     scores[chunk] += heads_taken(lineup.seats, numbers, seed, rules)
                 else:  # a strategy of one's own, or the coach, may learn from the deals before
                     before = [earlier.get(game, ()) for game in chunk]
@@ -36,6 +37,7 @@ def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Ar
                         earlier[game] = (*turns, deal.turns)
                 bar.update(len(chunk))
             lengths[going] += 1
+            rules.check_pace(dealt, int(scores.sum()))
             going = going[~rules.ends_game(lengths, scores.max(axis=1))[going]]
     return lengths, scores
 

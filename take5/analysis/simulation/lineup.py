@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
+from take5.analysis.kernel import loops
 from take5.analysis.strategies.built_in import CardPicker, Strategy, find_strategy
 from take5.core.errors import as_tuple, whole_number
-from take5.core.rules import Rules, check_table_size
+from take5.core.rules import BASE_RULES, Rules, check_table_size
 
 HIGHEST_NUMBER = 2**31 - 1  # what the columns `deal` and `game` can hold
 _KERNEL_CHUNK = 50_000
@@ -22,8 +23,8 @@ def check_deals(deals: object, fewest: int = 1) -> int:
     return whole_number(deals, fewest, HIGHEST_NUMBER, "deals")
 
 
-def runs_in_kernel(seats: Sequence[Strategy]) -> bool:
-    return all(seat.style is not None for seat in seats)
+def runs_in_kernel(seats: Sequence[Strategy], rules: Rules = BASE_RULES) -> bool:
+    return all(seat.style is not None for seat in seats) and loops.can_play(rules)
 
 
 def progress_bar(total: int, unit: str) -> "tqdm[Any]":
@@ -44,6 +45,7 @@ class Lineup:
 
     seats: tuple[Strategy, ...]
     names: tuple[str, ...]
+    rules: Rules = BASE_RULES
 
     @classmethod
     def of(cls, strategies: Iterable[str | CardPicker], rules: Rules) -> "Lineup":
@@ -55,7 +57,7 @@ class Lineup:
             namesakes = {n: s for n, s in zip(names, seats, strict=False) if s.name == seat.name}
             numbered = f"{seat.name} {len(namesakes) + 1}" if namesakes else seat.name
             names.append(next((n for n, s in namesakes.items() if _is_same(s, seat)), numbered))
-        return cls(seats, tuple(names))
+        return cls(seats, tuple(names), rules)
 
     @property
     def players(self) -> int:
@@ -63,7 +65,7 @@ class Lineup:
 
     @property
     def chunk_size(self) -> int:
-        return _KERNEL_CHUNK if runs_in_kernel(self.seats) else _CORE_CHUNK
+        return _KERNEL_CHUNK if runs_in_kernel(self.seats, self.rules) else _CORE_CHUNK
 
     def in_chunks(self, deals: int) -> Iterator[range]:
         """The deals' numbers, a bounded piece at a time, with progress shown."""

@@ -15,7 +15,7 @@ from take5.core.cards import HIGHEST_CARD, Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.deal import Deal
 from take5.core.errors import Take5Error, quote, whole_number
-from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules
+from take5.core.rules import SIZE_RANGES, Rules
 from take5.core.turn import Turn, resolve
 from take5.core.view import Deals, View
 
@@ -49,10 +49,10 @@ def play_in_core(
 
     def pick(seat: int, turn: int) -> int:
         if seats[seat].style == AT_RANDOM:  # in the order dealt, exactly as in the kernel
-            return deck[ROW_COUNT + HAND_SIZE * seat + turn]
+            return deck[rules.cards_dealt(seat) + turn]
         return _ask(seats[seat], deal.view(seat, earlier), seed, number, turn)
 
-    for turn in range(HAND_SIZE):
+    for turn in range(rules.hand_size):
         cards = tuple(pick(seat, turn) for seat in range(len(seats)))
         deal = replace(deal, turns=(*deal.turns, resolve(deal.rows, cards, (), rules)))
         while deal.pending:
@@ -61,7 +61,7 @@ def play_in_core(
     return deal
 
 
-@lru_cache(maxsize=HAND_SIZE)
+@lru_cache(maxsize=max(SIZE_RANGES["hand_size"]))
 def _replayed(rows: Rows, played: tuple[Cards, ...], rules: Rules) -> tuple[Turn, ...]:
     if not played:
         return ()
@@ -83,7 +83,7 @@ def _beside_kernel(
         heads, cards = [0] * players, [0] * players
         seen: list[int] = []
         played: tuple[Cards, ...] = ()
-        for turn in range(HAND_SIZE):
+        for turn in range(rules.hand_size):
             history = partial(_replayed, start.rows, played, rules)
             for seat in own:
                 known = (tuple(rows), tuple(hands[seat]), players, tuple(sorted(seen)))
@@ -105,7 +105,7 @@ def mixed_heads(
     seats: Sequence[Strategy], decks: list[list[int]], numbers: range, seed: int, rules: Rules
 ) -> list[Sequence[int]]:
     """Heads by deal and seat. The kernel can only pick the cheapest row."""
-    if all(strategy.pick_row is cheapest_row for strategy in seats):
+    if all(strategy.pick_row is cheapest_row for strategy in seats) and loops.can_play(rules):
         return list(_beside_kernel(seats, decks, numbers, seed, rules))
     pairs = zip(numbers, decks, strict=True)
     return [play_in_core(seats, deck, seed, number, rules).heads for number, deck in pairs]

@@ -11,7 +11,7 @@ from take5.analysis.simulation.deals import core_deals
 from take5.analysis.simulation.lineup import Lineup, check_deals, runs_in_kernel
 from take5.analysis.strategies.built_in import CardPicker, Strategy
 from take5.core.chance import check_seed
-from take5.core.rules import BASE_RULES, HAND_SIZE, Rules
+from take5.core.rules import BASE_RULES, Rules
 
 REASONS = ("placed", "full_row", "too_low")
 _FACTS = ("card", "heads", "row", "reason")
@@ -21,10 +21,10 @@ def _in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rule
     """`[fact, deal, turn, seat]`. The kernel keeps its last batch's moves, lowest card first."""
     players, tables = len(seats), loops.new_tables(rules, len(seats))
     styles = loops.seat_styles(tables, (seat.style for seat in seats))
-    heads, batches = np.empty((LANES, players), np.int16), []
+    heads, batches, turns = np.empty((LANES, players), np.int16), [], rules.hand_size
     for start in numbers[::LANES]:
         loops.play_deals(tables, seed, start, styles, heads, loops.NO_MOVES, loops.NO_DECKS)
-        batches.append(np.stack([tables["played"][:, :players], tables["fit"][:, :players]]))
+        batches.append(np.stack([tables[part][:turns, :players] for part in ("played", "fit")]))
     codes, fits = np.concatenate(batches, axis=3).transpose(0, 3, 1, 2)[:, : len(numbers)]
     by_seat = np.argsort(codes & 15, axis=2)
     codes, fits = (np.take_along_axis(part, by_seat, axis=2) for part in (codes, fits))
@@ -34,7 +34,7 @@ def _in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rule
 
 
 def _in_core(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
-    facts = np.empty((len(_FACTS), len(numbers), HAND_SIZE, len(seats)), np.int16)
+    facts = np.empty((len(_FACTS), len(numbers), rules.hand_size, len(seats)), np.int16)
     for index, deal in enumerate(core_deals(seats, numbers, seed, rules)):
         for number, turn in enumerate(deal.turns):
             for e in turn.events:
@@ -54,13 +54,14 @@ def simulate_turns(
     or "too_low".
     """
     lineup, deals, seed = Lineup.of(strategies, rules), check_deals(deals), check_seed(seed)
-    play = _in_kernel if runs_in_kernel(lineup.seats) else _in_core
+    play = _in_kernel if runs_in_kernel(lineup.seats, rules) else _in_core
     chunks = [play(lineup.seats, numbers, seed, rules) for numbers in lineup.in_chunks(deals)]
     facts = dict(zip(_FACTS, np.concatenate(chunks, axis=1).reshape(len(_FACTS), -1), strict=True))
+    turns = rules.hand_size
     columns = {
-        "deal": np.arange(deals, dtype=np.int32).repeat(HAND_SIZE * lineup.players),
-        "turn": np.tile(np.arange(HAND_SIZE, dtype=np.int8).repeat(lineup.players), deals),
-        **lineup.columns(deals * HAND_SIZE),
+        "deal": np.arange(deals, dtype=np.int32).repeat(turns * lineup.players),
+        "turn": np.tile(np.arange(turns, dtype=np.int8).repeat(lineup.players), deals),
+        **lineup.columns(deals * turns),
         **facts,
         "reason": pd.Categorical.from_codes(facts["reason"], pd.Index(REASONS)),
     }

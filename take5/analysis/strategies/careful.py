@@ -6,9 +6,7 @@ Scores are in 64ths of a head. All numbers are whole, so that the kernel gets ex
 from random import Random
 from typing import NamedTuple
 
-from take5.core.cards import heads_in
 from take5.core.landing import find_landing
-from take5.core.rules import ROW_LENGTH
 from take5.core.view import View
 
 
@@ -42,8 +40,8 @@ WEIGHTS = Weights()
 def careful_score(view: View, card: int, w: Weights = WEIGHTS) -> int:
     landing = find_landing(view.rows, card, view.rules)
     row, gap = view.rows[landing.cheapest], landing.gaps[landing.cheapest]
-    heads, room, later = heads_in(row), ROW_LENGTH - len(row), len(view.hand) - 1
-    many = max(view.players - 4, 0)
+    heads, room = view.rules.heads_in(row), view.rules.row_length - len(row)
+    later, many = len(view.hand) - 1, max(view.players - 4, 0)
     height = card * (8192 // view.rules.highest_card) // 128  # from 0 to 64
     if gap is None:
         score = w.low + w.many_low * many + w.low_later * later
@@ -54,7 +52,7 @@ def careful_score(view: View, card: int, w: Weights = WEIGHTS) -> int:
         if room == 0:
             danger = max(64 - w.rescue * crowd // 32, w.least)
         elif room < min(gap, view.players):
-            peril = (w.peril_1, w.peril_2, w.peril_3, w.peril_4)[room - 1]
+            peril = (w.peril_1, w.peril_2, w.peril_3, w.peril_4)[room - 1] if room <= 4 else 0
             danger = peril * min(crowd, w.crowd_cap * room) // 64
         else:
             danger = 0  # too few cards or players to fill the row

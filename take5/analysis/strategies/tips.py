@@ -7,9 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from take5.core.cards import heads_in
 from take5.core.landing import find_landing
-from take5.core.rules import ROW_LENGTH
 from take5.core.view import View
 
 
@@ -50,8 +48,8 @@ class Spot:
     def of(cls, view: View, card: int) -> "Spot":
         landing = find_landing(view.rows, card, view.rules)
         row, cards = landing.cheapest, view.rows[landing.cheapest]
-        gap = landing.gaps[row] or 0
-        return cls(view, card, row, gap, ROW_LENGTH - len(cards), heads_in(cards))
+        gap, free = landing.gaps[row] or 0, view.rules.row_length - len(cards)
+        return cls(view, card, row, gap, free, view.rules.heads_in(cards))
 
     @property
     def fits(self) -> bool:
@@ -120,7 +118,7 @@ def middle(spot: Spot, worry: int) -> int:
 
 
 def vanish(spot: Spot, worry: int) -> int:
-    is_cheapest = spot.heads == min(map(heads_in, spot.view.rows))
+    is_cheapest = spot.heads == min(map(spot.view.rules.heads_in, spot.view.rows))
     return worry + N.nudge if spot.fits and is_cheapest else worry
 
 

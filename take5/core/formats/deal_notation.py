@@ -154,7 +154,7 @@ def _read_lines(lines: list[str], rules: Rules) -> list[_Line]:
         except Take5Error:
             if index < HAND_SIZE:
                 raise
-            raise Take5Error("turn_count", turns=len(lines)) from None
+            raise Take5Error("turn_count", turns=len(lines), needed=HAND_SIZE) from None
     return read
 
 

@@ -11,7 +11,8 @@ from take5.core.formats.saved import dealt
 from take5.core.game import Game, shuffle_deal
 from take5.core.rules import Rules, check_table_size
 
-_ROW_LETTERS = "abcd"
+_ROW_LETTERS = "abcdef"
+_PLACES = "0123456789wxyz"  # in the hand as dealt
 _KEPT_DEALS = 512  # about 30 MB at ten players
 
 
@@ -19,23 +20,23 @@ _KEPT_DEALS = 512  # about 30 MB at ten players
 def _write_moves(deal: Deal) -> str:
     """For each turn, each seat's card as its place in the hand as dealt; then the rows picked."""
     return "".join(
-        "".join(
-            str(hand.index(card)) for hand, card in zip(deal.start_hands, turn.cards, strict=True)
-        )
+        "".join(_PLACES[place] for place in map(tuple.index, deal.start_hands, turn.cards))
         + "".join(_ROW_LETTERS[row] for row in turn.choices)
         for turn in deal.turns
     )
 
 
 def _replay(deal: Deal, moves: str) -> Deal:
-    step = rf"\d{{{deal.players}}}|[{_ROW_LETTERS}]"
+    places, rows = _PLACES[: deal.rules.hand_size], _ROW_LETTERS[: deal.rules.row_count]
+    step = f"[{places}]{{{deal.players}}}|[{rows}]"
     if not re.fullmatch(f"(?:{step})*", moves):
         raise links.damaged("moves", moves)
     for move in re.findall(step, moves):
         if move in _ROW_LETTERS:
             deal = deal.choose(_ROW_LETTERS.index(move))
         else:
-            deal = deal.play(hand[int(i)] for hand, i in zip(deal.start_hands, move, strict=True))
+            picks = zip(deal.start_hands, move, strict=True)
+            deal = deal.play(hand[_PLACES.index(place)] for hand, place in picks)
     return deal
 
 
@@ -72,7 +73,7 @@ def read_game_link(params: links.Params) -> Game:
     rules = links.read_rules(params)
     players = check_table_size(links.read_number(params, "players"), rules)
     seed = check_seed(links.read_number(params, "seed"))
-    moves = links.read_field(params, "moves", r"[\da-d_]*", "").split("_")
+    moves = links.read_field(params, "moves", f"[{_PLACES}{_ROW_LETTERS}_]*", "").split("_")
     own = links.read_field(params, "dealt", r"(?:[\da-f]{2}|_)*", "").split("_")
     texts = enumerate(zip_longest(own, moves, fillvalue=""))
     deals = (_read_deal(seed, number, players, rules, *text) for number, text in texts)

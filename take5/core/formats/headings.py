@@ -7,7 +7,7 @@ import unicodedata
 from take5.core.errors import Take5Error, check_type, quote
 from take5.core.formats.tokens import DASH, GAME_NAME, LETTER, content, scan, words
 from take5.core.limits import MAX_TEXT_LENGTH
-from take5.core.rules import MAX_PLAYERS
+from take5.core.rules import MAX_PLAYERS, ROW_COUNT
 
 # What stands where a number should: a spreadsheet's error, or letters that look like digits.
 FAILED_NUMBER = r"(?i:#?n/?a|nan|-?inf(?:inity)?|null|none|#\w+[!?])|[lIoO\d]+"
@@ -91,7 +91,7 @@ def below_headings(text: str, *, above_rows: bool) -> str:
     return _first_column_as_list(heading, "\n".join(lines[start:]), any_order=above_rows)
 
 
-def columns_as_lines(text: str) -> str:
+def columns_as_lines(text: str, row_count: int = ROW_COUNT) -> str:
     """Cells under the headings "Row 1" to "Row 4", as labelled lines. Other text stays as it is."""
     lines = filled_lines(text)
     if len(lines) < 2 or not (delimiter := re.search(CELL_BREAK, lines[0])):
@@ -103,5 +103,5 @@ def columns_as_lines(text: str) -> str:
         return text
     used = {i for cells in table for i, cell in enumerate(cells) if cell.strip()}
     if len(used) > len(columns):
-        raise Take5Error("row_count", count=len(used))
+        raise Take5Error("row_count", count=len(used), rows=row_count)
     return "\n".join("\t".join(cells[i] for cells in table if i < len(cells)) for i in columns)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import Field, fields
 from typing import Any
 
-from take5.core.cards import Cards, Rows
+from take5.core.cards import HEAD_SETS, Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_TEXT_LENGTH
 from take5.core.rules import Rules
@@ -54,7 +54,6 @@ def read_option(params: Params, name: str, options: Iterable[str], default: str 
 
 
 _CARDS = r"\d{1,3}(?:-\d{1,3})*"
-_TURN = rf"{_CARDS}(?:r[1-4])*"
 
 
 def _split_cards(text: str) -> Cards:
@@ -89,8 +88,9 @@ def write_turns(turns: Iterable[Turn]) -> str:
 
 
 def read_turns(params: Params) -> Iterator[tuple[Cards, tuple[int, ...]]]:
-    for text in filter(None, read_field(params, "turns", f"(?:{_TURN}_?)*+", "").split("_")):
-        if not re.fullmatch(_TURN, text):
+    turn = rf"{_CARDS}(?:r[1-{read_variant(params).row_count}])*"
+    for text in filter(None, read_field(params, "turns", f"(?:{turn}_?)*+", "").split("_")):
+        if not re.fullmatch(turn, text):
             raise damaged("turns", text)
         cards, *choices = text.split("r")
         yield _split_cards(cards), tuple(int(row) - 1 for row in choices)
@@ -104,18 +104,25 @@ RULE_FIELDS = tuple(_RULE_NAMES.values())
 VARIANT_FIELDS = tuple(name for name in RULE_FIELDS if name not in ("target", "deals"))
 
 
+def _write_rule(name: str, value: Any) -> object:
+    if name == "heads":  # a ready set by its name, any other as a digit for each card
+        ready = (key for key, heads in HEAD_SETS.items() if heads == value)
+        return next(ready, "".join(map(str, value)))
+    return _BOTH_ENDS if name == "both_ends" else int(value)
+
+
 def write_rules(rules: Rules) -> dict[str, object]:
     """Fields for `versioned`; none in the base game."""
-    return {
-        _RULE_NAMES[name]: _BOTH_ENDS if name == "both_ends" else int(value)
-        for name, value in rules.changes.items()
-    }
+    return {_RULE_NAMES[name]: _write_rule(name, value) for name, value in rules.changes.items()}
 
 
 def _read_rule(params: Params, field: Field[Any]) -> object:
     name = _RULE_NAMES[field.name]
     if field.name == "both_ends":
         return bool(read_option(params, name, [_BOTH_ENDS], None))
+    if field.name == "heads":
+        text = read_field(params, name, "|".join([*HEAD_SETS, r"\d+"]))
+        return HEAD_SETS.get(text) or tuple(map(int, text))
     number = read_number(params, name)
     return bool(number) if isinstance(field.default, bool) else number
 

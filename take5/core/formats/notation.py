@@ -1,7 +1,7 @@
 """Rows and cards as people type or paste them. What fits no rule, or two, is refused.
 
 text  = heading* (rows | cards)
-rows  = four of: [label | item] caption* card+
+rows  = for each row: [label | item] caption* card+
 cards = any of: [item] caption* card*,  or two or more of: [item] name card (one may be unnamed)
 """
 
@@ -9,7 +9,7 @@ import re
 from itertools import dropwhile, pairwise
 
 from take5.core.cards import Cards, Rows
-from take5.core.errors import Take5Error, quote
+from take5.core.errors import Take5Error, check_type, quote
 from take5.core.formats.headings import (
     FAILED_NUMBER,
     below_headings,
@@ -18,11 +18,12 @@ from take5.core.formats.headings import (
 )
 from take5.core.formats.remarks import without_remarks
 from take5.core.formats.tokens import GAME_NAME, LETTER, Token, content, scan, split, words
-from take5.core.rules import BASE_RULES, ROW_COUNT, Rules, check_cards, check_rows
+from take5.core.rules import BASE_RULES, Rules, check_cards, check_rows
 
 _BRACKETED = r"[\[({]([^\[\](){}]*)[\])}]"
 # What divides a single line into rows, strongest first. Those in one group are of equal rank.
 _ROW_BREAKS = (("\t",), (";",), (",", " - ", "·"))
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _AROUND_A_NAME = " :\"'*"
 _UNNAMED = Token("caption", "")
 
@@ -39,7 +40,7 @@ def _row(tokens: list[Token]) -> list[int]:
     return _cards(list(dropwhile(lambda token: token.kind == "caption", content(tokens))))
 
 
-def _labelled_rows(tokens: list[Token], labels: set[Token]) -> list[list[Token]]:
+def _labelled_rows(tokens: list[Token], labels: set[Token], count: int) -> list[list[Token]]:
     """Rows in the order of their labels. A row without a label counts as where it stands."""
     broken = [t for token in tokens for t in [Token("mark", "\n")] * (token in labels) + [token]]
     rows: list[tuple[Token, list[Token]]] = []
@@ -52,44 +53,46 @@ def _labelled_rows(tokens: list[Token], labels: set[Token]) -> list[list[Token]]
             rows.append((_UNNAMED, part))
     places = [n if label.number is None else label.number for n, (label, _) in enumerate(rows, 1)]
     for (label, _), place in zip(rows, places, strict=True):
-        fits = places.count(place) == 1 and 1 <= place <= ROW_COUNT
+        fits = places.count(place) == 1 and 1 <= place <= count
         lone_item = label.kind == "item" and len(labels) == 1  # "43 4) 58" is a slip
-        if label.text and len(rows) == ROW_COUNT and (lone_item or not fits):
+        if label.text and len(rows) == count and (lone_item or not fits):
             raise Take5Error("row_label", text=quote(label.text))
     return [row for _, (_, row) in sorted(zip(places, rows, strict=True))]
 
 
-def _rows_in_one_line(line: list[Token]) -> list[list[Token]]:
-    """Four cards with the same mark between them, or else rows between the strongest marks."""
+def _rows_in_one_line(line: list[Token], count: int) -> list[list[Token]]:
+    """A card for each row with the same mark between, or else rows between the strongest marks."""
     cards = [token for token in line if token.kind == "card"]
     gaps = split(line, {card.text for card in cards})[1:-1]
     plain = (gap for gap in gaps if all(token.kind != "conjunction" for token in gap))
     marks = {frozenset("".join(token.text for token in gap)) - {" "} for gap in plain}
-    if len(_row(line)) == ROW_COUNT and len(marks) <= 1:
+    if len(_row(line)) == count and len(marks) <= 1:
         return [[card] for card in cards]
     for rank in _ROW_BREAKS:
         if splits := [parts for mark in rank if len(parts := split(line, {mark})) > 1]:
-            return min(splits, key=lambda parts: len(parts) != ROW_COUNT)
+            return min(splits, key=lambda parts: len(parts) != count)
     return [line]
 
 
-def _unlabelled_rows(text: str) -> list[list[Token]]:
+def _unlabelled_rows(text: str, count: int) -> list[list[Token]]:
     groups = re.findall(_BRACKETED, text)
-    card_by_card = len(groups) != ROW_COUNT and all(group.isdigit() for group in groups)
+    card_by_card = len(groups) != count and all(group.isdigit() for group in groups)
     outside = scan(re.sub(_BRACKETED, " ", text))
     stray = any(token.kind != "caption" and token.number is not None for token in outside)
     if len(groups) > 1 and not card_by_card and not stray:
         return list(map(scan, groups))
     lines = filled_lines(text)
-    breaks = {"/"} if len(lines) == ROW_COUNT else {"/", "|"}  # four lines may be a table with |
+    breaks = {"/"} if len(lines) == count else {"/", "|"}  # or the lines may be a table with |
     rows = [row for line in lines for row in split(scan(line.strip("/| ")), breaks)]
-    return _rows_in_one_line(scan(lines[0].strip("/| \t,;"))) if len(rows) == 1 else rows
+    return _rows_in_one_line(scan(lines[0].strip("/| \t,;")), count) if len(rows) == 1 else rows
 
 
 def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
-    """Four rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
-    text = without_remarks(columns_as_lines(below_headings(text, above_rows=True)))
-    for number, ordinal in enumerate(("first", "second", "third", "fourth"), start=1):
+    """The rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
+    check_type(rules, Rules)
+    count, text = rules.row_count, below_headings(text, above_rows=True)
+    text = without_remarks(columns_as_lines(text, count), rules)
+    for number, ordinal in enumerate(_ORDINALS, start=1):
         text = re.sub(rf"{words(ordinal)} {words('row')}:?", f"Row {number}:", text)
     tokens = scan(text)
     for token in dropwhile(lambda token: token.kind != "card", tokens):
@@ -98,7 +101,7 @@ def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
     labels = {token for token in tokens if token.kind in ("label", "item")}
     numbered = {token for token in tokens if token.kind == "caption" and token.number}
     labels = labels or (numbered if len(numbered) > 1 else set())  # "Line 1:", "Line 2:"
-    rows = _labelled_rows(tokens, labels) if labels else _unlabelled_rows(text)
+    rows = _labelled_rows(tokens, labels, count) if labels else _unlabelled_rows(text, count)
     return check_rows(map(_row, rows), rules)
 
 
@@ -204,7 +207,8 @@ def parse_seats(text: str, rules: Rules = BASE_RULES) -> tuple[tuple[str | None,
 
     The name is None for a card that has none of its own, as in "Hand: 30 12".
     """
-    text = _names_first(without_remarks(below_headings(text, above_rows=False)))
+    check_type(rules, Rules)
+    text = _names_first(without_remarks(below_headings(text, above_rows=False), rules))
     tokens = scan(text)
     lines = filter(None, map(content, split(tokens, {"\n"})))
     top, second = ([token.kind for token in next(lines, [])] for _ in range(2))

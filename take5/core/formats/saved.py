@@ -11,7 +11,7 @@ from take5.core.chance import check_seed
 from take5.core.deal import Deal, written_once
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_FILE_BYTES, MAX_NESTING
-from take5.core.rules import HAND_SIZE, ROW_COUNT, Rules, check_cards, check_table_size
+from take5.core.rules import Rules, check_cards, check_table_size
 
 FORMAT = "take5-game"
 VERSION = 1
@@ -101,21 +101,25 @@ def _field(holder: object, name: str, kind: type) -> Any:
     return holder[name]
 
 
+def _wrong_size(rules: Rules) -> Take5Error:
+    return Take5Error("file_deal_size", rows=rules.row_count, cards=rules.hand_size)
+
+
 def dealt(cards: Iterable[int], players: int, rules: Rules) -> Deal:
-    """A deal from its four starting cards and its hands, if those are a proper deal."""
+    """A deal from its starting cards and its hands, if those are a proper deal."""
     checked = check_cards(cards, rules)
-    if len(checked) != ROW_COUNT + HAND_SIZE * check_table_size(players, rules):
-        raise Take5Error("file_deal_size")
-    rows = tuple((card,) for card in checked[:ROW_COUNT])  # as they lay: choices count on it
+    if len(checked) != rules.cards_dealt(check_table_size(players, rules)):
+        raise _wrong_size(rules)
+    rows = tuple((card,) for card in checked[: rules.row_count])  # as they lay: choices need that
     return replace(Deal.from_deck(checked, players, rules), start_rows=rows)
 
 
 def _read_deal(record: object, rules: Rules) -> Deal:
     rows, hands = _field(record, "rows", list), _field(record, "hands", list)
-    if len(rows) != ROW_COUNT or any(
-        not isinstance(hand, list) or len(hand) != HAND_SIZE for hand in hands
+    if len(rows) != rules.row_count or any(
+        not isinstance(hand, list) or len(hand) != rules.hand_size for hand in hands
     ):
-        raise Take5Error("file_deal_size")
+        raise _wrong_size(rules)
     deal = dealt([*rows, *(card for hand in hands for card in hand)], len(hands), rules)
     for turn in _field(record, "turns", list):
         deal = deal.play(_field(turn, "cards", list))

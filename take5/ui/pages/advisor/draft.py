@@ -106,7 +106,7 @@ class PositionDraft:
         check_cards([card for cards in (*rows, hand, seen) for card in cards])
         for number, row in enumerate(rows, start=1):
             if len(row) > ROW_LENGTH:
-                raise Take5Error("long_row", row=number, cards=len(row))
+                raise Take5Error("long_row", row=number, cards=len(row), most=ROW_LENGTH)
         players = check_players(links.read_number(params, "new_players", cls.players))
         variant = links.read_option(params, "new_variant", VARIANTS, cls.variant)
         names = params["new_names"].split(",")[:MAX_PLAYERS] if params.get("new_names") else []
