@@ -15,7 +15,7 @@ MOVED = {
     "analysis.belief": "analysis.coach.belief",
     "analysis.bots": "analysis.strategies.bots",
     "analysis.careful": "analysis.strategies.careful",
-    "analysis.coach": "analysis.coach.advice",
+    "analysis.coach": "analysis.coach.advice analysis.coach.samples",
     "analysis.compiling": "analysis.kernel.compiling",
     "analysis.contrast": "analysis.coach.two_options",
     "analysis.counting": "analysis.odds.counting",

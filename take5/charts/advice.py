@@ -1,4 +1,4 @@
-"""The chart of a hand: what each card is expected to cost."""
+"""The chart of a hand: what each card is expected to cost more than the best."""
 
 from collections.abc import Sequence
 
@@ -12,12 +12,16 @@ from take5.locales import Translator
 
 def hand_exhibit(table: pd.DataFrame, t: Translator, best: Sequence[int] = ()) -> Exhibit:
     """`best` are the cards with a star. Without them, the cheapest card stands out."""
-    key, first = "advisor.chart", table.sort_values("rest", kind="stable").to_dict("records")[0]
+    key, (first, *others) = "advisor.chart", table.sort_values("extra").to_dict("records")
     if len(best) > 1:
         finding = t(f"{key}.equal", cards=t.join(best))
+    elif others:
+        finding = t(f"{key}.finding", card=first["card"], heads=rounded(others[0]["extra"], t))
     else:
-        finding = t(f"{key}.finding", card=first["card"], heads=rounded(first["rest"], t))
-    now, rest = (Series(name, margin=f"{name}_margin") for name in ("now", "rest"))
-    figure = ranked(table, "card", rest, t, "expected", best or [first["card"]])
-    note = t("future.foresight")
-    return Exhibit(key, table, figure, finding, [now, rest], "expected", detail=note)
+        finding = t(f"{key}.only", card=first["card"])
+    extra = Series("extra", margin="extra_margin")
+    figure = ranked(table, "card", extra, t, "expected", best or [first["card"]])
+    note = t("future.no_totals")
+    return Exhibit(
+        key, table, figure, finding, [extra], "expected", detail=note, is_flat=not others
+    )

@@ -56,10 +56,16 @@ class Deal:
         played = {turn.cards[seat] for turn in self.turns}
         return tuple([card for card in self.start_hands[seat] if card not in played])
 
-    def view(self, seat: int, earlier: Iterable[tuple[Turn, ...]] = ()) -> View:
+    def view(
+        self, seat: int, earlier: Iterable[tuple[Turn, ...]] = (), carried: Sequence[int] = ()
+    ) -> View:
+        """`carried` are the scores after the `earlier` deals, if the caller has added them up."""
         seat, seen = check_seat(seat, self.players), sorted(cards_gone(self.turns, self.rows))
         known = (self.rows, self.hand(seat), self.players, tuple(seen))
-        return View.in_deal(*known, self.rules, seat, self.turns, tuple(earlier))
+        earlier = tuple(earlier)
+        before = [carried] if carried else [turn.penalties for deal in earlier for turn in deal]
+        scores = tuple(map(sum, zip(self.heads, *before, strict=True)))
+        return View.in_deal(*known, self.rules, seat, self.turns, earlier, scores)
 
     def play(self, cards: Iterable[int]) -> "Deal":
         if self.pending:

@@ -133,7 +133,8 @@ class Game:
         return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
 
     def view(self, seat: int) -> View:
-        return self.deal.view(seat, self._before[1])
+        carried, earlier = self._before
+        return self.deal.view(seat, earlier, carried)
 
     def play(self, cards: Iterable[int]) -> "Game":
         """Reveal one card for each seat."""

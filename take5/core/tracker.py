@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from take5.core.cards import Cards, Rows
-from take5.core.errors import Take5Error, as_tuple, quote, whole_number
+from take5.core.errors import Take5Error, quote
 from take5.core.formats import links
 from take5.core.formats.tokens import words
 from take5.core.limits import MAX_DEALS, MAX_SCORE, REMEMBERED_DEALS
@@ -14,11 +14,7 @@ from take5.core.rules import BASE_RULES, Rules, check_cards
 from take5.core.sandbox import Sandbox
 from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
 from take5.core.turn import Turn
-from take5.core.view import Deals, View
-
-
-def check_scores(scores: Iterable[int]) -> tuple[int, ...]:
-    return tuple(whole_number(score, 0, MAX_SCORE, "score") for score in as_tuple(scores))
+from take5.core.view import Deals, View, check_scores
 
 
 def write_earlier(deals: Iterable[Sequence[Turn]]) -> str:
@@ -84,10 +80,12 @@ class Tracker:
     def view(self) -> View:
         start, turns = self.start, self.table.turns
         hand = set(start.hand).difference(turn.cards[0] for turn in turns)
-        rows, rules = self.table.rows, start.rules
-        return View(
-            rows, hand, start.players, start.seen, rules, history=turns, earlier=start.earlier
-        )
+        rules = start.rules
+        if rules.deals:  # a view counts the deals played by those that it remembers
+            rules = replace(rules, deals=max(rules.deals - self.forgotten, 1))
+        known = (self.table.rows, hand, start.players, start.seen, rules)
+        scores = (min(score, MAX_SCORE) for score in self.scores)
+        return View(*known, history=turns, earlier=start.earlier, scores=scores)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -100,9 +98,7 @@ class Tracker:
 
     def with_scores(self, scores: Iterable[int]) -> "Tracker":
         """With these scores from before the followed turns."""
-        carried = check_scores(scores)
-        if len(carried) != self.start.players:
-            raise Take5Error("score_count", players=self.start.players, scores=len(carried))
+        carried = check_scores(scores, self.start.players)
         return replace(self, carried=carried if any(carried) else ())
 
     def carried_on(

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from take5.core.cards import Cards, Rows
 from take5.core.drawing import table_html
-from take5.core.errors import Take5Error, as_tuple, check_type
+from take5.core.errors import Take5Error, as_tuple, check_type, whole_number
+from take5.core.limits import MAX_SCORE
 from take5.core.rules import (
     BASE_RULES,
     Rules,
@@ -25,7 +26,7 @@ class View:
     """The rows, one hand, and the cards `seen` that are in neither.
 
     `history` has the turns of this deal, the last of which may wait for a choice; `earlier` has
-    the turns of each finished deal.
+    the turns of each finished deal. `scores` are each seat's heads in the game, this deal included.
     """
 
     rows: Rows
@@ -36,6 +37,7 @@ class View:
     seat: int
     history: tuple[Turn, ...]
     earlier: Deals
+    scores: tuple[int, ...]
 
     def __init__(
         self,
@@ -48,6 +50,7 @@ class View:
         seat: int = 0,
         history: Iterable[Turn] = (),
         earlier: Iterable[Iterable[Turn]] = (),
+        scores: Iterable[int] | None = None,
     ) -> None:
         table = check_rows(rows, rules)
         held = check_cards(hand, rules, table, any_order=True)
@@ -68,6 +71,7 @@ class View:
             seat=check_seat(seat, players),
             history=turns,
             earlier=tuple(_check_turns(deal, players) for deal in as_tuple(earlier)),
+            scores=(0,) * players if scores is None else check_scores(scores, players),
         )
         self.require_unseen(min(len(held), 1))
 
@@ -82,6 +86,7 @@ class View:
         seat: int,
         history: tuple[Turn, ...] | Callable[[], tuple[Turn, ...]],
         earlier: Deals,
+        scores: tuple[int, ...] = (),
     ) -> "View":
         """For a deal whose moves were checked as they were made, so nothing is checked again.
 
@@ -91,6 +96,7 @@ class View:
         fields = vars(view)
         fields.update(rows=rows, hand=hand, players=players, seen=seen, rules=rules, seat=seat)
         fields["earlier"], fields["_history" if callable(history) else "history"] = earlier, history
+        fields["scores"] = scores or (0,) * players
         return view
 
     if not TYPE_CHECKING:  # or a misspelt attribute would pass the type check
@@ -110,6 +116,12 @@ class View:
     def pending(self) -> Pending | None:
         return self.history[-1].pending if self.history else None
 
+    @property
+    def deals_left(self) -> int | None:
+        """After this one, if the game has a fixed number. Those in `earlier` have been played."""
+        deals = self.rules.deals
+        return None if deals is None else max(deals - len(self.earlier) - 1, 0)
+
     def require_unseen(self, each: int) -> None:
         """Refuse a view that leaves too few cards for every opponent to hold `each`."""
         needed, left = each * (self.players - 1), len(self.unseen)
@@ -126,6 +138,13 @@ class View:
 
     def _repr_html_(self) -> str:
         return table_html(self.rows, self.hand, rules=self.rules)
+
+
+def check_scores(scores: Iterable[int], players: int | None = None) -> tuple[int, ...]:
+    checked = tuple(whole_number(score, 0, MAX_SCORE, "score") for score in as_tuple(scores))
+    if players not in (None, len(checked)):
+        raise Take5Error("score_count", players=players, scores=len(checked))
+    return checked
 
 
 def cards_gone(turns: Iterable[Turn], rows: Rows) -> set[int]:

@@ -7,7 +7,6 @@ import pandas as pd
 
 from take5.analysis.coach.advice import Judgement, judge
 from take5.analysis.coach.two_options import Contrast
-from take5.analysis.estimates import critical_value
 from take5.analysis.odds.risk import odds_columns
 from take5.core.cards import Cards
 from take5.core.view import View
@@ -50,16 +49,12 @@ class Advice:
         return against_best(self.view, self.judgements, card, self.opponents)
 
     def table(self) -> pd.DataFrame:
-        """This turn beside the rest of the deal, by card, from the coach's samples (± 95%)."""
-        z, by_card = critical_value(), sorted(self.judgements, key=lambda j: j.option)
-        columns = {
-            "card": [j.option for j in by_card],
-            "now": [j.now for j in by_card],
-            "now_margin": [z * j.now_error for j in by_card],
-            "rest": [j.expected_heads for j in by_card],
-            "rest_margin": [z * j.std_error for j in by_card],
-        }
-        return pd.DataFrame(columns)
+        """By card, the heads that it costs more than the best (± 95%).
+
+        No totals: those depend far more on how well the others play than their margins would say.
+        """
+        lines = sorted((j.option, *j.lag) for j in self.judgements)
+        return pd.DataFrame(lines, columns=["card", "extra", "extra_margin"])
 
     def notes(self, t: Translator) -> dict[int, str]:
         best, notes = best_options(self.judgements), risk_notes(self.view, t)

@@ -129,10 +129,6 @@ def future_scene(found: Contrast, side: int, t: Translator) -> Scene:
     option = option_name(view, found.options[side], t)
     title = t("future.title", option=option)
     frames = [replace(frame, prompt=title) for frame in _future_frames(view, turns, t)]
-    text = t(
-        "future.end",
-        count=sum(turn.penalties[view.seat] for turn in turns),
-        mean=t.estimate(*found.costs[side].total, decimals=1),
-    )
+    text = t("future.end", count=sum(turn.penalties[view.seat] for turn in turns))
     frames.append(Frame(turns[-1].rows, text, title, piles=frames[-1].piles))
     return Scene(frames, seat_names(view.players, t, you=view.seat), entered=True)

@@ -8,9 +8,10 @@ import pandas as pd
 import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
-from take5.analysis.coach.advice import judge, play_out_cards
+from take5.analysis.coach.advice import judge
 from take5.analysis.coach.belief import believe
 from take5.analysis.coach.opponents import KINDS, PRIORS
+from take5.analysis.coach.samples import play_out_cards
 from take5.analysis.coach.skilled import TASTES, appeal
 from take5.analysis.kernel.loops import ERROR_SHIFT, LANES
 from take5.analysis.kernel.styles import CAREFUL, SKILLED, SLIP_SCALE, STYLES
@@ -47,7 +48,7 @@ def played(names, turns, seed=0, rules=BASE_RULES):
 
 def sampled_hands(view, batches=2, opponents="people"):
     """Cards by world, opponent and slot."""
-    hands, _ = believe(view, opponents).worlds(batches, 0)
+    hands = believe(view, opponents).worlds(batches, 0).hands
     return (hands >> 7).transpose(0, 3, 1, 2).reshape(batches * LANES, view.players - 1, -1)
 
 
@@ -84,7 +85,7 @@ def play_out_in_core(view, card, hands, styles):
 )
 def test_roll_outs_equal_the_core(players, turns, variant):
     view = played(["random"] * players, turns, rules=VARIANTS[variant]).view(players - 1)
-    hands, styles = worlds = believe(view).worlds(2, 0)
+    hands, styles, _ = worlds = believe(view).worlds(2, 0)
     heads = play_out_cards(view, worlds)
     for world in range(0, 2 * LANES, 31):
         batch, lane = divmod(world, LANES)
@@ -301,6 +302,7 @@ def test_the_coach_beats_greedy_in_its_seat():
         ((View(ROWS, [1]), -1), "seed"),
         ((View(ROWS, [1]), 1.5), "seed"),
         ((View(ROWS, [1]), 0, "clever"), "strategy"),
+        ((View(ROWS, [1]), 0, "people", "fun"), "goal"),
         ((View(ROWS, [1]), 0, ["greedy"]), "strategy"),
     ],
 )

@@ -16,8 +16,9 @@ import numpy as np
 import pandas as pd
 
 from take5 import Game, Rules, View, odds, simulate
-from take5.analysis.coach.advice import _judged, best_option, sample_worlds
+from take5.analysis.coach.advice import _judged, best_option
 from take5.analysis.coach.belief import _finished_deal
+from take5.analysis.coach.samples import sample_outcomes, sample_worlds
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import _heads_in_highest
 from take5.analysis.odds.risk import odds_columns
@@ -159,7 +160,7 @@ def fresh_odds(view: View) -> None:
 
 def fresh_decision(view: View) -> None:
     """As for a game that this process has not seen: every earlier deal is weighed anew."""
-    for cached in (_finished_deal, sample_worlds, _judged):
+    for cached in (_finished_deal, sample_worlds, sample_outcomes, _judged):
         cached.cache_clear()
     best_option(view, Random(SEED))
 

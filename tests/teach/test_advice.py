@@ -26,12 +26,9 @@ def test_only_sampled_risks_are_marked_as_rough():
     assert risk_notes(View(ROWS, [47], rules=BOTH_ENDS), t)[47].startswith("≈")
 
 
-def test_the_table_lines_up_both_figures_by_card():
+def test_the_table_has_each_cards_gap_to_the_best_and_no_total():
     advice = Advice.of(View(ROWS, [89, 5, 44]))
-    table = advice.table().set_index("card")
-    assert table["rest"].to_dict() == {j.option: j.expected_heads for j in advice.judgements}
-    assert table.loc[89, ["now", "now_margin"]].tolist() == [13, 0]
-    assert (table["rest_margin"] > 0).all()
+    assert advice.table().values.tolist() == sorted([j.option, *j.lag] for j in advice.judgements)
 
 
 def test_the_scene_explains_the_asked_card_or_else_the_best():

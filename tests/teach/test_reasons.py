@@ -10,7 +10,6 @@ from take5.analysis.coach.verdict import Verdict
 from take5.analysis.review.grading import grade_deal
 from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
 from take5.locales import LANGUAGES, Translator
-from take5.teach.advice import Advice
 from take5.teach.reasons import against_best, future_scene, option_name, reason
 from take5.teach.review_scene import retry_contrast, retry_scene
 from take5.ui.frame.address import read_query
@@ -143,8 +142,6 @@ def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
     for other in (j for j in decision.judgements if j.verdict is Verdict.WORSE):
         found = against_best(decision.view, decision.judgements, other.option)
         assert_argues_for_the_first(found)
-    table = Advice.of(decision.view).table()
-    assert (table["now"] <= table["rest"]).all()
     mistakes = [d for d in decisions if d.loss]
     assert mistakes
     for mistake in mistakes:

@@ -1,3 +1,5 @@
+import re
+
 from take5.ui.frame.blocks import Sheet
 from tests.ui.visitor import Visitor
 
@@ -10,10 +12,14 @@ THREE_PLAYERS = (
 def test_a_card_has_the_same_figures_in_the_comparison_and_in_the_chart():
     visitor = Visitor("advisor", THREE_PLAYERS)
     compared = visitor.find(Sheet, label="Bull heads")
-    (charted,) = (sheet for sheet in visitor.all(Sheet) if "Rest of the deal" in sheet.columns)
-    by_card = {card: figures for card, *figures in charted.lines}
-    now, _, total = compared.lines
-    for column in (1, 2):
-        assert by_card[compared.columns[column]] == [now[column], total[column]]
-    assert by_card["85"][1].split() == ["9.5", "±", "0.3"]
-    assert "fitted for four players in the base game" in visitor.text
+    (charted,) = (sheet for sheet in visitor.all(Sheet) if "Extra bull heads" in sheet.columns)
+    best, other = re.findall(r"\d+", visitor.frame.text)[:2]
+    by_card = dict(charted.lines)
+    assert compared.columns[1:] == [f"Saved with {best}"]
+    assert by_card[other] == compared.lines[-1][1]
+    assert by_card[best].startswith("0")
+    assert "differences and no totals" in visitor.text
+
+
+def test_a_last_card_is_compared_with_nothing():
+    assert "44 is your last card" in Visitor("advisor", "rows=6_28_45_98&hand=44&players=3").text

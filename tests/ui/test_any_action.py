@@ -16,7 +16,7 @@ from tests.ui.visitor import Visitor
 STEPS = 25
 CRASH = Translator()("app.crashed")
 # Choices whose work would make this test slow. Other tests cover them.
-SLOW = {"coach", "hard", "30000", "100000"}
+SLOW = {"coach", "champion", "hard", "30000", "100000"}
 
 
 def start(page, variant, players):

@@ -61,7 +61,7 @@ def teach():
 
 def play():
     assert not Visitor("play").errors
-    for number, level in enumerate(sorted(BOT_LEVELS.keys() - {"hard"})):
+    for number, level in enumerate(sorted(BOT_LEVELS.keys() - {"hard", "champion"})):
         rules = Rules(deals=2, both_ends=number == 1)
         visitor = open_game(Game.new(4, number, rules), level=level)
         while not (match := match_of(visitor)).game.is_over:

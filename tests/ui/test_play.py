@@ -26,7 +26,7 @@ def test_the_options_make_the_game():
     assert visitor.reply.history == "push"
 
 
-@pytest.mark.parametrize(("players", "level"), list(zip((10, 5, 3, 2), BOT_LEVELS, strict=True)))
+@pytest.mark.parametrize(("players", "level"), list(zip((10, 5, 3, 2, 2), BOT_LEVELS, strict=True)))
 def test_a_game_reaches_its_end_and_the_table_never_gets_a_bots_hand(players, level):
     visitor = open_game(after_turns(0, players), level=level, helps=("landing", "seen"))
     while not (game := match_of(visitor).game).is_over:

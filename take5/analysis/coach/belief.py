@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -56,6 +57,14 @@ def _finished_deal(plays: _Plays, opponents: int, rules: Rules) -> Array:
     return likelihood
 
 
+class Worlds(NamedTuple):
+    """Guesses at the opponents, as `inference.sample_worlds` gives them."""
+
+    hands: Array
+    styles: Array
+    kinds: Array = np.empty((0, 0), np.int16)
+
+
 @dataclass(frozen=True)
 class Belief:
     """Weights by opponent, kind and case (see `inference`), and the cards a case allows."""
@@ -75,11 +84,13 @@ class Belief:
     def kinds(self) -> pd.DataFrame:
         return pd.DataFrame(self.chances, columns=list(KINDS))
 
-    def worlds(self, batches: int, seed: int) -> tuple[Array, Array]:
+    def worlds(self, batches: int, seed: int) -> Worlds:
         cumulative = self.weights.reshape(len(self.weights), -1).cumsum(axis=1)
         codes, seed = loops.CODES[list(self.unseen)], derive_seed(seed, "worlds")
-        return inference.sample_worlds(
-            cumulative, self.masks, _KINDS, codes, self.held, batches, seed
+        return Worlds(
+            *inference.sample_worlds(
+                cumulative, self.masks, _KINDS, codes, self.held, batches, seed
+            )
         )
 
 

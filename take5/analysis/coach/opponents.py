@@ -1,6 +1,13 @@
 """The kinds of opponent that the coach tells apart, and what it expects of each."""
 
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
 from take5.analysis.kernel.styles import CAREFUL, GREEDY, HIGHEST, LOWEST, RANDOM, SKILLED
+from take5.core.rules import HAND_SIZE
+from take5.core.view import View
 
 # A kind's method in the kernel, and in how many turns of 64 it plays a random card instead.
 KINDS = {
@@ -38,3 +45,28 @@ FORESIGHT = {
     "skilled": 0.2,
     "expert": -0.38,
 }
+_FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
+
+# The heads a deal that each kind takes more than the coach.
+EDGE = {
+    "random": 9.0,
+    "greedy": 8.0,
+    "loose": 8.0,
+    "lowest": 9.0,
+    "highest": 8.0,
+    "careful": 7.0,
+    "skilled": 5.0,
+    "expert": 1.0,
+}
+
+
+def reach_by_kind(view: View) -> NDArray[Any]:
+    """The part of FORESIGHT that is left. What experts add does not wait for our choices."""
+    choices_to_come = max(len(view.hand) - (1 if view.pending else 2), 0)
+    return np.where(_FORESIGHT > 0, (choices_to_come / (HAND_SIZE - 2)) ** 0.5, 1)
+
+
+def foresight_by_kind(view: View) -> NDArray[Any]:
+    """The share of the later heads in its samples that the coach will avoid from here."""
+    shares: NDArray[Any] = _FORESIGHT * reach_by_kind(view)
+    return shares

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from take5.analysis.coach.advice import options_of, play_out, sample_worlds
+from take5.analysis.coach.samples import options_of, play_out, sample_worlds
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.core.turn import Turn, resolve
@@ -54,7 +54,7 @@ def playouts(
     if not wanted or not set(wanted) <= set(offered):
         raise ValueError(f"options must be among {offered}")
     worlds = sample_worlds(view, seed, opponents)[1]
-    count = len(worlds[0]) * loops.LANES
+    count = len(worlds.hands) * loops.LANES
     log = np.empty((len(wanted), len(view.hand), view.players + 1, count), np.int16)
     play_out(view, wanted, worlds, log)
     # The kernel seats us first.

@@ -6,6 +6,7 @@ _ERRORS_TO_DIFFER = 2.0
 # Blame takes more: a review judges every move, so chance alone would fault some good ones.
 _ERRORS_TO_BLAME = 3.0
 _HEADS_TO_BLAME = 0.5
+CHANCE_TO_BLAME = 0.01  # about what half a head is worth in an open game
 
 
 class Verdict(Enum):
@@ -16,10 +17,10 @@ class Verdict(Enum):
     WORSE = "worse"
 
 
-def verdict_on(behind: float, error: float) -> Verdict:
-    """For an option that trails by `behind` expected heads, with that gap's standard error."""
+def verdict_on(behind: float, error: float, to_blame: float = _HEADS_TO_BLAME) -> Verdict:
+    """For an option that trails by `behind`, in heads unless `to_blame` is in another unit."""
     if behind <= _ERRORS_TO_DIFFER * error:
         return Verdict.BEST
-    if behind <= max(_ERRORS_TO_BLAME * error, _HEADS_TO_BLAME):
+    if behind <= max(_ERRORS_TO_BLAME * error, to_blame):
         return Verdict.CLOSE
     return Verdict.WORSE

@@ -80,15 +80,15 @@ def _roll(state: Any) -> Any:
 @compiled
 def sample_worlds(
     cumulative: Array, masks: Array, kinds: Array, codes: Array, held: int, batches: int, seed: int
-) -> tuple[Array, Array]:
-    """Hands and styles for `kernel.roll_out`, dealt from the unseen cards' `codes`.
+) -> tuple[Array, Array, Array]:
+    """Hands and styles for `roll_out`, from the unseen `codes`, and kinds `[opponent, world]`.
 
     Each opponent gets a kind and case by `cumulative[opponent]`, then cards that it allows.
     The most constrained is served first; one who finds too few takes other unseen cards.
     """
     opponents, _, cases, _ = masks.shape
     hands = np.empty((batches, opponents, held, LANES), np.int16)
-    styles = np.empty_like(hands)
+    styles, drawn = np.empty_like(hands), np.empty((opponents, batches * LANES), np.int16)
     pool, state = codes.copy(), u64(seed)
     wanted, room = np.empty((opponents, 2), u64), np.empty(opponents, np.int64)
     for batch in range(batches):
@@ -105,6 +105,7 @@ def sample_worlds(
                         else (index, middle)
                     )
                 kind, case = index // cases, index % cases
+                drawn[opponent, batch * LANES + lane] = kind
                 low, high = masks[opponent, kind, case, 0], masks[opponent, kind, case, 1]
                 wanted[opponent, 0], wanted[opponent, 1] = low, high
                 room[opponent] = _count_bits(low) + _count_bits(high)
@@ -133,4 +134,4 @@ def sample_worlds(
                     end, dealt = end - refused, dealt + 1 - refused
                 for slot in range(held):
                     hands[batch, opponent, slot, lane] = pool[first + slot]
-    return hands, styles
+    return hands, styles, drawn

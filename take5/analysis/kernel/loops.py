@@ -487,7 +487,7 @@ def _write_log(t: Tables, log: Array, batch: int) -> None:
 def roll_out(
     t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array, log: Array
 ) -> tuple[Array, Array]:
-    """Seat 0's heads, `[option, world]`, in all and in a leading turn, in the same worlds.
+    """All heads `[seat, option, world]`, and seat 0's in a leading turn, in the same worlds.
 
     An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
     played first. Seat 0 then plays carefully. Opponents hold `hands[batch, opponent, slot, lane]`
@@ -495,13 +495,14 @@ def roll_out(
     gets each seat's card and then the `_fit` of seat 0's.
     """
     batches, opponents, turns, _ = hands.shape
-    heads = np.empty((len(states), batches * LANES), i16)
-    at_once = np.zeros_like(heads)
+    heads = np.empty((opponents + 1, len(states), batches * LANES), i16)
+    at_once = np.zeros((len(states), batches * LANES), i16)
     for batch in range(batches):
         for option in range(len(states)):
             _set_rows(t, states[option])
-            for lane in range(LANES):
-                t.taken[0, lane], t.style[0, lane] = 0, CAREFUL
+            for seat in range(u64(opponents + 1)):
+                for lane in range(LANES):
+                    t.taken[seat, lane], t.style[seat, lane] = 0, CAREFUL
             for slot in range(u64(turns)):
                 code, place = own[option, slot], _hand(t, 0) + slot
                 for lane in range(LANES):
@@ -521,8 +522,9 @@ def roll_out(
                 _play_turn(t, opponents + 1, turn)
                 for lane in range(LANES if leads and not turn else 0):
                     at_once[option, u64(batch * LANES + lane)] = t.taken[0, lane]
-            for lane in range(LANES):
-                heads[option, u64(batch * LANES + lane)] = t.taken[0, lane]
+            for seat in range(u64(opponents + 1)):
+                for lane in range(LANES):
+                    heads[seat, option, u64(batch * LANES + lane)] = t.taken[seat, lane]
             if len(log):
                 _write_log(t, log[option], batch)
     return heads, at_once

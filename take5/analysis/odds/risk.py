@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from take5.analysis.coach.advice import check_card_is_due, play_out
 from take5.analysis.coach.belief import believe
+from take5.analysis.coach.samples import check_card_is_due, play_out
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import cases, cheapest_row, exact_odds, possible_plays

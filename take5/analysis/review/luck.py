@@ -9,7 +9,8 @@ from math import hypot
 
 import numpy as np
 
-from take5.analysis.coach.advice import play_out_cards
+from take5.analysis.coach.belief import Worlds
+from take5.analysis.coach.samples import play_out_cards
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
@@ -59,7 +60,7 @@ class Luck:
 def _heads_against(view: View, card: int, others: Array) -> Array:
     """The heads that `card` takes in this turn, for each sample of `others[opponent, sample]`."""
     batches = loops.CODES[others].reshape(len(others), -1, 1, loops.LANES).swapaxes(0, 1).copy()
-    heads: Array = play_out_cards(view, (batches, np.full_like(batches, AT_RANDOM.number)))
+    heads: Array = play_out_cards(view, Worlds(batches, np.full_like(batches, AT_RANDOM.number)))
     return heads[view.hand.index(card), :]
 
 

@@ -46,17 +46,18 @@ def play_in_core(
 ) -> Deal:
     """One deal played in `core`, which is slow but takes any strategy and keeps every move."""
     deal = Deal.from_deck(deck, len(seats), rules)
+    carried = deal.view(0, earlier).scores
 
     def pick(seat: int, turn: int) -> int:
         if seats[seat].style == AT_RANDOM:  # in the order dealt, exactly as in the kernel
             return deck[rules.cards_dealt(seat) + turn]
-        return _ask(seats[seat], deal.view(seat, earlier), seed, number, turn)
+        return _ask(seats[seat], deal.view(seat, earlier, carried), seed, number, turn)
 
     for turn in range(rules.hand_size):
         cards = tuple(pick(seat, turn) for seat in range(len(seats)))
         deal = replace(deal, turns=(*deal.turns, resolve(deal.rows, cards, (), rules)))
         while deal.pending:
-            view = deal.view(deal.pending.seat, earlier)
+            view = deal.view(deal.pending.seat, earlier, carried)
             deal = deal.choose(_ask(seats[view.seat], view, seed, number, turn + 1, row=True))
     return deal
 
@@ -87,7 +88,7 @@ def _beside_kernel(
             history = partial(_replayed, start.rows, played, rules)
             for seat in own:
                 known = (tuple(rows), tuple(hands[seat]), players, tuple(sorted(seen)))
-                view = View.in_deal(*known, rules, seat, history, ())
+                view = View.in_deal(*known, rules, seat, history, (), tuple(heads))
                 given[seat] = card = _ask(seats[seat], view, seed, number, turn)
                 hands[seat].remove(card)
             loops.play_one_turn(tables, seed, number, turn, styles, given, moves)

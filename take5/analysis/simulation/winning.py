@@ -11,7 +11,7 @@ from take5.analysis.simulation.deals import heads_taken
 from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.chance import check_seed
 from take5.core.rules import BASE_RULES, Rules, check_game
-from take5.core.tracker import check_scores
+from take5.core.view import check_scores
 
 GAMES = 10_000
 _GAMES_IN_CORE = 200

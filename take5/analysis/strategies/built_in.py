@@ -28,6 +28,13 @@ def coach(view: View, rng: Random) -> int:
     return best_option(view, rng)
 
 
+def champion(view: View, rng: Random) -> int:
+    """The card or row that gives the best chance to win the game."""
+    from take5.analysis.coach.advice import best_option  # loads numba
+
+    return best_option(view, rng, "win")
+
+
 @dataclass(frozen=True)
 class Strategy:
     """With a `style`, the kernel plays it without calling Python, and Statistics offers it.
@@ -56,6 +63,7 @@ _BUILT_IN = (
     Strategy("greedy", simple.greedy, style=Style("greedy"), cost=0.25, level="medium"),
     Strategy("careful", careful, style=Style("careful"), cost=0.5, level="tricky"),
     Strategy("coach", coach, coach, cost=9_000, imagines_hands=True, level="hard"),
+    Strategy("champion", champion, champion, cost=9_000, imagines_hands=True, level="champion"),
 )
 STRATEGIES = {strategy.name: strategy for strategy in _BUILT_IN}
 IN_KERNEL = tuple(strategy.name for strategy in _BUILT_IN if strategy.style)

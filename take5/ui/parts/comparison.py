@@ -17,14 +17,13 @@ class ShowFuture(Action, frozen=True):
     future: str = ""
 
 
-def _figures(found: Contrast, names: list[str], t: Translator) -> Sheet:
-    """A column for each option, since a phone has room for two estimates side by side."""
-    parts = [t(f"future.part.{part}") for part in found.saving._fields]
+def _figures(found: Contrast, best: str, t: Translator) -> Sheet:
+    """Differences only: a total would depend on opponents whom the coach may not know yet."""
     lines = [
-        [part, *(t.estimate(*heads, decimals=1) for heads in pair)]
-        for part, *pair in zip(parts, *found.costs, strict=True)
+        [t(f"future.part.{part}"), t.estimate(*heads, decimals=1)]
+        for part, heads in found.saving._asdict().items()
     ]
-    return Sheet(t("future.sheet"), [t("future.sheet"), *names], lines)
+    return Sheet(t("future.sheet"), [t("future.sheet"), t("future.saved", best=best)], lines)
 
 
 def _risks(found: Contrast, t: Translator) -> Blocks:
@@ -57,17 +56,11 @@ def comparison(found: Contrast | None, t: Translator, future: str | None = None)
         return None
     names = [option_name(found.view, option, t) for option in found.options]
     best, other = names
-    saving = {
-        part: t.estimate(*heads, decimals=1) for part, heads in found.saving._asdict().items()
-    }
-    method = [
-        Text(t("future.method", best=best, **saving), "small"),
-        Text(t("future.foresight"), "small"),
-    ]
+    method = [Text(t("future.method"), "small"), Text(t("future.no_totals"), "small")]
     blocks = [
         Text(t("future.compare", best=best, other=other), "strong"),
         Text(reason(found, t)),
-        _figures(found, names, t),
+        _figures(found, best, t),
         *([] if future is None else _continuation(found, names, future, t)),
         *_risks(found, t),
         Fold(t("luck.details"), method, icon="info", key="method"),

@@ -1,0 +1,104 @@
+"""The coach's samples judged by the chance to win the game, instead of by our own heads."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from take5.analysis.coach.belief import check_opponents
+from take5.analysis.coach.opponents import EDGE, KINDS, foresight_by_kind
+from take5.analysis.coach.prospects import chance_to_win, deals_to_come
+from take5.analysis.coach.samples import (
+    Outcomes,
+    options_of,
+    own_seat_first,
+    sample_outcomes,
+    sample_worlds,
+)
+from take5.analysis.coach.verdict import CHANCE_TO_BLAME, Verdict, verdict_on
+from take5.analysis.estimates import Estimate, critical_value
+from take5.analysis.kernel.loops import Array
+from take5.core.chance import check_seed
+from take5.core.errors import check_type
+from take5.core.view import View
+
+_EDGE = np.array([EDGE[kind] for kind in KINDS], np.float32)
+_DOUBT = 0.01  # each card left in the hand blurs a sample's result as this part of a deal would
+_HEAD = 1e-6  # the chance that a head is worth, which only orders options whose chances are equal
+
+
+@dataclass(frozen=True)
+class WinJudgement:
+    """One option. `behind` is the chance to win that it gives away, with that gap's paired error.
+
+    The rest says why: `heads` are by seat, the mean that each still takes in this deal's samples,
+    and `p_end` is the chance that the game ends with this deal.
+    """
+
+    option: int
+    p_win: float
+    std_error: float
+    behind: float
+    behind_error: float
+    heads: tuple[float, ...]
+    p_end: float
+
+    @property
+    def lag(self) -> Estimate:
+        """`behind`, with its 95% margin."""
+        return Estimate(self.behind, critical_value() * self.behind_error)
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.behind, self.behind_error, CHANCE_TO_BLAME)
+
+    @property
+    def is_among_best(self) -> bool:
+        return self.verdict is Verdict.BEST
+
+
+def deals_after(view: View, outcomes: Outcomes) -> Array:
+    """`[option, world]`: about how many deals follow this one."""
+    return deals_to_come(_final_scores(view, outcomes), view.rules, view.deals_left)
+
+
+def _final_scores(view: View, outcomes: Outcomes) -> Array:
+    now = np.array(view.scores, np.int16)[own_seat_first(view)]
+    scores: Array = outcomes.heads + now[:, np.newaxis, np.newaxis]
+    return scores
+
+
+def win_samples(view: View, outcomes: Outcomes, kinds: Array, deals: Array) -> Array:
+    """`[option, world]`: our chance to win, against these `kinds` with `deals` to come."""
+    scores = _final_scores(view, outcomes)
+    later = (outcomes.own - outcomes.now).mean(axis=1).min()
+    avoided = (later * foresight_by_kind(view)).astype(np.float32)[kinds].mean(axis=0)
+    leads = scores[1:] - scores[0] + avoided + _EDGE[kinds][:, np.newaxis] * deals
+    doubt = _DOUBT * max(len(view.hand) - 1, 0)
+    return chance_to_win(leads, deals + doubt, view.rules)
+
+
+def judge_to_win(view: View, seed: int = 0, opponents: str = "people") -> list[WinJudgement]:
+    """The options, best first, from the samples in which `judge` counts our heads."""
+    check_type(view, View)
+    return list(_judged(view, check_seed(seed), check_opponents(opponents)))
+
+
+@lru_cache(maxsize=256)
+def _judged(view: View, seed: int, opponents: str) -> tuple[WinJudgement, ...]:
+    outcomes = sample_outcomes(view, seed, opponents)
+    deals = deals_after(view, outcomes)
+    chances = win_samples(view, outcomes, sample_worlds(view, seed, opponents)[1].kinds, deals)
+    means, heads = chances.mean(axis=1, dtype=np.float64), outcomes.heads.mean(axis=2)
+    order = np.argsort(_HEAD * heads[0] - means, kind="stable")
+    root = np.sqrt(chances.shape[1] - 1)
+    errors, gap_errors = (
+        part.std(axis=1) / root for part in (chances, chances - chances[order[0]])
+    )
+    figures = np.array([means, errors, (means[order[0]] - means).clip(0), gap_errors]).T.tolist()
+    by_seat = heads[np.argsort(own_seat_first(view))].T.tolist()
+    options, p_end = options_of(view), (deals == 0).mean(axis=1).tolist()
+    return tuple(
+        WinJudgement(options[i], *figures[i], heads=tuple(by_seat[i]), p_end=p_end[i])  # type: ignore[misc]
+        for i in order
+    )

@@ -1,0 +1,49 @@
+"""The coach of an earlier release, as an opponent. It needs a clone with the project's history."""
+
+import tarfile
+from functools import cache
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from subprocess import check_output
+from sys import path as import_path
+from tempfile import gettempdir
+from types import ModuleType
+
+from take5 import View
+
+RELEASE = "dab1abf"
+_PACKAGE = f"take5_{RELEASE}"
+
+
+@cache
+def release() -> ModuleType:
+    """That commit's package under another name, so that it loads beside today's."""
+    home = Path(gettempdir(), _PACKAGE)
+    if not home.exists():
+        archive = check_output(
+            ["git", "archive", f"{RELEASE}:take5"], cwd=Path(__file__).parents[2]
+        )
+        with tarfile.open(fileobj=BytesIO(archive)) as files:
+            files.extractall(home / _PACKAGE, filter="data")
+        for source in home.rglob("*.py"):
+            source.write_bytes(source.read_bytes().replace(b"take5", _PACKAGE.encode()))
+    import_path.append(str(home))
+    return import_module(_PACKAGE)
+
+
+def as_released(view: View) -> View:
+    """Turns and rules go over as they are: the release reads only what they still have."""
+    known = (view.rows, view.hand, view.players, view.seen, view.rules, view.seat)
+    theirs: View = release().View.in_deal(*known, view.history, view.earlier)
+    return theirs
+
+
+def released_coach(view: View, rng: Random) -> int:
+    theirs = as_released(view)
+    choice: int = import_module(f"{_PACKAGE}.analysis.coach").best_option(theirs, rng)
+    return choice
+
+
+released_coach.pick_row = released_coach  # type: ignore[attr-defined]
