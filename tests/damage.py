@@ -32,6 +32,7 @@ LINKS = {
     "play": [*_frozen("play"), "players=3&seed=1&moves=000&bots=hard&help=risk-seen&review=1"],
     "sandbox": _frozen("sandbox"),
     "advisor": _frozen("advisor"),
+    "scores": _frozen("scores"),
     "statistics": ["v=1&players=2&strategy=random&seed=7&hands=10&variant=base"],
     "lab": ["v=1&seats=greedy-random-highest&deals=50&seed=7&variant=both"],
 }

@@ -16,6 +16,7 @@ from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
 _CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
+_SHEET = "/scores?v=1&names=Ann,Bo,Cy&heads=5-0-12"
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,11 @@ def _open_keypad(page, t):
     settle(page)
 
 
+def _enter_a_deal(page, t):
+    page.locator(".pad > .primary").click()
+    _open_sections(page, t)
+
+
 def _open_menu(page, t):
     open_menu(page)
     expect(page.get_by_role("link", name=t("nav.lab"))).to_be_visible()
@@ -95,6 +101,8 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "review": State(_play(after_turns(10)) + "&review=1"),
     "refused card": State("/sandbox", _refuse_a_card),
     "keypad": State("/advisor", _open_keypad),
+    "score keys": State(f"{_SHEET}_200-x-x&left=3", _enter_a_deal),
+    "score result": State(f"{_SHEET}_70-3-3", _open_sections),
     "class link": State(f"{_CLASS}&show=link", _see_code),
     "class question": State(_CLASS),
     "worksheet": State(f"{_CLASS}&show=worksheet"),

@@ -214,6 +214,22 @@ def test_the_first_action_after_a_restart_works_once_on_every_page(visit, server
         next(story, None)
 
 
+def test_the_score_pad_takes_whole_deals_while_the_line_is_cut(visit, server):
+    page = visit("/scores?v=1&names=Ann,Bo")
+    server.cut()
+    wait_offline(page)
+    for deal, typed in enumerate(["12\n\n", "60\n5\n"], start=1):
+        page.get_by_role("button", name=f"Enter deal {deal}").press("Enter")
+        page.keyboard.type(typed)
+    page.get_by_role("button", name="Bo · Deal 1").press("Enter")
+    page.keyboard.type("3\n")
+    expect(page.locator(".pad-grid td:last-child")).to_have_text(["72", "8"])
+    server.mend()
+    wait_online(page)
+    expect(page.locator("h1")).to_have_text("Bo wins")
+    assert (address(page)["heads"], stored(page)["drafts"]) == ("12-3_60-5", {})
+
+
 @pytest.mark.parametrize("failures", [1, 9])
 def test_a_lost_chart_script_is_fetched_again_but_not_for_ever(visit, failures):
     page, loads = visit("/rules"), []

@@ -3,8 +3,8 @@
 import pytest
 
 from take5.locales import Translator
-from take5.ui.frame import blocks
 from take5.ui.frame.actions import MoveCard
+from take5.ui.parts.score_pad import ScorePad
 from tests.ui.visitor import Visitor
 
 t = Translator()
@@ -14,7 +14,8 @@ FINISHED = "v=1&rows=12_37_43_58&hand=44&players=3&turns=44-13-14&names=Ann,Bo,C
 
 
 def sheet(visitor):
-    return [line[:3] for line in visitor.find(blocks.Sheet, label=t("play.sheet")).lines]
+    pad = visitor.find(ScorePad)
+    return pad.names, pad.deals
 
 
 def test_correcting_a_card_in_the_hand_keeps_the_turns():

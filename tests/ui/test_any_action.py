@@ -29,6 +29,7 @@ def start(page, variant, players):
         "advisor": {"rows": rows, "hand": "-".join(map(str, view.hand[:4])), "players": players}
         | table,
         "play": {"players": players, "seed": 1, "deals": 1, "help": "risk-landing"} | table,
+        "scores": {"names": ",".join("ABCDEFGHIJ"[:players]), "heads": "-".join("7" * players)},
         "statistics": {"players": players, "variant": variant},
         "lab": {"seats": "-".join(["greedy"] * players), "deals": 200, "variant": variant},
     }.get(page, {})

@@ -67,6 +67,7 @@ def play():
         while not (match := match_of(visitor)).game.is_over:
             visitor.press(t("play.next_deal")) if match.between_deals else move(visitor)
         assert not visitor.reload().errors
+    assert t("standings.not_yet") in Visitor("scores", "names=Ann,Bo").enter((0, 0, 5)).text
 
 
 def ask_for_a_hint():

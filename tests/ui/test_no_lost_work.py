@@ -17,6 +17,7 @@ from take5.ui.frame import blocks
 from take5.ui.frame.address import read_query
 from take5.ui.frame.site import PATHS
 from take5.ui.pages.play.match import Match
+from take5.ui.parts.score_pad import ScorePad
 from tests.games import after_turns
 from tests.ui.test_any_action import SLOW, table_moves
 from tests.ui.visitor import Visitor, page_named
@@ -34,6 +35,7 @@ STARTS = {
     "play": ["", Match(after_turns(3, seed=11)).query, Match(after_turns(1, seed=1)).query],
     "teach": ["", CLASS, f"{CLASS}&show=results"],
     "sandbox": [""],
+    "scores": ["v=1&sheet=1&names=Ann,Bo,Cy&heads=5-6-7_1-x-2", "v=1&names=Di,Ed&heads=70-9"],
     "practice": [""],
 }
 TYPED = {"rows": "20 / 30 / 40 / 50", "hand": "1 2", "name": "Di", "names": "Di, Ed, Flo"}
@@ -67,6 +69,10 @@ def work(stored):
     sandbox = (stored.get("trails") or {}).get("sandbox")
     if sandbox and sandbox["before"] and sandbox["here"] == places.get("sandbox"):
         pieces.add(("sandbox", sandbox["here"]))
+    sheet = read_query(places.get("scores", ""))
+    for deal, line in enumerate(sheet.get("heads", "").split("_")):
+        entries = enumerate(line.split("-"))
+        pieces |= {("heads", deal, *entry) for entry in entries if entry[1].isdigit()}
     for game in map(read_query, stored["games"]):
         moves = game.get("moves", "")
         if len(moves) < 10 * int(game["players"]):  # a finished game may make room
@@ -112,6 +118,9 @@ def taps(visitor, rng):
             yield choice.name, lambda c=choice, value=value: visitor.choose(c.name, value)
     for table in visitor.all(blocks.Table):
         yield from (("table", move) for move in list(table_moves(visitor, table, rng))[::3])
+    if visitor.at.page == "scores" and visitor.all(ScorePad):
+        entry = (rng.randrange(2), rng.randrange(2), rng.randrange(9))
+        yield "entry", lambda: visitor.enter(entry)
     page = rng.choice(list(STARTS))
     yield "menu", lambda: visitor.menu(page)
     yield "link", lambda: visitor.open(page, rng.choice(STARTS[page]))

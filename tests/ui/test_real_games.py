@@ -13,6 +13,7 @@ from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.pages.play.match import match_from_query
 from take5.ui.pages.review.real_game import RealGame
+from take5.ui.parts.score_pad import ScorePad
 from tests.core.test_real_deal import CHOICES, ROWS, TEXT, TURNS, lines
 from tests.ui.visitor import Visitor
 
@@ -92,20 +93,22 @@ def test_a_followed_deal_ends_with_scores_a_review_and_a_next_deal_that_remember
         follow(visitor, f"Ann {own}, Bo {other}")
         if visitor.frame.options:
             visitor.tap_row(next(picks))
-    assert [line[:2] for line in visitor.find(blocks.Sheet).lines] == [("You", "14"), ("Bo", "13")]
+    pad = visitor.find(ScorePad)
+    assert (pad.names, pad.deals) == (["You", "Bo"], [(0, 0), (14, 13)])
     link = visitor.find(blocks.Link, label="Review this deal").to
     assert RealGame.from_link(link.params).seen_from(0) == GAME
     visitor.press("Next deal").press(TYPED, rows="5 15 25 35", hand="1 50 99")
     tracker = Tracker.from_link(visitor.params)
     assert (tracker.scores, tracker.names) == ((14, 13), ("Ann", "Bo"))
     assert [[list(turn.cards) for turn in deal] for deal in tracker.view.earlier] == [TURNS]
-    assert "Chance to win" in visitor.find(blocks.Sheet, label="Score sheet").columns
+    assert [bar.name for bar in visitor.find(blocks.Bars).bars] == ["Bo", "You"]
+    assert "sheet had changed" in visitor.do(pad.on_enter, entries=[(0, 0, 5)]).reply.refusal
 
 
 def test_scores_can_be_typed_and_the_game_ends_at_the_target():
     visitor = Visitor("advisor", "rows=1_2_3_4&hand=50&players=2&turns=50-60")
-    assert "2 players" in visitor.press("Set the scores", scores="1 2 3").reply.refusal
-    visitor.press("Set the scores", scores="0, 66")
+    assert "2 players" in visitor.enter((0, 2, 3)).reply.refusal
+    assert visitor.enter((0, 0, 4)).enter((0, 1, 66)).params["scores"] == "4-66"
     assert visitor.frame.text.endswith("Fewest bull heads: you.")
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from take5.ui.frame import blocks
 from take5.ui.frame.address import Address, address
 from take5.ui.frame.exchange import Request, respond
+from take5.ui.parts.score_pad import ScorePad
 
 
 def page_named(name):
@@ -79,6 +80,10 @@ class Visitor:
     def tap_row(self, row, choice=None):
         choice = self.frame.choice if choice is None else choice
         return self.do(self.table.on_row, row=row, choice=choice)
+
+    def enter(self, *entries):
+        """Each entry is a deal, a seat and its heads."""
+        return self.do(self.find(ScorePad).on_enter, entries=entries)
 
     def _form_values(self, control):
         for form in self.all(blocks.Form):

@@ -115,7 +115,7 @@ class Form(Block, frozen=True):
 
     Until such an action succeeds, the browser keeps what was typed under the form's `key`.
     If the action has no field of that name, the browser offers to bring the text back.
-    Enter presses the primary button.
+    Enter presses the primary button, or the only one.
     """
 
     blocks: Blocks
@@ -184,6 +184,20 @@ class Sheet(Block, frozen=True):
     label: str
     columns: Sequence[str]
     lines: Sequence[Sequence[str]]
+
+
+class Bar(Struct, frozen=True):
+    name: str
+    figure: str
+    share: float  # of the full width
+    accent: bool = False
+
+
+class Bars(Block, frozen=True):
+    """A few figures to compare, without the wait for a chart."""
+
+    label: str
+    bars: Sequence[Bar]
 
 
 class Meter(Block, frozen=True):

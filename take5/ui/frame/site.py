@@ -20,7 +20,7 @@ from take5.ui.storage import backup, stored
 BAR = ("learn", "sandbox", "statistics")  # in sight from every page
 MENU = {
     "learn": ("strategy", "practice", "rules"),
-    "play": ("play", "advisor", "review"),
+    "play": ("play", "scores", "advisor", "review"),
     "more": ("lab", "teach"),
 }
 # Entries of the menu that are a part of a page: all its addresses that begin with this query.
@@ -42,6 +42,7 @@ _BROWSER_TEXTS = (
     "deck.",
     "share.",
     "unit.",
+    "pad.",
     "language.name",
     "guess.right",
     "chart.lost",
@@ -52,7 +53,7 @@ _IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader
 _SHIPPED = re.compile(r"static/js/\w+\.\*\.js")
 _STYLES = (
     *("streamlit", "page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "chart", "paper", "classroom", "undo", "memory", "print"),
+    *("share", "chance", "chart", "pad", "paper", "classroom", "undo", "memory", "print"),
 )
 
 

@@ -1,22 +1,30 @@
-"""Each player's chance to win, for the score sheets of Play and the Advisor."""
+"""Who leads, and each player's chance to win, for all score sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from take5.analysis.estimates import critical_value
+from take5.analysis.kernel.warm_up import NotReadyError
 from take5.analysis.simulation.winning import ASSUMED_STRATEGY, GAMES, win_chances
 from take5.core.rules import Rules
 from take5.locales import Translator
-from take5.ui.frame.blocks import Fold, Text
+from take5.ui.frame.blocks import Bar, Bars, Blocks, Fold, Text
+
+ON_THE_PODIUM = 5  # as many as a phone has room for
 
 _win_chances = lru_cache(maxsize=256)(win_chances)  # they hold for every tap of a deal
 
 
-def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[str], Fold]:
-    """A cell for each seat, and a note with the assumption. The game must not be over."""
+def ranks(scores: Mapping[int, int]) -> dict[int, int]:
+    """Each seat's rank, best first. Equal scores share one."""
+    order = sorted(scores, key=scores.__getitem__)
+    return {seat: 1 + sum(score < scores[seat] for score in scores.values()) for seat in order}
+
+
+def _chances(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[float], Fold]:
     table = _win_chances(tuple(scores), rules)
     # A win that no simulated game had is still possible.
-    cells = [t.percent(chance) for chance in table["p_win"].clip(1 / GAMES, 1 - 1 / GAMES)]
+    chances = table["p_win"].clip(1 / GAMES, 1 - 1 / GAMES).tolist()
     margin = max(100 * critical_value() * table["std_error"].max(), 0.1)
     note = t(
         "standings.assumption",
@@ -24,4 +32,23 @@ def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[
         strategy=t(f"strategy.{ASSUMED_STRATEGY}.name"),
         margin=t.number(margin, 1),
     )
-    return cells, Fold(t("standings.how"), [Text(note, "small")], icon="info", key="chances")
+    return chances, Fold(t("standings.how"), [Text(note, "small")], icon="info", key="chances")
+
+
+def chances_to_win(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[str], Fold]:
+    """A cell for each seat, and a note with the assumption. The game must not be over."""
+    chances, note = _chances(scores, rules, t)
+    return list(map(t.percent, chances)), note
+
+
+def chance_bars(names: Sequence[str], scores: Sequence[int], rules: Rules, t: Translator) -> Blocks:
+    """The best chance first; nothing once the game has reached its end."""
+    if rules.ends_game(0, max(scores)):
+        return []
+    try:
+        chances, note = _chances(scores, rules, t)
+    except NotReadyError:  # keeping score must not wait for the compiler
+        return [Text(t("standings.not_yet"), "small")]
+    order = sorted(zip(names, chances, strict=True), key=lambda pair: -pair[1])
+    bars = [Bar(name, t.percent(chance), chance, chance == max(chances)) for name, chance in order]
+    return [Text(t("standings.chance"), "strong"), Bars(t("standings.chance"), bars), note]

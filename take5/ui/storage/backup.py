@@ -26,7 +26,8 @@ FOR_THE_BROWSER = {
     "action": LoadBackup(),
 }
 
-_WORK_IN_PLACE = ("sandbox", "advisor", "review")  # pages whose address is all their work
+# Pages whose address is all their work.
+_WORK_IN_PLACE = ("sandbox", "advisor", "review", "scores")
 
 
 class Loaded(Struct, frozen=True):

@@ -17,7 +17,7 @@ function entryAt(page, query = "") {
 }
 
 // A page's icon has the page's name, unless it is listed here.
-const PAGE_ICONS = { statistics: "charts", strategy: "course", practice: "puzzle", teach: "people" };
+const PAGE_ICONS = { statistics: "charts", strategy: "course", scores: "numbers", practice: "puzzle", teach: "people" };
 
 export class Bar {
   constructor(root) {

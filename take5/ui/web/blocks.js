@@ -154,6 +154,21 @@ BLOCKS.Sheet = class {
   }
 };
 
+BLOCKS.Bars = class {
+  node = element("div", "bars");
+
+  update({ label, bars }) {
+    this.node.replaceChildren();
+    Object.assign(this.node, { role: "list", ariaLabel: label });
+    for (const { name, figure, share, accent } of bars) {
+      const line = Object.assign(element("div", accent ? "accent" : "", this.node), { role: "listitem" });
+      element("span", "", line, name);
+      element("i", "", line).style.setProperty("--share", share);
+      element("b", "", line, figure);
+    }
+  }
+};
+
 BLOCKS.Meter = class {
   node = element("label", "meter");
   label = element("span", "", this.node);

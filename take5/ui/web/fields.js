@@ -68,7 +68,8 @@ BLOCKS.Form = class {
     this.node.onkeydown = (event) => {
       if (event.key !== "Enter" || event.repeat || !event.target.matches("input:not([type])")) return;
       event.preventDefault();
-      this.node.querySelector("button.primary")?.click();
+      const buttons = this.node.querySelectorAll("button");
+      (buttons.length === 1 ? buttons[0] : this.node.querySelector("button.primary"))?.click();
     };
     patch(this.node, blocks);
   }

@@ -147,7 +147,7 @@ export function advance(before, event, world) {
 
 /** @param {Question} [question] */
 function changesData(question) {
-  return question?.kind === "tap" || question?.kind === "setting";
+  return ["tap", "setting", "entry"].includes(question?.kind ?? "");
 }
 
 // What to tell the visitor: the `key` of a text, or else the server's own `text`.

@@ -88,7 +88,7 @@ class Runtime {
     return Object.hasOwn(SITE.paths, name) ? name : SITE.home;
   }
 
-  /** @param {"tap" | "setting"} kind */
+  /** @param {"tap" | "setting" | "entry"} kind */
   act(action, origin, kind = "tap") {
     const fields = Object.fromEntries(fieldsAround(origin).map((field) => [field.data.name, field.value]));
     this.on({ type: "act", question: { kind, origin, reads: Object.keys(action), action: { ...action, ...fields } } });

@@ -13,7 +13,8 @@ export function ignoreDoubleTaps(root) {
     // The deck's keys are small, so a quick tap on the next one is that near too.
     const [key, lastKey] = [event, last].map(({ target }) => target?.closest(".key"));
     const isNextKey = key && lastKey && key !== lastKey;
-    if (event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX && !isNextKey) {
+    const isCounting = [event, last].every(({ target }) => target?.closest(".counts-every-tap"));
+    if (event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX && !isNextKey && !isCounting) {
       event.preventDefault();
       event.stopPropagation();
     } else root.lastTap = event;

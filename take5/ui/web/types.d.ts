@@ -8,8 +8,9 @@ type Place = { page: string; query?: string };
 type Reply = Fields & { id: string; to: Place; lang: string; blocks: Fields[]; stored: Fields; held?: string }; // see exchange.py
 
 // What requests.js works with. A "setting" differs from a "tap" in that it is never dropped for one.
+// Nor is an "entry" on the score pad, which is work like a tap.
 interface Question {
-  kind: "first" | "visit" | "tap" | "setting" | "refresh";
+  kind: "first" | "visit" | "tap" | "setting" | "entry" | "refresh";
   action?: Fields;
   reads?: string[]; // the action's own fields
   origin?: HTMLElement; // the control that was used

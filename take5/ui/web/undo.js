@@ -45,7 +45,7 @@ export class UndoOffer {
   note(request, reply, drafts) {
     const text = reply.loss?.text ?? (Object.keys(drafts).length && say("app.lost_text"));
     if (!text) {
-      const counts = request.kind === "tap" && !reply.refusal;
+      const counts = ["tap", "entry"].includes(request.kind) && !reply.refusal;
       const aged = this.offers.map((offer) => ({ ...offer, taps: offer.taps + counts }));
       return this.keep(aged.filter(({ taps }) => taps < TAPS_TO_CHANGE_ONES_MIND));
     }

@@ -2,6 +2,7 @@
 
 from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
 from take5.ui.parts.comparison import ShowFuture
+from take5.ui.parts.score_pad import EnterHeads
 
 
 class AskAbout(Action, frozen=True):
@@ -24,9 +25,8 @@ class NextDeal(Action, frozen=True):
     pass
 
 
-class SetScores(Action, frozen=True):
+class SetScores(EnterHeads, frozen=True):
     is_reversible = True
-    scores: str = ""
 
 
 class EnterTurn(Action, frozen=True):

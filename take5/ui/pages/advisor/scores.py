@@ -5,40 +5,56 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from take5.core.errors import Take5Error
-from take5.core.formats.notation import format_cards
+from take5.core.formats import links
+from take5.core.limits import MAX_SCORE
 from take5.core.rules import cards_dealt
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, seat_names
 from take5.ui.frame.address import address
-from take5.ui.frame.blocks import Blocks, Button, Entry, Fold, Form, Link, Sheet, Table, Text, Tools
+from take5.ui.frame.blocks import Blocks, Button, Entry, Fold, Form, Link, Table, Text, Tools
 from take5.ui.pages.advisor import actions
 from take5.ui.pages.review.real_game import RealGame
-from take5.ui.parts.standings import chances_to_win
+from take5.ui.parts.score_pad import ScorePad
+from take5.ui.parts.standings import chance_bars
+
+
+def _sheet_name(tracker: Tracker) -> str:
+    """It changes with each deal, whose heads then move to the earlier ones."""
+    return f"{tracker.start.players} {links.write_rows(tracker.start.rows)}"
+
+
+def _earlier(tracker: Tracker) -> tuple[int, ...]:
+    return tracker.carried or (0,) * tracker.start.players
+
+
+def with_entries(tracker: Tracker, action: actions.SetScores) -> Tracker:
+    """Only the earlier scores are entered: those of this deal follow from its turns."""
+    scores = dict(enumerate(_earlier(tracker)))
+    scores |= {seat: heads for _, seat, heads in action.entries_for(_sheet_name(tracker))}
+    return tracker.with_scores(list(scores.values()))
 
 
 def score_sheet(tracker: Tracker, t: Translator) -> Fold:
     rules, players = tracker.start.rules, tracker.start.players
-    nothing = (0,) * players
-    before = tracker.carried or nothing
-    columns = {
-        t("column.player"): seat_names(players, t, you=0),
-        t("play.total"): list(map(str, tracker.scores)),
-        t("standings.this_deal"): list(map(str, tracker.table.scores or nothing)),
-    }
-    between_deals, note = tracker.scores if tracker.deal_is_over else before, None
-    if not rules.ends_game(0, max(between_deals)) and cards_dealt(players) <= rules.highest_card:
-        columns[t("standings.chance")], note = chances_to_win(between_deals, rules, t)
-    sheet = Sheet(t("play.sheet"), list(columns), list(zip(*columns.values(), strict=True)))
-    earlier = [
-        Entry("scores", t("standings.before"), format_cards(before)),
-        Button(t("standings.set"), actions.SetScores()),
-    ]
-    names = [
+    names, earlier = seat_names(players, t, you=0), _earlier(tracker)
+    pad = ScorePad(
+        actions.SetScores(_sheet_name(tracker)),
+        names,
+        [earlier, tracker.table.scores or (0,) * players],
+        rules.target,
+        MAX_SCORE,
+        titles=[t("standings.before"), t("standings.this_deal")],
+        fixed=[1],
+    )
+    between_deals = tracker.scores if tracker.deal_is_over else earlier
+    can_deal = cards_dealt(players) <= rules.highest_card
+    chances = chance_bars(names, between_deals, rules, t) if can_deal else []
+    rename = [
         Entry("names", t("advisor.names"), ", ".join(tracker.names)),
         Button(t("advisor.rename"), actions.Rename()),
     ]
-    inside = [sheet, note, Form(names, key="names"), Form(earlier, key="scores")]
+    inside = [pad, *chances, Form(rename, key="names")]
     return Fold(t("tool.scores"), inside, tracker.deal_is_over, "scores", key="scores")
 
 

@@ -1,6 +1,5 @@
 """The Advisor's state, and what each action does to it."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -11,9 +10,10 @@ from take5.core.cards import Cards
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.links import Params
-from take5.core.formats.notation import format_cards, parse_scores, parse_seats
+from take5.core.formats.name_list import split_names
+from take5.core.formats.notation import format_cards, parse_seats
 from take5.core.rules import VARIANTS, check_players
-from take5.core.seats import Names, check_names, seated
+from take5.core.seats import check_names, seated
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.ui.frame.actions import MoveCard, Redo, Undo
@@ -34,6 +34,7 @@ from take5.ui.pages.advisor.actions import (
     SetScores,
 )
 from take5.ui.pages.advisor.draft import PositionDraft, TurnDraft, read_draft
+from take5.ui.pages.advisor.scores import with_entries
 from take5.ui.parts.comparison import SIDES, ShowFuture
 from take5.ui.storage.stored import Stored
 from take5.ui.storage.trail import Trail
@@ -133,11 +134,6 @@ def _undone_cards(state: State) -> Cards:
     return ()
 
 
-def _names(text: str, players: int) -> Names:
-    names = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()
-    return check_names((" ".join(name.split()) for name in names), players)
-
-
 def _edited(state: State, action: AdvisorAction) -> State:
     view = state.tracker.view
     match action, state.draft:
@@ -178,10 +174,11 @@ def update(state: State, action: AdvisorAction) -> State:
         case NextDeal():
             draft = PositionDraft.from_view(tracker.view).emptied()
             return replace(state, draft=replace(draft, carries_on=True))
-        case SetScores(scores):
-            return state.tracking(tracker.with_scores(parse_scores(scores)))
-        case Rename(names):
-            return state.tracking(replace(tracker, names=_names(names, tracker.start.players)))
+        case SetScores():
+            return state.tracking(with_entries(tracker, action))
+        case Rename(text):
+            names = check_names(split_names(text), tracker.start.players)
+            return state.tracking(replace(tracker, names=names))
         case EnterTurn():
             return replace(state, draft=TurnDraft(_undone_cards(state)))
         case Cancel():

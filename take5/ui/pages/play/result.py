@@ -7,9 +7,8 @@ from take5.ui.frame.blocks import Blocks, Button, Fold, Group, Heading, Text, To
 from take5.ui.frame.pictures import Podium, Standing
 from take5.ui.pages.play import state as play
 from take5.ui.pages.play.match import Match
-from take5.ui.pages.play.scores import ranks, score_sheet
-
-_ON_THE_PODIUM = 5  # as many as a phone has room for
+from take5.ui.pages.play.scores import score_sheet
+from take5.ui.parts.standings import ON_THE_PODIUM, ranks
 
 
 def _title(match: Match, t: Translator) -> str:
@@ -25,9 +24,9 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
     names = seat_names(game.players, t, you=0)
     places = [
         Standing(rank, names[seat], shown_score(game, seat, counts_down))
-        for seat, rank in ranks(game).items()
+        for seat, rank in ranks(dict(enumerate(game.scores))).items()
     ]
-    podium = Podium(places[:_ON_THE_PODIUM], not counts_down, 0 in game.winners)
+    podium = Podium(places[:ON_THE_PODIUM], not counts_down, 0 in game.winners)
     ways = [
         Button(t("play.again"), play.PlayAgain(), primary=True),
         Button(t("play.review"), play.OpenReview(), icon="review"),
@@ -35,7 +34,7 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
     standings = Fold(
         t("tool.scores"),
         [Text(ending(game, t, counts_down)), *score_sheet(match, t)],
-        open=len(places) > _ON_THE_PODIUM,
+        open=len(places) > ON_THE_PODIUM,
         icon="scores",
         key="standings",
     )

@@ -11,14 +11,7 @@ from take5.teach.scenes import seat_names
 from take5.ui.frame.blocks import Blocks, Fold, Sheet
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.review.place import played_deals
-from take5.ui.parts.standings import chances_to_win
-
-
-def ranks(game: Game) -> dict[int, int]:
-    """Each seat's rank, best first. Equal scores share one."""
-    scores = game.scores
-    order = sorted(range(game.players), key=scores.__getitem__)
-    return {seat: 1 + sum(score < scores[seat] for score in scores) for seat in order}
+from take5.ui.parts.standings import chances_to_win, ranks
 
 
 def _chances(game: Game, t: Translator) -> tuple[list[str], Fold] | None:
@@ -47,6 +40,6 @@ def score_sheet(match: Match, t: Translator) -> Blocks:
             columns[t("play.deal", deal=number)] = list(map(str, deal.heads))
     labels = dict(enumerate(names))
     if game.is_over:
-        labels = {seat: names[seat] for seat in ranks(game)}
+        labels = {seat: names[seat] for seat in ranks(dict(enumerate(game.scores)))}
     lines = [[name, *(cells[seat] for cells in columns.values())] for seat, name in labels.items()]
     return [Sheet(t("play.sheet"), [t("column.player"), *columns], lines), note]
