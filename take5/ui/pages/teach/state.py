@@ -266,5 +266,5 @@ def update(state: State, action: Action) -> State:
         case HandIn(name) if chosen:
             return state.keeping(replace(state.record, name=clean_name(name)))
         case StartAgain() if chosen:
-            return state.keeping(replace(state.record, picks=(), name=""))
+            return replace(state.keeping(replace(state.record, picks=(), name="")), answered=None)
     return replace(state, answered=None)
