@@ -27,7 +27,6 @@ from take5.core.rules import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     ROW_LENGTH,
-    VARIANTS,
     Rules,
     Variant,
 )
@@ -64,7 +63,6 @@ class Comparisons:
 
     by_players: pd.DataFrame
     by_strategy: pd.DataFrame
-    by_variant: pd.DataFrame
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +82,7 @@ def _shares(values: Array, name: str) -> pd.DataFrame:
     return pd.DataFrame(columns)[values.min() :]
 
 
-def _table_mean(heads: Array) -> Estimate:
+def table_mean(heads: Array) -> Estimate:
     """Of `heads[deal, seat]`. Seats are not independent, so deals are the samples."""
     return estimate(np.einsum("ds->d", heads) / heads.shape[1])
 
@@ -151,7 +149,7 @@ def study(
     common = {kind: counts for kind, counts in kinds.items() if counts.sum() >= FEWEST_TAKES}
     return Study(
         heads=_shares(heads, "heads"),
-        mean=_table_mean(heads),
+        mean=table_mean(heads),
         takes={kind: int(counts.sum()) for kind, counts in kinds.items()},
         row_costs=_row_costs(common, rules),
         row_means={kind: _pooled_cost(counts) for kind, counts in common.items()},
@@ -169,7 +167,7 @@ class _Means(NamedTuple):
 def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> _Means:
     seats = [STRATEGIES[name] for name in names]
     heads = heads_taken(seats, range(DEALS), seed, rules, kept_decks=DEALS)
-    return _Means(_table_mean(heads), estimate(heads[:, 0]))
+    return _Means(table_mean(heads), estimate(heads[:, 0]))
 
 
 def comparisons(
@@ -180,17 +178,16 @@ def comparisons(
     progress: ProgressCallback = no_progress,
 ) -> Comparisons:
     sizes, table = range(MIN_PLAYERS, MAX_PLAYERS + 1), (strategy,) * players
-    runs = len(sizes) + len(IN_KERNEL) + len(VARIANTS)
+    runs = len(sizes) + len(IN_KERNEL)
     done = iter(range(runs))
 
-    def means(names: tuple[str, ...], played: Variant) -> _Means:
+    def means(names: tuple[str, ...]) -> _Means:
         progress(next(done) / runs)
-        return _mean_heads(names, seed, played.rules(len(names)))
+        return _mean_heads(names, seed, variant.rules(len(names)))
 
     lines: dict[str, list[tuple[object, ...]]] = {
-        "players": [(size, *means((strategy,) * size, variant).table) for size in sizes],
-        "strategy": [(name, *means((name, *table[1:]), variant).first_seat) for name in IN_KERNEL],
-        "variant": [(name, *means(table, other).table) for name, other in VARIANTS.items()],
+        "players": [(size, *means((strategy,) * size).table) for size in sizes],
+        "strategy": [(name, *means((name, *table[1:])).first_seat) for name in IN_KERNEL],
     }
     return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
 

@@ -63,9 +63,12 @@ def ranked(
     accent: Collection[object],
     par: tuple[float, str] | None = None,
     decimals: int | None = None,
+    *,
+    keeps_order: bool = False,
 ) -> go.Figure:
     """Lying bars, the best on top. `par` is a value to measure them by, with its label."""
-    table = table.sort_values(series.column, ascending=y not in SHARES, kind="stable")
+    if not keeps_order:
+        table = table.sort_values(series.column, ascending=y not in SHARES, kind="stable")
     names, values = table[x].tolist(), table[series.column].tolist()
     marked, (whiskers, ends) = [name in accent for name in names], series.whiskers(table)
     places = list(range(len(names)))

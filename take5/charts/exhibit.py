@@ -69,10 +69,10 @@ class Exhibit:
 
 
 def with_strategy_names(table: pd.DataFrame, t: Translator) -> pd.DataFrame:
-    """Strategies and variants as a reader knows them."""
-    named = (column for column in ("strategy", "variant") if column in table)
-    names = {by: [t(f"{by}.{name}.name") for name in table[by]] for by in named}
-    return table.assign(**names) if names else table
+    """Strategies as a reader knows them."""
+    if "strategy" not in table:
+        return table
+    return table.assign(strategy=[t(f"strategy.{name}.name") for name in table["strategy"]])
 
 
 def named_lines(table: pd.DataFrame, t: Translator) -> list[dict[str, Any]]:

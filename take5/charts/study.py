@@ -121,7 +121,6 @@ def comparison_exhibits(tables: Comparisons, t: Translator) -> tuple[Exhibit, ..
     return (
         _cheapest("strategies", tables.by_strategy, t),
         _cheapest("players", tables.by_players, t),
-        _cheapest("variants", tables.by_variant, t),
     )
 
 

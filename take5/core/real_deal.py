@@ -10,7 +10,7 @@ from take5.core.cards import Cards, Rows
 from take5.core.deal import Deal
 from take5.core.errors import Take5Error, as_tuple
 from take5.core.formats import links
-from take5.core.rules import Rules, check_cards, check_rows, check_table_size
+from take5.core.rules import Rules, check_cards, check_rows, check_table_size, refuse_house_rules
 from take5.core.turn import Turn
 
 RowsByTurn = tuple[tuple[int, ...], ...]
@@ -150,4 +150,5 @@ class RealDeal:
         links.check_link(params)
         turns = list(links.read_turns(params))
         cards, choices = [cards for cards, _ in turns], [rows for _, rows in turns]
-        return cls.new(links.read_rows(params), cards, links.read_variant(params), choices)
+        refuse_house_rules(rules := links.read_variant(params))  # such a link is for a review
+        return cls.new(links.read_rows(params), cards, rules, choices)

@@ -10,7 +10,7 @@ from take5.core.errors import Take5Error, quote
 from take5.core.formats import links
 from take5.core.formats.tokens import words
 from take5.core.limits import MAX_DEALS, MAX_SCORE, REMEMBERED_DEALS
-from take5.core.rules import BASE_RULES, Rules, check_cards
+from take5.core.rules import BASE_RULES, Rules, check_cards, refuse_house_rules
 from take5.core.sandbox import Sandbox
 from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
 from take5.core.turn import Turn
@@ -194,7 +194,7 @@ class Tracker:
         links.check_link(params)
         hand, seen = (links.read_cards(params, name) for name in ("hand", "seen"))
         rows, players = links.read_rows(params), links.read_number(params, "players")
-        rules = links.read_variant(params)
+        refuse_house_rules(rules := links.read_variant(params))
         tracker = cls.new(rows, hand, players, seen, rules, read_earlier(params, rules))
         if scores := links.read_field(params, "scores", r"\d{1,4}(?:-\d{1,4})*", ""):
             tracker = tracker.with_scores(map(int, scores.split("-")))

@@ -7,10 +7,14 @@ from take5.core.turn import Event
 from take5.locales import DEFAULT_LANGUAGE, Translator
 
 
+def variants_in_words(variant: str, rules: Rules, t: Translator) -> list[str]:
+    names = [variant] * (variant != "base") + ["house"] * bool(rules.house_rules)
+    return [t(f"variant.{name}.name") for name in names]
+
+
 def titled(title: str, rules: Rules, t: Translator) -> str:
     """A title that names the variant, if there is one."""
-    name = variant_name(rules)
-    return title if name == "base" else f"{title} · {t(f'variant.{name}.name')}"
+    return " · ".join([title, *variants_in_words(variant_name(rules), rules, t)])
 
 
 def taking_place(rules: Rules, t: Translator) -> str:

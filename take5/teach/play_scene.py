@@ -9,7 +9,6 @@ from take5.analysis.review.grading import grade_of
 from take5.core.deal import Deal
 from take5.core.game import Game
 from take5.core.landing import find_landing
-from take5.core.rules import HAND_SIZE
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach import advice
@@ -84,7 +83,8 @@ def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, 
 
 def _pick_a_card(game: Game, helps: Collection[str], t: Translator) -> Frame:
     view = game.view(0)
-    turn = t("play.turn", deal=len(game.deals), turn=len(view.history) + 1, turns=HAND_SIZE)
+    turns = game.rules.hand_size
+    turn = t("play.turn", deal=len(game.deals), turn=len(view.history) + 1, turns=turns)
     return Frame(
         view.rows,
         titled(turn, game.rules, t),

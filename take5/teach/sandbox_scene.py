@@ -49,10 +49,12 @@ class Stretch(NamedTuple):
     cost: int
 
 
-def _fate(landing: Landing, cost: int, both_ends: bool) -> Fate:
+def _fate(landing: Landing, both_ends: bool) -> Fate:
     if not landing.fits:
         return "no_end" if both_ends else "too_low"
-    return "tie" if landing.needs_choice else "takes" if cost else "lands"
+    if landing.needs_choice:
+        return "tie"
+    return "takes" if landing.taken(landing.cheapest) else "lands"
 
 
 def stretches(box: Sandbox) -> list[Stretch]:
@@ -66,7 +68,7 @@ def stretches(box: Sandbox) -> list[Stretch]:
         cards = list(alike)
         landing = find_landing(box.rows, cards[0], box.rules)
         cost = landing.cost(landing.cheapest)
-        result = _fate(landing, cost, both_ends), landing.options, cost
+        result = _fate(landing, both_ends), landing.options, cost
         first = found.pop().first if found and found[-1][2:] == result else cards[0]
         found.append(Stretch(first, cards[-1], *result))
     return found

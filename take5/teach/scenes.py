@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from take5.core.cards import Cards, Rows, heads_in
+from take5.core.cards import Cards, Rows
 from take5.core.landing import Landing
-from take5.core.rules import ROW_COUNT, ROW_LENGTH, Rules
+from take5.core.rules import Rules
 from take5.core.turn import Event, Turn
 from take5.locales import Translator
 from take5.teach import narration
@@ -39,11 +39,10 @@ class Frame:
     recap: tuple[str, ...] = ()  # what was learnt, ticked off under a cup
     addition: tuple[tuple[int, str], ...] = ()  # heads with their labels; the last is the total
 
-    @property
-    def totals(self) -> list[int]:
-        """The heads in each row. A sixth card is not taken, so it does not count."""
+    def totals(self, row_length: int, heads: Sequence[int]) -> list[int]:
+        """The heads in each row. A card that is taking the row does not count."""
         return [
-            heads_in(card for card in row if len(row) <= ROW_LENGTH or card not in self.focus)
+            sum(heads[card - 1] for card in row if len(row) <= row_length or card not in self.focus)
             for row in self.rows
         ]
 
@@ -68,7 +67,7 @@ def seat_names(players: int, t: Translator, you: int | None = None) -> list[str]
 def _asking(frame: Frame, landing: Landing, rules: Rules, t: Translator) -> Frame:
     guesses = {
         row: None if row in landing.options else narration.why_not(landing, row, rules, t)
-        for row in range(ROW_COUNT)
+        for row in range(rules.row_count)
     }
     prompt = t("guess.prompt", card=landing.card)
     return replace(frame, prompt=prompt, focus=(landing.card,), guesses=guesses)

@@ -56,7 +56,6 @@ def test_the_tables_of_a_study_agree(players, strategy):
     found, compared = study(players, strategy, 0), comparisons(players, strategy, 0)
     mean = found.mean.mean
     assert compared.by_players.set_index("players")["mean"][players] == pytest.approx(mean)
-    assert compared.by_variant.set_index("variant")["mean"]["base"] == pytest.approx(mean)
     assert mean_heads(found.heads, "share") == pytest.approx(mean)
     assert found.by_turn["mean"].sum() == pytest.approx(mean)
     assert found.by_card["card"].tolist() == list(range(1, 105))

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page, expect
 
+from take5 import Game, Rules
 from take5.locales import Translator
 from take5.teach.practice import make_puzzle
 from take5.ui.frame.site import PATHS
@@ -15,6 +16,7 @@ from tests.browser.driver import Table, open_menu, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
+_LARGEST_TABLE = Rules(deals=1, row_count=6, row_length=7, hand_size=14)
 _CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
 _SHEET = "/scores?v=1&names=Ann,Bo,Cy&heads=5-0-12"
 
@@ -96,6 +98,7 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "course map": State("/?step=strategy", _open_sections),
     "strategy lesson": State("/?step=strategy&lesson=heads&position=1", _tap_a_card),
     "game": State(_play(after_turns(2), helps=HELPS), _open_sections),
+    "house rules": State(_play(Game.new(4, 1, _LARGEST_TABLE), helps=("risk",))),
     "row choice": State(_play(in_a_row_choice())),
     "ending": State(_play(SHARED_WIN)),
     "review": State(_play(after_turns(10)) + "&review=1"),

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from take5.core.cards import HEADS
+from take5.core.cards import HEADS, PRINTED_HEADS
 from take5.locales import LANGUAGES, Translator
 from take5.teach.examples import EXAMPLES
 from take5.teach.lessons import LESSONS, STEPS
@@ -63,7 +63,7 @@ def test_the_one_right_guess_is_where_the_card_lands(step):
 
 def test_a_sixth_card_is_not_counted_in_its_row():
     frame = next(f for f in LESSONS["overflow"].scene(t).frames if len(f.rows[0]) == 6)
-    assert frame.totals == [6, 1, 6, 2]
+    assert frame.totals(5, PRINTED_HEADS) == [6, 1, 6, 2]
 
 
 def test_the_cards_shown_together_are_worth_the_same():

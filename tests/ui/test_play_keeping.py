@@ -136,7 +136,7 @@ def test_a_damaged_record_loses_only_what_is_damaged(play):
     ("turn", "on_the_page", "in_the_library"),
     [
         ({"cards": [104, 1, 2, 5]}, "Deal 1: You do not hold 104.", "Player 1 does not hold"),
-        ({"choices": [4]}, "Deal 1: There is no row 5. The rows run from 1 to 4.", "0 to 3"),
+        ({"choices": [4]}, "Deal 1: There is no row 5.", "0 to 3"),
         ({"choices": [-1]}, "Deal 1: The part “choices” is missing", "0 to 3"),
     ],
 )

@@ -11,6 +11,7 @@ import pytest
 
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.cards import HEADS, heads_in
+from take5.core.rules import VARIANTS
 from take5.locales import LANGUAGES
 from take5.ui.frame.blocks import (
     Button,
@@ -43,7 +44,7 @@ def test_a_released_link_gives_the_same_figures(sample):
     assert hands["heads"] @ hands["sample"] == pytest.approx(sample["sample"], abs=1e-6)
     for topic, names, column in (
         ("A deal", ["turns"], "mean"),
-        ("Compare", ["players", "strategies", "variants"], "mean"),
+        ("What if?", ["players", "strategies"], "mean"),
         ("A game", ["length"], "share"),
     ):
         visitor.press(topic)
@@ -52,6 +53,11 @@ def test_a_released_link_gives_the_same_figures(sample):
             if name == "strategies":
                 del figures[5:]  # those that came later follow the released five
             assert figures == pytest.approx(sample[name], abs=1e-6)
+    for variant, mean in zip(VARIANTS, sample["variants"], strict=True):
+        if variant != visitor.params["variant"]:
+            asked = f"{sample['query']}&topic=changes&heads=printed&other={variant}&guess=same"
+            table = Visitor("statistics", asked).find(Download, name="take5-what_if-heads.csv")
+            assert pd.read_csv(StringIO(table.text))["mean"][1] == pytest.approx(mean, abs=1e-6)
 
 
 def test_the_page_opens_on_a_chart_of_the_deck():
@@ -106,11 +112,9 @@ def test_a_thousand_hands_take_few_stills_and_the_sample_has_a_limit():
     assert (visitor.press("Reset").params["hands"], visitor.params["seed"]) == ("0", "1")
 
 
-def test_equal_variants_get_a_sentence_and_their_numbers_but_no_chart():
-    visitor = Visitor("statistics", "v=1&players=10&strategy=lowest&topic=changes")
-    assert "No clear difference between the variants" in visitor.text
-    assert not visitor.all(Chart, key="statistics.variants")
-    assert len(csv(visitor, "variants")) == 4
+def test_variants_that_cost_the_same_are_not_ranked():
+    query = "v=1&players=10&strategy=lowest&topic=changes&heads=printed&other=professional"
+    assert "A deal costs about the same" in Visitor("statistics", query).press("More").text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -122,7 +126,8 @@ def test_a_topic_has_a_few_charts_with_their_numbers_and_names_the_variant(topic
     assert visitor.find(Link, current=True).to == visitor.at
     charts = visitor.all(Chart)
     assert 2 <= len(charts) <= 4
-    assert len(visitor.all(Heading, level=2)) == len(charts) + len(visitor.all(CardRow))
+    others = len(visitor.all(CardRow)) + (topic == "changes")  # the deck, or the question
+    assert len(visitor.all(Heading, level=2)) == len(charts) + others
     for chart in charts:
         kinds = {type(block) for block in visitor.find(Fold, key=chart.key).blocks}
         assert {Download, Sheet} <= kinds

@@ -1,5 +1,6 @@
 import pytest
 
+from take5.core.cards import PRINTED_HEADS
 from take5.core.formats.game_link import read_game_link
 from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
@@ -18,7 +19,7 @@ def test_the_professional_lesson_lays_cards_in_front():
     visitor = Visitor("learn", "step=professional")
     assert visitor.rows == "17 / 5 8 20 61 62 / 58 60 70 / 55 90"
     sixth = next(frame for frame in visitor.table.scene.frames if len(frame.rows[0]) == 6)
-    assert (sixth.rows[0], sixth.totals[0]) == ((17, 40, 41, 45, 50, 52), 10)
+    assert (sixth.rows[0], sixth.totals(5, PRINTED_HEADS)[0]) == ((17, 40, 41, 45, 50, 52), 10)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def _labelled_rows(tokens: list[Token], labels: set[Token], count: int) -> list[
         fits = places.count(place) == 1 and 1 <= place <= count
         lone_item = label.kind == "item" and len(labels) == 1  # "43 4) 58" is a slip
         if label.text and len(rows) == count and (lone_item or not fits):
-            raise Take5Error("row_label", text=quote(label.text))
+            raise Take5Error("row_label", text=quote(label.text), rows=count)
     return [row for _, (_, row) in sorted(zip(places, rows, strict=True))]
 
 

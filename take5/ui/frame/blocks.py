@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import force_setattr
 
 from take5.core.cards import Cards, Rows
+from take5.core.rules import BASE_RULES, Rules
 from take5.teach.evidence import DeckPart, SampledTurns
 from take5.teach.sandbox_scene import Stretch
 from take5.teach.scenes import Scene
@@ -277,6 +278,19 @@ class Editor(Struct, frozen=True):
     locks_rows: bool = False
 
 
+class House(Struct, frozen=True):
+    """What a table must know of house rules to draw them."""
+
+    row_length: int
+    heads: tuple[int, ...]
+
+    @classmethod
+    def of(cls, rules: Rules) -> "House | None":
+        return (
+            cls(rules.row_length, rules.heads[: rules.highest_card]) if rules.house_rules else None
+        )
+
+
 class Table(Block, frozen=True):
     """The card table. It keeps its frame until the cards change or one of its own taps is answered.
 
@@ -295,7 +309,10 @@ class Table(Block, frozen=True):
     frame_param: str = ""
     next_page: Blocks = ()  # what `next` shows, so that the browser can paint it without waiting
     editor: Editor | None = None
+    house: House | None = None
     totals: Sequence[Sequence[int]] = ()  # by frame and row; filled in from the scene
 
     def __post_init__(self) -> None:
-        force_setattr(self, "totals", [frame.totals for frame in self.scene.frames])
+        rules = self.house or BASE_RULES
+        totals = [frame.totals(rules.row_length, rules.heads) for frame in self.scene.frames]
+        force_setattr(self, "totals", totals)

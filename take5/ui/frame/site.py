@@ -13,6 +13,7 @@ import msgspec
 
 from take5.core import drawing
 from take5.core.cards import HEADS
+from take5.core.rules import MOST_HEADS
 from take5.locales import LANGUAGES, catalogue
 from take5.ui.frame.address import HOME
 from take5.ui.storage import backup, stored
@@ -43,6 +44,7 @@ _BROWSER_TEXTS = (
     "share.",
     "unit.",
     "pad.",
+    "ordinal.",
     "language.name",
     "guess.right",
     "chart.lost",
@@ -103,7 +105,7 @@ def _source() -> str:
     }
     art = {
         "heads": HEADS,
-        "faces": {heads: drawing.card_face(heads, "{number}") for heads in set(HEADS.values())},
+        "faces": {heads: drawing.card_face(heads, "{number}") for heads in range(MOST_HEADS + 1)},
         "icon": drawing.BULL_ICON,
         "definition": drawing.BULL_DEFINITION,
     }

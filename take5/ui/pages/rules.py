@@ -17,7 +17,7 @@ _PLACING: dict[str, tuple[Rows, int]] = {
     "full_row": (((12, 14, 15, 21, 26), (37,), (43, 44), (58,)), 30),
     "too_low": (((30, 36), (37,), (43, 44), (58, 61)), 3),
 }
-_VARIANTS = ("tactics", "professional")
+_VARIANTS = ("tactics", "professional", "anniversary")
 
 
 def _led(key: str, t: Translator) -> Text:

@@ -3,22 +3,22 @@
 import { BLOCKS, element, say } from "./dom.js";
 import { ART } from "./site.js";
 
-export const SLOTS = 6; // of a row, with the one that takes it
+export const SLOTS = 6; // of a row as printed, with the one that takes it
 
 export function headsInWords(count) {
   return say("unit.heads", { count });
 }
 
-export function cardInWords(card) {
-  return say("table.card", { card, heads: headsInWords(ART.heads[card]) });
+export function cardInWords(card, heads) {
+  return say("table.card", { card, heads: headsInWords(heads) });
 }
 
-export function cardElement(card) {
+export function cardElement(card, heads = ART.heads[card]) {
   const node = element("span", "card");
   node.dataset.card = card;
-  node.innerHTML = ART.faces[ART.heads[card]].replace("{number}", String(Number(card)));
+  node.innerHTML = ART.faces[heads].replace("{number}", String(Number(card)));
   node.setAttribute("role", "img");
-  node.setAttribute("aria-label", cardInWords(card));
+  node.setAttribute("aria-label", cardInWords(card, heads));
   return node;
 }
 

@@ -1,7 +1,7 @@
 // Setting up a table: a card is tapped and then its place, or dragged there.
 // Python makes the move, and says beforehand where each card would land.
 
-import { cardInWords, headsInWords } from "./cards.js";
+import { headsInWords } from "./cards.js";
 import { element, say, setText } from "./dom.js";
 import { watchForDrags } from "./drag.js";
 import { Keypad } from "./keypad.js";
@@ -20,7 +20,6 @@ export class Editor {
     this.seatButton = this.placeButton("add");
     this.putBack = this.placeButton("control put-back", "deck");
     table.controls.append(this.putBack);
-    table.rowButtons.forEach((button, row) => (button.dataset.place = `row${row}`));
     this.deck.dataset.place = "deck";
     // The runtime reports a refused move here, in place of the table's sentence.
     this.deck.explain = (message) => {
@@ -44,6 +43,7 @@ export class Editor {
   update(data) {
     if (data.active !== this.data?.active && !this.choseActive) this.active = data.active;
     this.data = data;
+    this.table.rowButtons.forEach((button, row) => (button.dataset.place = `row${row}`));
     this.places = new Map(data.gone.map((card) => [card, ["gone", say("deck.gone")]]));
     this.table.scene.frames.at(-1).rows.forEach((cards, row) => {
       for (const card of cards) this.places.set(card, [`row${row}`, say("unit.row", { row: row + 1 })]);
@@ -66,9 +66,11 @@ export class Editor {
   sentence(card) {
     const stretch = this.stretchOf(card);
     const [, label] = this.places.get(card) ?? [];
-    if (!stretch) return label ? `${cardInWords(card)} (${label})` : cardInWords(card);
+    const name = this.table.cardInWords(card);
+    if (!stretch) return label ? `${name} (${label})` : name;
     const row = stretch.rows.map((row) => row + 1).join("/");
-    return say(`deck.${stretch.fate}`, { card, row, heads: headsInWords(stretch.cost) });
+    const nth = say(`ordinal.${this.table.slots}`);
+    return say(`deck.${stretch.fate}`, { card, row, nth, heads: headsInWords(stretch.cost) });
   }
 
   // Called by the table for each frame, after it has drawn the rows and seats.
@@ -89,7 +91,7 @@ export class Editor {
     });
     while (this.trays.children.length > data.trays.length) this.trays.lastChild?.remove();
     table.rowButtons.forEach((button, row) => {
-      const isCostly = this.keypad.stretches.some(({ rows, cost }) => cost && String(rows) === String(row));
+      const isCostly = this.keypad.stretches.some(({ rows, fate }) => fate === "takes" && String(rows) === String(row));
       button.classList.toggle("costly", isCostly);
     });
     this.mark();

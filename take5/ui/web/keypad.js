@@ -1,17 +1,17 @@
 // The deck as keys in lines of ten, with the stretches of the number line drawn behind them.
 
 import { showHeads } from "./cards.js";
-import { element, say, spokenName } from "./dom.js";
+import { element, isSame, say, spokenName } from "./dom.js";
 import { ART } from "./site.js";
 
 const KEYS_IN_LINE = 10;
 const KEYS_FOR_FULL_LABEL = 3;
 
 // A card's number over its heads, which a phone shows as dots. Colour is left to the stretches.
-function keyFace(card) {
+function keyFace(card, heads) {
   const face = element("span", "face", null, card);
-  Object.assign(face.dataset, { card, heads: ART.heads[card] });
-  element("span", "bulls", face).innerHTML = ART.icon.repeat(ART.heads[card]);
+  Object.assign(face.dataset, { card, heads });
+  element("span", "bulls", face).innerHTML = ART.icon.repeat(heads);
   return face;
 }
 
@@ -38,9 +38,11 @@ export class Keypad {
   }
 
   update(highest, stretches) {
-    if (this.keys.length !== highest) {
+    const heads = Array.from({ length: highest }, (_, index) => this.editor.table.headsOf(index + 1));
+    if (!isSame(heads, this.heads)) {
+      this.heads = heads;
       this.node.replaceChildren();
-      this.keys = Array.from({ length: highest }, (_, index) => this.buildKey(index + 1));
+      this.keys = heads.map((count, index) => this.buildKey(index + 1, count));
     }
     this.node.ariaLabel = say("deck.label");
     this.node.classList.toggle("with-stretches", Boolean(stretches));
@@ -54,9 +56,9 @@ export class Keypad {
     }
   }
 
-  buildKey(card) {
+  buildKey(card, heads) {
     const key = Object.assign(element("button", "key", this.node), { card, tabIndex: card === 1 ? 0 : -1 });
-    key.append(keyFace(card));
+    key.append(keyFace(card, heads));
     key.spoken = spokenName(key);
     placeInGrid(key, card);
     key.onclick = ({ detail }) => this.editor.tapCard(card, !detail);
@@ -71,7 +73,7 @@ export class Keypad {
     const bands = runs.map(([from, to]) => {
       const band = Object.assign(element("span", "stretch"), { stretch, ariaHidden: "true" });
       if (stretch.rows.length === 1) band.dataset.toRow = stretch.rows[0];
-      band.classList.toggle("costly", stretch.cost > 0);
+      band.classList.toggle("costly", stretch.cost > 0 || !["lands", "tie"].includes(stretch.fate));
       band.classList.toggle("starts", from === stretch.first);
       band.classList.toggle("ends", to === stretch.last);
       band.classList.toggle("at-edge", from % KEYS_IN_LINE === 0);
@@ -107,13 +109,13 @@ export class Keypad {
     target.focus();
   }
 
-  // The deck is one tab stop. Arrows move inside it, 1 to 4 lay a card in that row.
+  // The deck is one tab stop. Arrows move inside it, a digit lays a card in that row.
   onKey(event) {
     const { card } = event.target;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -KEYS_IN_LINE, ArrowDown: KEYS_IN_LINE }[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (step) this.focus(card + step);
-    else if (/^[1-4]$/.test(event.key) && this.editor.editsRows) this.editor.move(card, `row${event.key - 1}`);
+    else if (this.editor.table.rowButtons[event.key - 1] && this.editor.editsRows) this.editor.move(card, `row${event.key - 1}`);
     else if (event.key === "Delete" || event.key === "Backspace") this.editor.move(card, "deck");
     else return;
     event.preventDefault();

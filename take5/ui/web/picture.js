@@ -8,27 +8,28 @@ const CARD_HEIGHT = 62;
 const CARD_GAP = 6;
 const PNG_SCALE = 3;
 
-export function tablePicture({ frame, data, index }) {
+export function tablePicture(table) {
+  const { frame, data, index, slots } = table;
   const loose = [frame.played.filter(Boolean), frame.showcase, frame.hand, ...(data.editor?.trays.slice(0, 1) ?? []).map(({ cards }) => cards)];
   const lines = [...frame.rows, ...loose.filter((cards) => cards.length)];
   const x = (slot) => 2 * CARD_GAP + slot * (CARD_WIDTH + CARD_GAP);
   // Cards that lie in no row stand a little apart.
   const y = (line) => 2 * CARD_GAP + line * (CARD_HEIGHT + CARD_GAP) + (line >= frame.rows.length ? 14 : 0);
-  const width = x(Math.max(7, ...lines.map((cards) => cards.length))) + CARD_GAP;
+  const width = x(Math.max(slots + 1, ...lines.map((cards) => cards.length))) + CARD_GAP;
   const height = y(lines.length) + CARD_GAP;
   const parts = lines.flatMap((cards, line) => {
     const at = (slot) => `x="${x(slot)}" y="${y(line)}" width="${CARD_WIDTH}" height="${CARD_HEIGHT}"`;
     const faces = cards.map((card, slot) =>
-      ART.faces[ART.heads[card]].replace("{number}", card).replace("<svg", `<svg data-card="${card}" ${at(slot)}`));
+      ART.faces[table.headsOf(card)].replace("{number}", card).replace("<svg", `<svg data-card="${card}" ${at(slot)}`));
     if (line >= frame.rows.length) return faces;
-    const slots = [0, 1, 2, 3, 4].map((slot) => `<rect ${at(slot)} rx="6" fill="#000" opacity=".2"/>`);
+    const places = Array.from({ length: slots - 1 }, (_, slot) => `<rect ${at(slot)} rx="6" fill="#000" opacity=".2"/>`);
     const total = frame.hides_totals ? "?" : data.totals[index][line];
     return [
-      ...slots,
-      `<rect ${at(5)} rx="6" fill="none" stroke="#ffb4a8" stroke-width="2" stroke-dasharray="5 4"/>`,
+      ...places,
+      `<rect ${at(slots - 1)} rx="6" fill="none" stroke="#ffb4a8" stroke-width="2" stroke-dasharray="5 4"/>`,
       ...faces,
-      `<use href="#take5-bull" fill="#fff" transform="translate(${x(6) + 10} ${y(line) + 31}) scale(.85)"/>`,
-      `<text x="${x(6) + 22}" y="${y(line) + 38}" fill="#fff" font-size="20" font-weight="700">${total}</text>`,
+      `<use href="#take5-bull" fill="#fff" transform="translate(${x(slots) + 10} ${y(line) + 31}) scale(.85)"/>`,
+      `<text x="${x(slots) + 22}" y="${y(line) + 38}" fill="#fff" font-size="20" font-weight="700">${total}</text>`,
     ];
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"

@@ -1,7 +1,7 @@
 // The table: draws the frames that Python sends, glides between them, and reports taps.
 
 import { cardElement, cardInWords, headsInWords, showHeads, SLOTS } from "./cards.js";
-import { BLOCKS, element, onTap, patch, say, setEnabled, setText, spokenName } from "./dom.js";
+import { BLOCKS, element, isSame, onTap, patch, say, setEnabled, setText, spokenName } from "./dom.js";
 import { Editor } from "./editor.js";
 import { drawAddition, drawRecap } from "./felt.js";
 import { runtime } from "./runtime.js";
@@ -17,6 +17,7 @@ BLOCKS.Table = class {
   editor;
   drawn = new Set();
   piles = [];
+  rowButtons = [];
 
   constructor() {
     this.cards = new Map();
@@ -31,7 +32,6 @@ BLOCKS.Table = class {
     this.addition = element("div", "addition", this.felt);
     this.hand = element("div", "hand", this.felt);
     this.hand.setAttribute("role", "group");
-    this.rowButtons = [0, 1, 2, 3].map((row) => this.buildRow(row));
 
     const side = element("div", "side", this.board);
     const caption = element("div", "caption", side);
@@ -49,11 +49,30 @@ BLOCKS.Table = class {
     onTap(this.play, () => this.togglePlaying());
   }
 
+  get slots() { return this.data.house ? this.data.house.row_length + 1 : SLOTS; }
+  headsOf(card) { return this.data.house?.heads[card - 1] ?? ART.heads[card]; }
+  cardInWords(card) { return cardInWords(card, this.headsOf(card)); }
+
+  // Under other house rules, no row or card on the table can be used again.
+  fitRules() {
+    const rows = Math.max(...this.scene.frames.map((frame) => frame.rows.length)) || this.rowButtons.length;
+    if (isSame([rows, this.data.house], this.shape)) return;
+    if (!isSame(this.data.house, this.shape?.[1])) {
+      for (const node of this.cards.values()) node.remove();
+      this.cards.clear();
+    }
+    this.shape = [rows, this.data.house];
+    this.rows.replaceChildren();
+    this.rowButtons = Array.from({ length: rows }, (_, row) => this.buildRow(row));
+    this.board.style.setProperty("--slots", String(this.slots));
+    this.board.style.setProperty("--extra-rows", String(Math.max(rows - 4, 0)));
+  }
+
   buildRow(row) {
     const button = element("button", "row", this.rows);
     button.dataset.row = row;
     element("span", "number", button, row + 1);
-    button.slots = Array.from({ length: SLOTS }, () => element("span", "slot", button));
+    button.slots = Array.from({ length: this.slots }, () => element("span", "slot", button));
     button.slots.at(-1).classList.add("sixth");
     button.total = element("span", "total", button);
     button.spoken = spokenName(button);
@@ -77,6 +96,7 @@ BLOCKS.Table = class {
     const isOwnTap = kind === "tap" && this.node.contains(origin ?? null);
     this.data = data;
     this.scene = data.scene;
+    this.fitRules();
     if (data.editor) (this.editor ??= new Editor(this)).update(data.editor);
     if (pictures !== this.pictures || isOwnTap || (kind === "visit" && !isPainted)) {
       this.playing = autoplay || (this.playsOn && kind === "visit");
@@ -173,9 +193,9 @@ BLOCKS.Table = class {
   }
 
   put(card, parent) {
-    if (!this.cards.has(card)) this.cards.set(card, cardElement(card));
+    if (!this.cards.has(card)) this.cards.set(card, cardElement(card, this.headsOf(card)));
     const node = this.cards.get(card);
-    node.ariaLabel = cardInWords(card);
+    node.ariaLabel = this.cardInWords(card);
     node.classList.toggle("focus", this.frame.focus.includes(card));
     if (node.parentNode !== parent) parent.prepend(node);
     this.drawn.add(card);
@@ -222,7 +242,8 @@ BLOCKS.Table = class {
       const button = this.rowButtons[row];
       const tappable = options.includes(row) || row in guesses || Boolean(this.editor?.editsRows);
       cards.forEach((card, slot) => this.put(card, button.slots[slot]));
-      button.slots.at(-1).dataset.label = say("table.sixth");
+      button.slots.at(-1).dataset.label = say(`ordinal.short.${this.slots}`);
+      button.dataset.free = Math.max(this.slots - 1 - cards.length, 0);
       showHeads(button.total, totals[row]);
       button.note.style.setProperty("--cards", cards.length);
       button.note.textContent = row_notes[row] ?? "";
@@ -230,7 +251,7 @@ BLOCKS.Table = class {
       button.tabIndex = tappable ? 0 : -1;
       setEnabled(button, tappable);
       const heads = headsInWords(totals[row]);
-      const names = cards.map((card) => cardInWords(card)).join("; ");
+      const names = cards.map((card) => this.cardInWords(card)).join("; ");
       button.spoken.textContent = say("table.row", { row: row + 1, cards: names, heads });
     });
   }

@@ -9,14 +9,15 @@ from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.formats import links, saved
 from take5.core.formats.game_link import read_game_link, write_game_link
-from take5.core.game import Game
+from take5.core.game import Game, shuffle_deal
 from take5.core.limits import MAX_TEXT_LENGTH
-from take5.core.rules import HAND_SIZE, ROW_COUNT, ROW_LENGTH, Rules, cards_dealt
+from take5.core.rules import Rules
 from take5.ui.frame.address import read_query, write_query
-from take5.ui.pages.play.settings import HELPS, PACES
+from take5.ui.pages.play.settings import HELPS, PACES, levels_under
 
 _GAME_FIELDS = ("v", "players", "seed", "moves", "dealt", *links.RULE_FIELDS)
 _ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
+_SAMPLED_DEALS = 20
 _SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
 
 
@@ -29,6 +30,15 @@ class Match:
     helps: tuple[str, ...] = ()
     speed: str = "normal"
     dealt_in: bool = False
+
+    def __post_init__(self) -> None:
+        if self.level not in levels_under(self.game.rules):
+            raise Take5Error("coach_house_rules")
+
+    @property
+    def has_coach(self) -> bool:
+        """For hints, warnings and the review."""
+        return not self.game.rules.house_rules
 
     @property
     def between_deals(self) -> bool:
@@ -73,21 +83,37 @@ class Match:
         return saved.write_game(self.game.seed, self.game.deals, bots=self.level)
 
 
+@lru_cache(maxsize=256)
+def _low_heads_a_deal(players: int, rules: Rules) -> float:
+    """Under house rules a deal may cost nothing, so this is a small share of a sample's mean."""
+    total = 0
+    for number in range(_SAMPLED_DEALS):
+        deal = shuffle_deal(0, number, players, rules)
+        for cards in zip(*deal.start_hands, strict=True):
+            deal = deal.play(cards).with_turn_finished()
+        total += sum(deal.heads)
+    return max(total, 1) / _SAMPLED_DEALS / 4
+
+
 def _deals_at_worst(players: int, rules: Rules) -> int:
-    # The cards that the rows cannot hold are taken, and each has a head or more.
-    fewest_heads = cards_dealt(players) - ROW_COUNT * ROW_LENGTH
-    return rules.deals or players * (rules.target - 1) // fewest_heads + 1
+    if rules.deals:
+        return rules.deals
+    # The cards that the rows cannot hold are taken, and as printed each has a head or more.
+    fewest: float = rules.cards_dealt(players) - rules.row_count * rules.row_length
+    if rules.house_rules:
+        fewest = _low_heads_a_deal(players, rules.within_a_deal)
+    return int(players * (rules.target - 1) // fewest) + 1
 
 
 def fitting_a_link(game: Game) -> Game:
     """Refuse at once a game that could outgrow its link, which would lose it halfway."""
     link = write_game_link(game)
-    longest_deal = 2 * HAND_SIZE * game.players + 1  # every card picks a row
+    longest_deal = 2 * game.rules.hand_size * game.players + 1  # every card picks a row
     moves = _deals_at_worst(game.players, game.rules) * longest_deal
     if game.is_over:
         moves = len(link["moves"])
     if moves + len(link.get("dealt", "")) + _ROOM_FOR_SETTINGS > MAX_TEXT_LENGTH:
-        raise Take5Error("file_too_long_for_app")
+        raise Take5Error("slow_house" if game.rules.house_rules else "file_too_long_for_app")
     return game
 
 
@@ -106,7 +132,7 @@ def _reworded(error: Take5Error) -> Take5Error:
 
 @contextmanager
 def _in_the_pages_words() -> Iterator[None]:
-    """The library says "Player 1" and rows 0 to 3 where the page shows "You" and rows 1 to 4."""
+    """The library says "Player 1" and row 0 where the page shows "You" and row 1."""
     try:
         yield
     except Take5Error as error:

@@ -16,6 +16,7 @@ from take5.ui.pages.play.update import ready_for_player, update
 from take5.ui.pages.review.place import REVIEW_ACTIONS, read_review
 from take5.ui.pages.review.view import draw_review
 from take5.ui.parts.controls import LARGEST_SEED
+from take5.ui.parts.house import ChangeHouse
 from take5.ui.storage.stored import Stored
 
 
@@ -76,6 +77,7 @@ def revisit(visit: Visit) -> Params:
 
 _ACTIONS = (
     play.Configure,
+    ChangeHouse,
     play.Start,
     play.Load,
     play.Replace,

@@ -29,7 +29,7 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
     podium = Podium(places[:ON_THE_PODIUM], not counts_down, 0 in game.winners)
     ways = [
         Button(t("play.again"), play.PlayAgain(), primary=True),
-        Button(t("play.review"), play.OpenReview(), icon="review"),
+        Button(t("play.review"), play.OpenReview(), icon="review") if match.has_coach else None,
     ]
     standings = Fold(
         t("tool.scores"),

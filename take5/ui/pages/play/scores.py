@@ -17,7 +17,7 @@ from take5.ui.parts.standings import chances_to_win, ranks
 def _chances(game: Game, t: Translator) -> tuple[list[str], Fold] | None:
     """As they stood after the last whole deal."""
     finished = game.deals[:-1]
-    if game.is_over or not finished:
+    if game.is_over or not finished or game.rules.house_rules:  # those can take many seconds
         return None
     to_play = game.rules.deals and game.rules.deals - len(finished)
     scores = replace(game, deals=finished).scores

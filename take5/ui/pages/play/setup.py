@@ -1,18 +1,32 @@
 """The screens before a game: the set-up, and the question before a game is replaced."""
 
+from msgspec import structs
+
 from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.limits import MAX_FILE_BYTES
-from take5.core.rules import HAND_SIZE, MAX_PLAYERS
+from take5.core.rules import MAX_PLAYERS, VARIANTS
 from take5.locales import Translator
 from take5.teach.narration import titled
-from take5.ui.frame.blocks import Blocks, Button, Choice, Fold, Group, Heading, Text, Tools, Upload
+from take5.ui.frame.blocks import (
+    Block,
+    Blocks,
+    Button,
+    Choice,
+    Fold,
+    Group,
+    Heading,
+    Text,
+    Tools,
+    Upload,
+)
 from take5.ui.frame.pictures import Banner
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.recent import RecentGames
-from take5.ui.pages.play.settings import LENGTHS, PlaySettings
+from take5.ui.pages.play.settings import HOUSE, LENGTHS, PlaySettings
 from take5.ui.pages.play.state import Configure, Load, Question, Replace, Resume, Start
 from take5.ui.parts.controls import numbers, variant_choice
+from take5.ui.parts.house import house_choices
 
 USUAL_DEALS = (2, 3, 4, 5, 10)
 USUAL_TARGETS = (22, 33, 44, 66, 100)
@@ -22,8 +36,9 @@ _PICTURED_HAND = (3, 15, 30, 44, 55, 72, 85)
 def describe(match: Match, t: Translator) -> str:
     """Enough to tell one game from another."""
     game = match.game
-    turn = min(len(game.deal.turns) + (game.pending is None), HAND_SIZE)
-    where = t("play.turn", deal=len(game.deals), turn=turn, turns=HAND_SIZE)
+    turns = game.rules.hand_size
+    turn = min(len(game.deal.turns) + (game.pending is None), turns)
+    where = t("play.turn", deal=len(game.deals), turn=turn, turns=turns)
     where = t("play.finished") if game.is_over else where
     table = t("play.against", count=game.players - 1, level=t(f"play.levels.{match.level}"))
     return titled(f"{where} · {table}", game.rules, t)
@@ -40,8 +55,22 @@ def _presets(name: str, usual: tuple[int, ...], value: int, t: Translator) -> Ch
     return Choice(name, t(f"play.{name}"), options, str(value), Configure(), "pills", key=name)
 
 
+def _variants(settings: PlaySettings, t: Translator) -> tuple[Choice, Block | None]:
+    """The list of rules, and what goes with the choice. House rules bring lists of their own."""
+    names = {name: t(f"variant.{name}.name") for name in (*VARIANTS, HOUSE)}
+    chosen = HOUSE if settings.with_house else settings.variant
+    choice = Choice("variant", t("variant.label"), names, chosen, Configure())
+    printed, about = variant_choice(settings.variant, Configure(), t).blocks
+    if not settings.with_house:
+        return choice, about
+    assert isinstance(printed, Choice)
+    beside = structs.replace(printed, name="beside_house", label=t("house.beside"))
+    no_coach = Text(t("house.no_coach"), "small")
+    return choice, Group([house_choices(settings.house_rules, t), beside, about, no_coach], "box")
+
+
 def _options(settings: PlaySettings, t: Translator) -> Blocks:
-    levels = {name: t(f"play.levels.{name}") for name in BOT_LEVELS}
+    levels = {name: t(f"play.levels.{name}") for name in settings.levels}
     lengths = {name: t(f"play.lengths.{name}") for name in LENGTHS}
     ends = {
         "fixed": _presets("deals", USUAL_DEALS, settings.deals, t),
@@ -49,11 +78,11 @@ def _options(settings: PlaySettings, t: Translator) -> Blocks:
     }
     sizes = numbers(range(1, MAX_PLAYERS), t)
     bots = Choice("bots", t("play.bots"), sizes, str(settings.bots), Configure())
-    variant, about_variant = variant_choice(settings.variant, Configure(), t).blocks
+    variant, about_variant = _variants(settings, t)
     return [
         Group([bots, variant], "pair", key="table"),
         about_variant,
-        Choice("level", t("play.level"), levels, settings.level, Configure(), "pills"),
+        Choice("level", t("play.level"), levels, settings.offered_level, Configure(), "pills"),
         Choice("length", t("play.length"), lengths, settings.length, Configure(), "pills"),
         ends.get(settings.length),
     ]
@@ -67,8 +96,8 @@ def draw_setup(settings: PlaySettings, recent: RecentGames, t: Translator) -> Bl
         offer = Group([resume, Text(describe(latest, t), "small")], "box", key="continue")
     about_bots = t(
         "play.level_about",
-        level=t(f"play.levels.{settings.level}"),
-        how=t(f"strategy.{BOT_LEVELS[settings.level]}.about"),
+        level=t(f"play.levels.{settings.offered_level}"),
+        how=t(f"strategy.{BOT_LEVELS[settings.offered_level]}.about"),
     )
     start = Button(t("play.start"), Start(), primary=latest is None, key="start")
     choices = Group([offer, *_options(settings, t), start])

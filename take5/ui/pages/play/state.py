@@ -41,6 +41,7 @@ class Configure(Action, frozen=True):
     deals: int | None = None
     target: int | None = None
     variant: str | None = None
+    beside_house: str | None = None  # the variant that goes with house rules
 
 
 class Start(Action, frozen=True):

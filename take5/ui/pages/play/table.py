@@ -14,6 +14,7 @@ from take5.ui.frame.blocks import (
     Fold,
     Group,
     Heading,
+    House,
     Table,
     Text,
     Toggle,
@@ -27,6 +28,7 @@ from take5.ui.pages.play.settings import HELPS, PACES
 from take5.ui.pages.play.setup import load_control
 from take5.ui.pages.review.place import played_deals
 from take5.ui.parts.comparison import comparison
+from take5.ui.parts.house import house_in_words
 
 
 def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
@@ -35,12 +37,10 @@ def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
     if game.is_over:
         return [Button(t("play.result.show"), play.ShowResult(), primary=True)]
     if match.between_deals:
-        return [
-            review,
-            Button(t("play.next_deal"), play.NextDeal(over_kept=over_kept), primary=True),
-        ]
+        onward = Button(t("play.next_deal"), play.NextDeal(over_kept=over_kept), primary=True)
+        return [review, onward] if match.has_coach else [onward]
     buttons = [Button(t("app.undo"), play.Undo(over_kept=over_kept))] if game.deal.turns else []
-    if game.pending or len(game.deal.hand(0)) > 1:
+    if match.has_coach and (game.pending or len(game.deal.hand(0)) > 1):
         buttons.append(Button(t("play.hint"), play.Hint()))
     return buttons
 
@@ -53,6 +53,7 @@ def _table(match: Match, moment: LastTap, over_kept: bool, t: Translator) -> Tab
         _buttons(match, over_kept, t),
         on_card=play.PlayCard(warned=moment.warned, over_kept=over_kept),
         on_row=play.PickRow(warned=moment.warned, over_kept=over_kept),
+        house=House.of(match.game.rules),
         key="table",
     )
 
@@ -69,7 +70,8 @@ def _gone(match: Match, t: Translator) -> Group | None:
 def _scores(match: Match, t: Translator) -> Fold:
     """It waits for the cards, or it would tell how a turn ends while they are still landing."""
     review = None
-    if played_deals(match.game) and not (match.between_deals or match.game.is_over):
+    is_under_way = played_deals(match.game) and not (match.between_deals or match.game.is_over)
+    if is_under_way and match.has_coach:
         review = Button(t("play.review"), play.OpenReview(), icon="review")
     sheet = Group([*score_sheet(match, t), review], "after_table")
     return Fold(t("tool.scores"), [sheet], match.between_deals, "scores", key="sheet")
@@ -79,12 +81,22 @@ def _helps(match: Match, t: Translator) -> Fold:
     rules = match.game.rules
     speeds = {speed: t(f"play.speeds.{speed}") for speed in PACES}
     speed = Choice("speed", t("play.speed"), speeds, match.speed, play.Adjust(), "pills")
-    labels = {name: t(f"play.helps.{name}", target=rules.target) for name in HELPS}
-    toggles = [Toggle(name, labels[name], name in match.helps, play.Adjust()) for name in HELPS]
+    toggles = [
+        Toggle(
+            name, t(f"play.helps.{name}", target=rules.target), name in match.helps, play.Adjust()
+        )
+        for name in HELPS
+        if name != "warning" or match.has_coach
+    ]
     risk = None
     if "risk" in match.helps:
         risk = Text(t("play.risk_sampled" if rules.both_ends else "play.risk_exact"), "small")
-    inside = [speed, Group(toggles, "tight"), risk]
+    house = (
+        None
+        if match.has_coach
+        else Text(f"{house_in_words(rules, t)} {t('house.no_coach')}", "small")
+    )
+    inside = [speed, Group(toggles, "tight"), risk, house]
     return Fold(t("tool.options"), inside, icon="settings", key="settings")
 
 

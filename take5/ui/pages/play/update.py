@@ -8,12 +8,14 @@ from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
 from take5.core.game import Game
 from take5.teach.play_scene import LastTap, is_blunder
 from take5.ui.frame.actions import Action
+from take5.ui.frame.address import write_query
 from take5.ui.pages.play import state as play
 from take5.ui.pages.play.match import Match, fitting_a_link, match_from_file, match_from_query
 from take5.ui.pages.play.recent import is_under_way
-from take5.ui.pages.play.settings import HELPS
+from take5.ui.pages.play.settings import HELPS, HOUSE, PlaySettings
 from take5.ui.pages.play.state import PlayState, Question
 from take5.ui.pages.review.place import ReviewPlace, played_deals, update_review
+from take5.ui.parts.house import ChangeHouse, write_house
 
 
 def ready_for_player(match: Match) -> Match:
@@ -58,7 +60,8 @@ def _adjusted(state: PlayState, match: Match, action: play.Adjust) -> PlayState:
 
 
 def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
-    return "warning" in match.helps and option != warned and is_blunder(match.game.view(0), option)
+    is_on = match.has_coach and "warning" in match.helps
+    return is_on and option != warned and is_blunder(match.game.view(0), option)
 
 
 def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
@@ -80,7 +83,7 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
         case play.Undo():
             earlier = game.with_deal(replace(game.deal, turns=game.deal.turns[:-1]))
             return _playing(state, replace(match, game=earlier, dealt_in=True))
-        case play.Hint():
+        case play.Hint() if match.has_coach:
             return replace(state, moment=LastTap(hint=True))
         case play.NextDeal():
             return _playing(state, replace(match, dealt_in=True))
@@ -95,21 +98,31 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
             return replace(state, settings=settings, match=None, review=None)
         case play.Adjust():
             return _adjusted(state, match, action)
-        case play.OpenReview() if played_deals(game):
+        case play.OpenReview() if match.has_coach and played_deals(game):
             return replace(state, review=ReviewPlace(played_deals(game) - 1))
         case play.CloseReview():
             return replace(state, review=None)
     return replace(state, review=state.review and update_review(state.review, action, game))
 
 
+def _configured(settings: PlaySettings, action: play.Configure) -> PlaySettings:
+    values = asdict(action)
+    beside_house, is_house = values.pop("beside_house"), action.variant == HOUSE
+    values["variant"] = beside_house or (None if is_house else action.variant)
+    return settings.changed(**values, with_house=is_house if action.variant else None)
+
+
 def update(state: PlayState, action: Action) -> PlayState:
     settings = state.settings
     match action:
         case play.Configure():
-            return replace(state, settings=settings.changed(**asdict(action)))
+            return replace(state, settings=_configured(settings, action))
+        case ChangeHouse():
+            house = write_query(write_house(action.applied_to(settings.house_rules)))
+            return replace(state, settings=settings.changed(house=house))
         case play.Start():
             game = fitting_a_link(Game.new(settings.players, state.next_seed, settings.rules))
-            return _beginning(state, Match(game, settings.level), from_file=False)
+            return _beginning(state, Match(game, settings.offered_level), from_file=False)
         case play.Load(content):
             return _beginning(state, match_from_file(content), from_file=True)
         case play.Replace(old, new):

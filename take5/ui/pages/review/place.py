@@ -6,6 +6,7 @@ from take5.core.cards import HIGHEST_CARD
 from take5.core.errors import whole_number
 from take5.core.formats import links
 from take5.core.game import Game
+from take5.core.rules import refuse_house_rules
 from take5.ui.frame.actions import Action
 from take5.ui.parts.comparison import SIDES, ShowFuture
 
@@ -55,6 +56,7 @@ def _read_position(params: links.Params, name: str, last: int) -> int:
 def read_review(params: links.Params, game: Game) -> ReviewPlace | None:
     if "review" not in params:
         return None
+    refuse_house_rules(game.rules)
     deal = whole_number(links.read_number(params, "review"), 1, played_deals(game), "review_deal")
     return ReviewPlace(
         deal - 1,

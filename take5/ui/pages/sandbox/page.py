@@ -13,6 +13,7 @@ from take5.core.rules import BASE_RULES
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach.examples import EXAMPLES
+from take5.teach.narration import variants_in_words
 from take5.teach.puzzles import read_puzzle
 from take5.teach.sandbox_scene import sandbox_scene, stretches
 from take5.ui.frame.actions import MoveCard, Redo, Undo
@@ -25,6 +26,7 @@ from take5.ui.frame.blocks import (
     Fold,
     Form,
     Heading,
+    House,
     Link,
     Menu,
     Table,
@@ -37,6 +39,7 @@ from take5.ui.pages.advisor.draft import PositionDraft
 from take5.ui.pages.sandbox import state as sandbox
 from take5.ui.pages.sandbox.state import TO_PLAY, Position, State
 from take5.ui.parts import controls
+from take5.ui.parts.house import house_choices, house_of
 
 
 def _table(state: State, t: Translator) -> Table:
@@ -54,7 +57,7 @@ def _table(state: State, t: Translator) -> Table:
         gone=box.taken,
     )
     scene = sandbox_scene(box, t, animate=state.just_played)
-    return Table(scene, buttons, on_row=sandbox.PickRow(), editor=editor)
+    return Table(scene, buttons, on_row=sandbox.PickRow(), editor=editor, house=House.of(box.rules))
 
 
 @lru_cache(maxsize=1024)  # laying out one more card leaves most questions as they were
@@ -84,7 +87,7 @@ def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
 
 def _typing(box: Sandbox, t: Translator) -> Fold:
     fields = [
-        Entry("rows", t("sandbox.rows_label"), format_rows(box.rows), lines=4),
+        Entry("rows", t("sandbox.rows_label"), format_rows(box.rows), lines=len(box.rows)),
         Entry("cards", t("sandbox.cards_label"), format_cards(box.waiting), example="3, 9, 68, 83"),
         Button(t("sandbox.set_up"), sandbox.TypePosition(), primary=True),
     ]
@@ -93,18 +96,27 @@ def _typing(box: Sandbox, t: Translator) -> Fold:
 
 def _variants(position: Position, t: Translator) -> Fold:
     change = sandbox.ChangeRules(position.variant, position.players)
-    short_deck = [
-        controls.players_choice(position.players, change, t),
-        Text(t("sandbox.short_deck"), "small"),
+    rules = position.box.rules
+    choices = [
+        controls.variant_choice(position.variant, change, t),
+        controls.players_choice(position.players, change, t) if position.tactics else None,
+        Heading(t("variant.house.name"), 2),
+        house_choices(house_of(rules), t),
+        Text(t("sandbox.other_cards"), "small"),
+        Text(t("house.no_advisor"), "small") if rules.house_rules else None,
     ]
-    choices = [controls.variant_choice(position.variant, change, t), *short_deck * position.tactics]
     return Fold(t("variant.section"), choices, key="variants", icon="variants")
+
+
+def _to_advisor(position: Position, t: Translator) -> Link:
+    box = position.box
+    draft = PositionDraft.from_sandbox(box, position.variant, position.players, position.names)
+    return Link(t("sandbox.to_advisor"), address("advisor", draft.to_link()), icon="advisor")
 
 
 def _tools(position: Position, t: Translator) -> Tools:
     box = position.box
     examples = [Button(t(f"learn.{name}.title"), sandbox.OpenExample(name)) for name in EXAMPLES]
-    draft = PositionDraft.from_sandbox(box, position.variant, position.players, position.names)
     puzzles = [*_puzzles(box, t)] if box.rules == BASE_RULES and not box.pending else []
     return Tools(
         [
@@ -113,14 +125,14 @@ def _tools(position: Position, t: Translator) -> Tools:
             _typing(box, t),
             _variants(position, t),
             Menu(t("sandbox.make_puzzle"), puzzles, icon="puzzle") if puzzles else None,
-            Link(t("sandbox.to_advisor"), address("advisor", draft.to_link()), icon="advisor"),
+            None if box.rules.house_rules else _to_advisor(position, t),
         ]
     )
 
 
 def draw(state: State, t: Translator) -> Blocks:
     position, t = state.position, replace(t, names=state.position.names)
-    variant = "" if position.variant == "base" else t(f"variant.{position.variant}.name")
+    variant = " · ".join(variants_in_words(position.variant, position.box.rules, t))
     return [
         Heading(t("nav.sandbox"), aside=variant, spoken=not variant),
         _table(state, t),

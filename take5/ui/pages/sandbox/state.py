@@ -9,13 +9,14 @@ from take5.core.board import Board, Tray
 from take5.core.errors import Take5Error
 from take5.core.formats.links import VARIANT_FIELDS, Params, check_link, versioned
 from take5.core.formats.notation import parse_cards, parse_rows
-from take5.core.rules import MAX_PLAYERS, VARIANTS, Variant, tactics_players
+from take5.core.rules import MAX_PLAYERS, VARIANTS, Rules, Variant, tactics_players
 from take5.core.sandbox import Sandbox
 from take5.core.seats import Names, read_names
 from take5.teach.examples import EXAMPLES
 from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
 from take5.ui.frame.address import read_query, write_query
 from take5.ui.frame.page import Visit
+from take5.ui.parts.house import ChangeHouse, house_of
 from take5.ui.storage.stored import Stored
 from take5.ui.storage.trail import Trail
 
@@ -58,7 +59,16 @@ class ChangeRules(_Edit, frozen=True):
 
 
 SandboxAction = (
-    MoveCard | Play | PickRow | Undo | Redo | Randomise | OpenExample | TypePosition | ChangeRules
+    MoveCard
+    | Play
+    | PickRow
+    | Undo
+    | Redo
+    | Randomise
+    | OpenExample
+    | TypePosition
+    | ChangeRules
+    | ChangeHouse
 )
 
 
@@ -134,13 +144,13 @@ def _moved(box: Sandbox, move: MoveCard) -> Sandbox:
     return box.with_rows(board.rows).lay_out(board.trays[TO_PLAY].cards)
 
 
-def _under_rules(state: State, change: ChangeRules) -> Position:
-    variant, box = VARIANTS[change.variant], state.position.box
-    rules = variant.rules(change.players)
+def _under_rules(state: State, name: str, players: int, house: Rules) -> Position:
+    variant, box = replace(VARIANTS[name], house=house), state.position.box
+    rules = variant.rules(players)
     try:
         box = Sandbox.new(box.rows, rules).lay_out(box.waiting)
-    except Take5Error:  # the shorter deck lacks some of these cards
-        box = Sandbox.at_random(state.dice, rules, change.players)
+    except Take5Error:  # these cards cannot lie on such a table
+        box = Sandbox.at_random(state.dice, rules, players)
     return Position(box, variant.tactics, state.position.names)
 
 
@@ -160,8 +170,11 @@ def _changed(state: State, action: SandboxAction) -> Position:
             box = box.with_rows(parse_rows(rows, box.rules)).lay_out(parse_cards(cards, box.rules))
         case OpenExample(example):
             return Position.of(EXAMPLES[example].ready)
-        case ChangeRules():
-            return _under_rules(state, action)
+        case ChangeRules(variant, players):
+            return _under_rules(state, variant, players, house_of(box.rules))
+        case ChangeHouse():
+            house = action.applied_to(house_of(box.rules))
+            return _under_rules(state, position.variant, position.players, house)
     return replace(position, box=box)
 
 

@@ -29,9 +29,11 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.work import compute
 from take5.ui.pages.statistics.dealing import dealing_group
+from take5.ui.pages.statistics.what_if import ChangeVariant, Guess, Question, what_if_group
 from take5.ui.parts import controls
 from take5.ui.parts.controls import LARGEST_SEED
 from take5.ui.parts.exhibits import exhibit_group, in_pairs
+from take5.ui.parts.house import ChangeHouse
 from take5.ui.storage.stored import Stored
 
 TOPICS = ("cards", "deal", "changes", "game")
@@ -49,12 +51,14 @@ class Settings:
     seed: int
     hands: int
     topic: str
+    question: Question
     just_dealt: int = 0
 
     def to_link(self) -> dict[str, str]:
         topic = None if self.topic == TOPICS[0] else self.topic
         table = {"players": self.players, "strategy": self.strategy, "variant": self.variant}
-        return links.versioned(**table, seed=self.seed, hands=self.hands, topic=topic)
+        link = links.versioned(**table, seed=self.seed, hands=self.hands, topic=topic)
+        return link | self.question.to_link()
 
     @classmethod
     def from_link(cls, params: links.Params) -> "Settings":
@@ -68,6 +72,7 @@ class Settings:
             seed=controls.read_seed(params),
             hands=hands,
             topic=links.read_option(params, "topic", TOPICS, TOPICS[0]),
+            question=Question.from_link(params),
         )
 
 
@@ -104,6 +109,8 @@ def update(settings: Settings, action: Action) -> Settings:
             return replace(settings, hands=settings.hands + more, just_dealt=more)
         case StartAgain():  # with the same seed, the same hands would come again
             return replace(settings, hands=0, seed=(settings.seed + 1) % (LARGEST_SEED + 1))
+        case ChangeHouse() | ChangeVariant() | Guess():
+            return replace(settings, question=settings.question.after(action))
     chosen = {name: getattr(action, name) for name in action.__struct_fields__}
     return Settings.from_link(settings.to_link() | links.versioned(**chosen))
 
@@ -171,7 +178,10 @@ def _simulated_topic(settings: Settings, t: Translator) -> Blocks:
     )
 
     table = settings.players, settings.strategy, settings.seed, VARIANTS[settings.variant]
-    return [_table_settings(settings, t), *topic_blocks(settings.topic, table, t)]
+    asked = None
+    if settings.topic == "changes":
+        asked = what_if_group(settings.question, table[:3], settings.variant, t)
+    return [_table_settings(settings, t), asked, *topic_blocks(settings.topic, table, t)]
 
 
 def _topic_link(settings: Settings, topic: str, t: Translator) -> Link:
@@ -189,4 +199,5 @@ def draw(settings: Settings, t: Translator) -> Blocks:
     ]
 
 
-PAGE = Page("statistics", (Choose, SetSeed, DealHands, StartAgain), read, update, write, draw)
+_ACTIONS = (Choose, SetSeed, DealHands, StartAgain, ChangeHouse, ChangeVariant, Guess)
+PAGE = Page("statistics", _ACTIONS, read, update, write, draw)

@@ -75,6 +75,11 @@ def _plan(t: Translator) -> Blocks:
         Link(t("nav.learn"), Address(HOME), icon="learn"),
         Link(t("nav.play"), Address("play"), icon="play"),
         Link(t("class.plan.example"), address("practice", {"level": "chance"}), icon="puzzle"),
+        Link(
+            t("statistics.topic.changes"),
+            address("statistics", {"topic": "changes"}),
+            icon="charts",
+        ),
         Print(t("class.print")),
     ]
     return [

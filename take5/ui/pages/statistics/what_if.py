@@ -1,0 +1,125 @@
+"""The question "What if the rules were different?": change a rule, guess, and then see."""
+
+from dataclasses import dataclass, replace
+
+from take5.analysis.kernel.warm_up import NotReadyError
+from take5.core.errors import Take5Error
+from take5.core.formats import links
+from take5.core.rules import HOUSE_FIELDS, VARIANTS, Rules, check_table_size
+from take5.core.sandbox import Sandbox
+from take5.locales import Translator
+from take5.ui.frame.actions import Action
+from take5.ui.frame.address import address
+from take5.ui.frame.blocks import Blocks, Button, Choice, Group, Heading, Link, Text, Waiting
+from take5.ui.frame.work import compute
+from take5.ui.parts.exhibits import exhibit_group
+from take5.ui.parts.house import (
+    FIRST_IDEA,
+    ChangeHouse,
+    house_choices,
+    house_in_words,
+    read_house,
+    write_house,
+)
+
+GUESSES = ("fewer", "same", "more")
+
+
+class ChangeVariant(Action, frozen=True):
+    other: str = ""
+
+
+class Guess(Action, frozen=True):
+    guess: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """The changed game has these `house` rules and the variant `other`, by default the table's."""
+
+    house: Rules = FIRST_IDEA
+    other: str = ""
+    guess: str = ""
+
+    def to_link(self) -> dict[str, str]:
+        # A link without any house rule stands for the first idea.
+        house = {} if self.house == FIRST_IDEA else write_house(self.house) or {"heads": "printed"}
+        return links.versioned(**house, other=self.other, guess=self.guess)
+
+    @classmethod
+    def from_link(cls, params: links.Params) -> "Question":
+        house = FIRST_IDEA if params.keys().isdisjoint(HOUSE_FIELDS) else read_house(params)
+        other = links.read_option(params, "other", VARIANTS, "")
+        return cls(house, other, links.read_option(params, "guess", GUESSES, ""))
+
+    def after(self, action: ChangeHouse | ChangeVariant | Guess) -> "Question":
+        """Other rules ask for a new guess."""
+        match action:
+            case ChangeHouse():
+                changed = Question(action.applied_to(self.house), self.other)
+            case ChangeVariant(other):
+                changed = Question(self.house, other)
+            case Guess(guess):
+                changed = replace(self, guess=guess)
+        return self.from_link(changed.to_link())
+
+
+def _answer(
+    guess: str, table: tuple[int, str, int], usual: Rules, changed: Rules, t: Translator
+) -> Blocks:
+    """The verdict on the guess, and the charts."""
+    # These load numba, which the deck does not need.
+    from take5.analysis.kernel.loops import can_play
+    from take5.analysis.what_if import what_if
+    from take5.charts.what_if import heads_exhibit, length_exhibit
+
+    try:
+        found = compute(t, what_if, *table, usual, changed, long=not can_play(changed))
+    except NotReadyError as early:
+        found = Waiting(t("app.warming_up", share=t.percent(early.share_done)), early.share_done)
+    if isinstance(found, Waiting):
+        return [found]
+    key = "right" if guess == found.answer else "wrong"
+    verdict = Text(t(f"what_if.{key}", guess=t(f"what_if.guesses.{guess}")), "strong")
+    length = length_exhibit(found, t)
+    position = Sandbox.at_random(table[2], changed, table[0]).to_link()
+    return [
+        verdict,
+        exhibit_group(heads_exhibit(found, t), t),
+        Heading(length, 2) if isinstance(length, str) else exhibit_group(length, t),
+        Link(t("what_if.try"), address("sandbox", position), icon="sandbox"),
+    ]
+
+
+def what_if_group(
+    question: Question, table: tuple[int, str, int], variant: str, t: Translator
+) -> Group:
+    """`table` has the number of players, their strategy and the seed."""
+    players, other = table[0], question.other or variant
+    names = {name: t(f"variant.{name}.name") for name in VARIANTS}
+    asking = [
+        Heading(t("what_if.title"), 2),
+        house_choices(question.house, t),
+        Choice("other", t("house.beside"), names, other, ChangeVariant()),
+    ]
+    try:
+        usual = VARIANTS[variant].rules(players)
+        changed = replace(VARIANTS[other], house=question.house).rules(players)
+        check_table_size(players, changed)
+    except Take5Error as refusal:
+        beside: Blocks = [Text(refusal.message(t.lang), "info")]
+    else:
+        if changed == usual:
+            beside = [Text(t("what_if.no_change"), "info")]
+        elif question.guess:
+            beside = _answer(question.guess, table, usual, changed, t)
+        else:
+            guesses = [Button(t(f"what_if.guesses.{name}"), Guess(name)) for name in GUESSES]
+            change = house_in_words(changed, t)
+            beside = [
+                Text(change) if change else None,
+                Text(t("what_if.guess"), "strong"),
+                Group(guesses, "row"),
+            ]
+    both = Group([Group(asking), Group(beside, key="answer")], "columns")
+    return Group([both], "box", key="what_if")
