@@ -128,9 +128,9 @@ PAGE = Page("odd", (), lambda visit: None, lambda state, action: state, lambda _
 
 def a_language(recipe):
     copy = shutil.copytree(recipe._named("locales/en/"), recipe.source / "locales/fy")
-    common = (copy / "common.toml").read_text(encoding="utf-8")
-    common = common.replace('"English"', '"Frysk"').replace("bull head", "kowekop")
-    (copy / "common.toml").write_text(common, encoding="utf-8")
+    for topic in copy.glob("*.toml"):
+        text = topic.read_text(encoding="utf-8").replace('"English"', '"Frysk"')
+        topic.write_text(text.replace("bull head", "kowekop"), encoding="utf-8")
 
 
 def test_every_recipe_works(tmp_path):
