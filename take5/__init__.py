@@ -19,9 +19,10 @@ if TYPE_CHECKING:
     from take5.analysis.coach.advice import advise
     from take5.analysis.odds.risk import odds
     from take5.analysis.review.grading import review
+    from take5.analysis.simulation.candidates import try_out
     from take5.analysis.simulation.deals import simulate
     from take5.analysis.simulation.games import simulate_games
-    from take5.analysis.simulation.ranking import compare
+    from take5.analysis.simulation.ranking import compare, compare_games
     from take5.analysis.simulation.turns import simulate_turns
     from take5.analysis.simulation.winning import win_chances
 
@@ -33,6 +34,7 @@ __all__ = [
     "advise",
     "bullheads",
     "compare",
+    "compare_games",
     "draw",
     "explain",
     "odds",
@@ -43,6 +45,7 @@ __all__ = [
     "simulate",
     "simulate_games",
     "simulate_turns",
+    "try_out",
     "win_chances",
 ]
 
@@ -50,11 +53,13 @@ __all__ = [
 _ANALYSIS = {
     "advise": "coach.advice",
     "compare": "simulation.ranking",
+    "compare_games": "simulation.ranking",
     "odds": "odds.risk",
     "review": "review.grading",
     "simulate": "simulation.deals",
     "simulate_games": "simulation.games",
     "simulate_turns": "simulation.turns",
+    "try_out": "simulation.candidates",
     "win_chances": "simulation.winning",
 }
 _MODULES = ("charts", "strategies")
@@ -63,7 +68,7 @@ sys.meta_path.append(OldModules())
 
 
 def __getattr__(name: str) -> Any:
-    if name in _MODULES:
+    if name in (*_MODULES, "env"):  # `dir` leaves env out, since it may not be installed
         return import_module(f"take5.{name}")
     if name not in _ANALYSIS:
         raise AttributeError(f"module 'take5' has no attribute {name!r}")

@@ -54,12 +54,14 @@ def _check_table(table: pd.DataFrame, *columns: str) -> None:
         raise Take5Error("empty_table")
 
 
-def _line_up(seats: Iterable[object], deals: int | None, t: Translator) -> str:
+def _line_up(
+    seats: Iterable[object], deals: int | None, t: Translator, role: str = "line_up"
+) -> str:
     """Who played, and how long. Either may be unknown for a table that was made by hand."""
     counts = Counter(strategy_name(str(name), t) for name in seats)
     names = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
     parts = [t("chart.sample", count=deals, deals=t.number(deals))] if deals else []
-    parts += [t("chart.line_up", seats=", ".join(names))] if names else []
+    parts += [t(f"chart.{role}", seats=", ".join(names))] if names else []
     return " ".join(parts)
 
 
@@ -136,9 +138,11 @@ def heads_by_turn(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figur
 
 
 def ranking(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
-    """The means of `compare`, best first, with their margins."""
+    """The means of `compare` or `try_out`, best first, with their margins."""
     t, heads = Translator(check_language(lang)), Series("heads", margin="margin")
     _check_table(table, "strategy", "heads", "margin")
+    if "games" in table.attrs:
+        raise Take5Error("table_of_games")
     table = table.sort_values("heads", kind="stable")
     names, best = table["strategy"].tolist(), table.iloc[0]
     if "beats" in table:  # these verdicts are paired, and so sharper than the margins
@@ -148,6 +152,7 @@ def ranking(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
     level = [strategy_name(name, t) for name in level]
     shown = table.assign(strategy=[strategy_name(name, t) for name in names])
     figure = chart(shown, "strategy", [heads], t, y="mean", categories=True, accent=level)
-    seats = table.attrs.get("seats", names)
-    about = [t("lab.means.title"), _line_up(seats, table.attrs.get("deals"), t)]
+    role = "against" if "against" in table.attrs else "line_up"
+    seats = table.attrs.get("against") or table.attrs.get("seats", names)
+    about = [t("lab.means.title"), _line_up(seats, table.attrs.get("deals"), t, role)]
     return _alone(figure, ranking_finding(level, len(names), best["heads"], t), about)

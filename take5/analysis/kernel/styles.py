@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from take5.analysis.kernel.weight_range import fits_kernel
 from take5.analysis.strategies.careful import WEIGHTS, Weights
 from take5.analysis.strategies.tips import TIPS
+from take5.core.rules import Rules
 
 # Inside the kernel a style is one 16-bit number, so that each lane can have its own:
 #   from 0 up       a method below. Those from "greedy" on look at the rows; "careful" stays last.
@@ -33,6 +35,12 @@ class Style:
     @property
     def number(self) -> int:
         return style_of(self.tips) if self.method == "tips" else STYLES[self.method]
+
+    def suits(self, rules: Rules) -> bool:
+        """Whether the kernel plays this style as its Python form does."""
+        if self.method == "tips":  # the kernel starts from "gap", and remembers only behind a row
+            return "gap" in self.tips and not (rules.both_ends and "memory" in self.tips)
+        return self.weights == WEIGHTS or fits_kernel(self.weights, rules)
 
 
 AT_RANDOM = Style("random")

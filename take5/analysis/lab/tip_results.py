@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
-from take5.analysis.kernel.styles import Style
 from take5.analysis.lab.tip_experiment import DEALS, WHOLE_COURSE, TipExperiment
 from take5.analysis.simulation.deals import heads_taken
 from take5.analysis.strategies.built_in import STRATEGIES, Strategy
-from take5.analysis.strategies.tips import least_worrying
+from take5.analysis.strategies.custom import following
 from take5.core.rules import BASE_RULES
 
 
@@ -21,11 +20,7 @@ class Savings:
 
 
 def follower(names: Sequence[str]) -> Strategy:
-    """A player of the base game who follows these tips; without any, one who plays at random."""
-    if not names:
-        return STRATEGIES["random"]
-    style = Style("tips", tips=tuple(names))
-    return Strategy("tips", lambda view, rng: least_worrying(view, names), style=style)
+    return following(*names).under(BASE_RULES)
 
 
 def run_trial(

@@ -1,6 +1,6 @@
 """Many independent deals between strategies."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -11,7 +11,8 @@ from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.simulation.lineup import Lineup, check_deals, runs_in_kernel
 from take5.analysis.simulation.python_seats import mixed_heads, play_in_core
-from take5.analysis.strategies.built_in import CardPicker, Strategy
+from take5.analysis.strategies.built_in import Strategy
+from take5.analysis.strategies.seating import Seating
 from take5.core.cards import HIGHEST_CARD
 from take5.core.chance import check_seed
 from take5.core.deal import Deal
@@ -86,7 +87,7 @@ def heads_taken(
 
 
 def simulate(
-    strategies: Iterable[str | CardPicker],
+    strategies: Seating,
     deals: int = 10_000,
     seed: int = 0,
     rules: Rules = BASE_RULES,

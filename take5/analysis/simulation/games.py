@@ -1,16 +1,13 @@
 """Simulated games, each played until it ends."""
 
-from collections.abc import Iterable
-
 import numpy as np
 import pandas as pd
 
 from take5.analysis.kernel.loops import Array
 from take5.analysis.simulation.deals import core_deals, heads_taken
-from take5.analysis.simulation.lineup import HIGHEST_NUMBER, Lineup, progress_bar, runs_in_kernel
-from take5.analysis.strategies.built_in import CardPicker
+from take5.analysis.simulation.lineup import Lineup, check_games, progress_bar, runs_in_kernel
+from take5.analysis.strategies.seating import Seating
 from take5.core.chance import check_seed
-from take5.core.errors import whole_number
 from take5.core.rules import BASE_RULES, Rules, check_game
 from take5.core.view import Deals
 
@@ -43,7 +40,7 @@ def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Ar
 
 
 def simulate_games(
-    strategies: Iterable[str | CardPicker],
+    strategies: Seating,
     games: int = 1_000,
     seed: int = 0,
     rules: Rules = BASE_RULES,
@@ -53,7 +50,7 @@ def simulate_games(
     Columns: game, seat, strategy, heads, deals, and won, which is true for all who share a win.
     """
     lineup = Lineup.of(strategies, rules)
-    games = whole_number(games, 1, HIGHEST_NUMBER, "games")
+    games = check_games(games)
     lengths, scores = play_lineup(lineup, games, check_seed(seed), rules)
     columns = {
         "game": np.arange(games, dtype=np.int32).repeat(lineup.players),

@@ -1,6 +1,6 @@
 """The strategies at one table, as every kind of simulation takes and reports them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +9,9 @@ import pandas as pd
 from tqdm import tqdm
 
 from take5.analysis.kernel import loops
-from take5.analysis.strategies.built_in import CardPicker, Strategy, find_strategy
-from take5.core.errors import as_tuple, whole_number
+from take5.analysis.strategies.built_in import Strategy
+from take5.analysis.strategies.seating import Seating, named_strategies
+from take5.core.errors import whole_number
 from take5.core.rules import BASE_RULES, Rules, check_table_size
 
 HIGHEST_NUMBER = 2**31 - 1  # what the columns `deal` and `game` can hold
@@ -23,6 +24,10 @@ def check_deals(deals: object, fewest: int = 1) -> int:
     return whole_number(deals, fewest, HIGHEST_NUMBER, "deals")
 
 
+def check_games(games: object, fewest: int = 1) -> int:
+    return whole_number(games, fewest, HIGHEST_NUMBER, "games")
+
+
 def runs_in_kernel(seats: Sequence[Strategy], rules: Rules = BASE_RULES) -> bool:
     return all(seat.style is not None for seat in seats) and loops.can_play(rules)
 
@@ -32,32 +37,20 @@ def progress_bar(total: int, unit: str) -> "tqdm[Any]":
     return tqdm(total=total, unit=f" {unit}", delay=_QUIET_SECONDS, mininterval=0.5)
 
 
-def _is_same(one: Strategy, other: Strategy) -> bool:
-    try:
-        return one.pick_card is other.pick_card or bool(one.pick_card == other.pick_card)
-    except ValueError:  # objects that hold arrays cannot say whether they are equal
-        return False
-
-
 @dataclass(frozen=True)
 class Lineup:
-    """`names` are by seat. Different strategies with one name, such as lambdas, are numbered."""
+    """`names` are by seat. Seats with one name have the same strategy."""
 
     seats: tuple[Strategy, ...]
     names: tuple[str, ...]
     rules: Rules = BASE_RULES
 
     @classmethod
-    def of(cls, strategies: Iterable[str | CardPicker], rules: Rules) -> "Lineup":
-        wanted = as_tuple(strategies)
-        check_table_size(len(wanted), rules)
-        seats = tuple(map(find_strategy, wanted))
-        names: list[str] = []
-        for seat in seats:
-            namesakes = {n: s for n, s in zip(names, seats, strict=False) if s.name == seat.name}
-            numbered = f"{seat.name} {len(namesakes) + 1}" if namesakes else seat.name
-            names.append(next((n for n, s in namesakes.items() if _is_same(s, seat)), numbered))
-        return cls(seats, tuple(names), rules)
+    def of(cls, strategies: Seating, rules: Rules) -> "Lineup":
+        seats = named_strategies(strategies)
+        check_table_size(len(seats), rules)
+        seats = tuple(seat.under(rules) for seat in seats)
+        return cls(seats, tuple(seat.name for seat in seats), rules)
 
     @property
     def players(self) -> int:

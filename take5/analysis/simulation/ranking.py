@@ -4,7 +4,7 @@ Seats at a table are not independent: one player's bad luck is another's good lu
 first reduced to one number for each strategy, and differences are taken within a deal.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import comb
 
 import numpy as np
@@ -14,12 +14,14 @@ from take5.analysis.estimates import Moments, critical_value
 from take5.analysis.kernel.loops import Array
 from take5.analysis.proportions import share_columns
 from take5.analysis.simulation.deals import heads_taken
-from take5.analysis.simulation.lineup import Lineup, check_deals
-from take5.analysis.strategies.built_in import CardPicker
+from take5.analysis.simulation.games import play_lineup
+from take5.analysis.simulation.lineup import Lineup, check_deals, check_games
+from take5.analysis.strategies.seating import Seating
 from take5.core.chance import check_seed
 from take5.core.rules import BASE_RULES, Rules
 
 FEWEST_DEALS = 5
+_ROUNDING = 1e-6  # where every game is a tie, a rounding error must not count as a lead
 
 
 class Tally:
@@ -56,6 +58,15 @@ class Tally:
         lead, pairs = self.heads.of(other, minus=one), comb(len(self.names), 2)
         return lead.mean > lead.margin / critical_value() * critical_value(pairs, self.heads.count)
 
+    def wins_more(self, one: int, other: int) -> bool:
+        """As `beats`, for a seat's wins. The spread is that between equals (McNemar's test)."""
+        weights = np.zeros(len(self.names))
+        weights[one] += 1 / len(self.seats[one])
+        weights[other] -= 1 / len(self.seats[other])
+        lead, squares = weights @ self.wins.sums, weights @ self.wins.products @ weights
+        spread = max(squares, _ROUNDING) ** 0.5
+        return bool(lead > critical_value(comb(len(self.names), 2), self.wins.count) * spread)
+
 
 def share_of(name: str, moments: Moments, quantity: int, seats: int = 1) -> dict[str, float]:
     """With its interval, divided over `seats`."""
@@ -65,11 +76,19 @@ def share_of(name: str, moments: Moments, quantity: int, seats: int = 1) -> dict
     return {column: float(value) / seats for column, value in columns.items()}
 
 
+def _ranking(tally: Tally, order: list[int], beats: Callable[[int, int], bool]) -> pd.DataFrame:
+    lines, widening = [], critical_value(samples=tally.heads.count) / critical_value()
+    for one in order:
+        heads, margin = tally.heads.of(one)
+        beaten = [tally.names[other] for other in order if beats(one, other)]
+        line = {"strategy": tally.names[one], "heads": heads, "margin": widening * margin}
+        extra = {"seats": len(tally.seats[one]), "beats": tuple(beaten)}
+        lines.append(line | tally.win_columns(one) | extra)
+    return pd.DataFrame(lines)
+
+
 def compare(
-    strategies: Iterable[str | CardPicker],
-    deals: int = 10_000,
-    seed: int = 0,
-    rules: Rules = BASE_RULES,
+    strategies: Seating, deals: int = 10_000, seed: int = 0, rules: Rules = BASE_RULES
 ) -> pd.DataFrame:
     """Seat the strategies as `simulate` does, and rank them: a line for each, best first.
 
@@ -81,13 +100,22 @@ def compare(
     deals, tally = check_deals(deals, FEWEST_DEALS), Tally(lineup.names)
     for numbers in lineup.in_chunks(deals):
         tally.add(heads_taken(lineup.seats, numbers, seed, rules).T.copy())
-    lines, widening = [], critical_value(samples=deals) / critical_value()
-    for one in tally.best_first:
-        heads, margin = tally.heads.of(one)
-        beaten = [tally.names[other] for other in tally.best_first if tally.beats(one, other)]
-        line = {"strategy": tally.names[one], "heads": heads, "margin": widening * margin}
-        extra = {"seats": len(tally.seats[one]), "beats": tuple(beaten)}
-        lines.append(line | tally.win_columns(one) | extra)
-    table = pd.DataFrame(lines)
+    table = _ranking(tally, tally.best_first, tally.beats)
     table.attrs = {"seats": lineup.names, "deals": deals}  # for a chart to state
+    return table
+
+
+def compare_games(
+    strategies: Seating, games: int = 1_000, seed: int = 0, rules: Rules = BASE_RULES
+) -> pd.DataFrame:
+    """As `compare`, for the games of `simulate_games`. `heads` is the mean final score.
+
+    A game is played to be won, so the order and `beats` go by `wins`.
+    """
+    lineup, games = Lineup.of(strategies, rules), check_games(games, FEWEST_DEALS)
+    tally = Tally(lineup.names)
+    tally.add(play_lineup(lineup, games, check_seed(seed), rules)[1].T)
+    order = sorted(tally.best_first, key=lambda one: -tally.win_columns(one)["wins"])
+    table = _ranking(tally, order, tally.wins_more)
+    table.attrs = {"seats": lineup.names, "games": games}
     return table

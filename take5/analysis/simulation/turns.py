@@ -1,6 +1,6 @@
 """Simulated deals, card by card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -9,7 +9,8 @@ from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import LANES, Array
 from take5.analysis.simulation.deals import core_deals
 from take5.analysis.simulation.lineup import Lineup, check_deals, runs_in_kernel
-from take5.analysis.strategies.built_in import CardPicker, Strategy
+from take5.analysis.strategies.built_in import Strategy
+from take5.analysis.strategies.seating import Seating
 from take5.core.chance import check_seed
 from take5.core.rules import BASE_RULES, Rules
 
@@ -43,7 +44,7 @@ def _in_core(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules)
 
 
 def simulate_turns(
-    strategies: Iterable[str | CardPicker],
+    strategies: Seating,
     deals: int = 10_000,
     seed: int = 0,
     rules: Rules = BASE_RULES,

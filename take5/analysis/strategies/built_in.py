@@ -1,7 +1,7 @@
 """A record for each built-in strategy. All lists of strategies follow from it. Loads no numba."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from take5.analysis.kernel.styles import AT_RANDOM, METHODS, RANDOM, Style
@@ -53,6 +53,10 @@ class Strategy:
 
     def __call__(self, view: View, rng: Random) -> int:
         return self.pick_card(view, rng)
+
+    def under(self, rules: Rules) -> "Strategy":
+        """This strategy, left to Python if the kernel would play it wrongly."""
+        return replace(self, style=None) if self.style and not self.style.suits(rules) else self
 
 
 _BUILT_IN = (

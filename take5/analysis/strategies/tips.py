@@ -124,7 +124,9 @@ def vanish(spot: Spot, worry: int) -> int:
 
 def memory(spot: Spot, worry: int) -> int:
     shown = set(spot.view.seen).union(*spot.view.rows)
-    return worry - len(shown.intersection(range(spot.card - spot.gap + 1, spot.card)))
+    in_front = spot.card < spot.view.rows[spot.row][0]
+    start = spot.card if in_front else spot.card - spot.gap
+    return worry - len(shown.intersection(range(start + 1, start + spot.gap)))
 
 
 def safe(spot: Spot, worry: int) -> int:
