@@ -8,20 +8,22 @@ from take5.core.chance import derive_seed
 from take5.core.game import Game
 
 
-def _rng(game: Game, purpose: str, seat: int) -> Random:
-    return Random(derive_seed(game.seed, purpose, len(game.deals), len(game.deal.turns), seat))
+def bot_rng(game: Game, move: str, seat: int) -> Random:
+    """For the "card" or the "row" that this seat picks next."""
+    place = len(game.deals), len(game.deal.turns), seat
+    return Random(derive_seed(game.seed, f"bot {move}", *place))
 
 
 def let_bots_choose(game: Game, level: str) -> Game:
     """Answer pending choices until one is the person's."""
     while game.pending and (seat := game.pending.seat):
         bot = STRATEGIES[BOT_LEVELS[level]]
-        game = game.choose(bot.pick_row(game.view(seat), _rng(game, "bot row", seat)))
+        game = game.choose(bot.pick_row(game.view(seat), bot_rng(game, "row", seat)))
     return game
 
 
 def play_against_bots(game: Game, card: int, level: str) -> Game:
     bot = STRATEGIES[BOT_LEVELS[level]]
     # Lazy, so that the game refuses a move out of turn before a bot is asked for a card.
-    others = (bot(game.view(s), _rng(game, "bot card", s)) for s in range(1, game.players))
+    others = (bot(game.view(s), bot_rng(game, "card", s)) for s in range(1, game.players))
     return let_bots_choose(game.play(chain([card], others)), level)
