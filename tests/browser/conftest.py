@@ -35,12 +35,6 @@ def server():
         yield server
 
 
-@pytest.fixture
-def cold_server(browser):
-    with driver.running_server() as server:
-        yield server
-
-
 @pytest.fixture(scope="session")
 def contexts(browser):
     """Browser contexts by their options. Sharing them keeps Streamlit's scripts in the cache."""

@@ -1,5 +1,6 @@
 """Starting the app and Chromium, and using the pages as a visitor does."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -65,8 +66,11 @@ def running_server(
         "--browser.serverAddress=localhost",
         *flags,
     ]
+    env = os.environ | {"PYTHONPATH": str(ROOT)}  # for a folder that holds only app.py and pages/
     with TemporaryDirectory() as logs, (log := Path(logs, "server.log")).open("wb") as output:
-        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
+        process = subprocess.Popen(
+            command, cwd=folder, env=env, stdout=output, stderr=subprocess.STDOUT
+        )
         try:
             deadline = time.monotonic() + 2 * TIMEOUT_S
             while not _listens(port):
@@ -109,6 +113,18 @@ def press(page: Page, label: str) -> None:
     button, link = (page.get_by_role(role, name=label, exact=True) for role in ("button", "link"))
     button.or_(link).click()
     settle(page)
+
+
+def double_click(control: Locator) -> None:
+    """Each event brings its own time, so a busy machine cannot make two single clicks of it."""
+    control.hover()
+    box, start = control.bounding_box(), time.time()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    mouse = control.page.context.new_cdp_session(control.page)
+    for number, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+        event = {"type": kind, "clickCount": 1 + number // 2, "timestamp": start + number * 0.08}
+        mouse.send("Input.dispatchMouseEvent", spot | event)
+        time.sleep(0.08)
 
 
 def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:

@@ -16,6 +16,7 @@ from take5.ui.pages.play.match import Match, read_match
 from tests.browser.driver import (
     Table,
     address,
+    double_click,
     file_input,
     press,
     reveal,
@@ -347,13 +348,14 @@ def test_in_the_advisor_back_only_leaves_the_entry_and_a_double_tap_undoes_one_t
         page.go_back()
     assert address(page) == place
     with table.answered():
-        button(page, "app.undo").dblclick(delay=80)
+        double_click(button(page, "app.undo"))
     assert address(page)["turns"] == "13-38"
 
 
 def test_back_from_practice_returns_to_the_last_step(visit):
     table = Table(page := visit("/?step=done"))
     table.to_end()
+    press(page, t("learn.more"))
     page.locator('a.control[href="/practice"]').tap()
     wait_for_page(page, "practice")
     page.go_back()
@@ -363,7 +365,7 @@ def test_back_from_practice_returns_to_the_last_step(visit):
 
 def test_a_double_tap_is_one_frame_of_the_walkthrough_and_a_reload_keeps_it(visit):
     table = Table(page := visit("/?step=placement"))
-    table.next.dblclick(delay=80)
+    double_click(table.next)
     assert table.frame == 1
     page.reload()
     settle(page)

@@ -164,7 +164,8 @@ def test_a_phone_shows_the_table_with_the_whole_deck(visit, path):
 def test_a_typed_position_comes_into_view_and_a_refusal_stays_in_view(visit, path):
     page = visit(path)
     page.locator(".tool-row [aria-expanded]:not(.menu *), summary").filter(has_text="Type").tap()
-    rows, use = page.get_by_label(t("sandbox.rows_label")), page.locator("form .primary")
+    rows = page.get_by_label(t("sandbox.rows_label"))
+    use = page.locator("form", has=rows).locator(".primary")
     for text, seen in (("1\n1", ".refusal"), ("1\n2\n3\n4", ".felt")):
         rows.fill(text)
         with Table(page).answered():
