@@ -29,7 +29,11 @@ LINKS = {
     "learn": ["step=goal", "step=undercut&row=2", "step=tie&row=1"],
     "rules": ["lang=nl"],
     "practice": [*_frozen("practice"), "kind=best&rows=12_37_43_58-59-60-61-62&cards=13-63"],
-    "play": [*_frozen("play"), "players=3&seed=1&moves=000&bots=hard&help=risk-seen&review=1"],
+    "play": [
+        *_frozen("play"),
+        *_frozen("daily"),
+        "players=3&seed=1&moves=000&bots=hard&help=risk-seen&review=1",
+    ],
     "sandbox": _frozen("sandbox"),
     "advisor": _frozen("advisor"),
     "scores": _frozen("scores"),

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -99,6 +100,15 @@ class Translator:
         head, *rest = map(str, items)
         *first, last = head, *map(self._in_mid_sentence, rest)
         return self("language.list", first=", ".join(first), last=last) if first else last
+
+    def day(self, day: str) -> str:
+        """A date such as 2026-12-27 in words. Anything else gives nothing."""
+        try:
+            when = date.fromisoformat(day)
+        except ValueError:
+            return ""
+        month = self("class.months").split()[when.month - 1]
+        return self("class.day", day=when.day, month=month, year=when.year)
 
     def player(self, seat: int) -> str:
         name = self.names[seat] if seat < len(self.names) else ""

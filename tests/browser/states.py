@@ -18,6 +18,7 @@ from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
 _LARGEST_TABLE = Rules(deals=1, row_count=6, row_length=7, hand_size=14)
 _CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
+_DAYS_DEAL = after_turns(10, seed=5020261226)
 _SHEET = "/scores?v=1&names=Ann,Bo,Cy&heads=5-0-12"
 
 
@@ -100,7 +101,8 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "game": State(_play(after_turns(2), helps=HELPS), _open_sections),
     "house rules": State(_play(Game.new(4, 1, _LARGEST_TABLE), helps=("risk",))),
     "row choice": State(_play(in_a_row_choice())),
-    "ending": State(_play(SHARED_WIN)),
+    "ending": State(_play(SHARED_WIN), _open_sections),
+    "day's result": State(_play(_DAYS_DEAL, level="medium"), _open_sections),
     "review": State(_play(after_turns(10)) + "&review=1"),
     "refused card": State("/sandbox", _refuse_a_card),
     "keypad": State("/advisor", _open_keypad),

@@ -67,6 +67,10 @@ def play():
         while not (match := match_of(visitor)).game.is_over:
             visitor.press(t("play.next_deal")) if match.between_deals else move(visitor)
         assert not visitor.reload().errors
+    daily = Visitor("play", "daily=2026-12-26")
+    while not match_of(daily).game.is_over:
+        move(daily)
+    assert t("daily.bots_not_yet") in daily.reload().text
     assert t("standings.not_yet") in Visitor("scores", "names=Ann,Bo").enter((0, 0, 5)).text
 
 

@@ -13,7 +13,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 FIRST = json.loads((SAMPLES / "stored_v1.json").read_text("utf-8"))
 COURSE = json.loads((SAMPLES / "course_v1.json").read_text("utf-8"))["record"]
 CLASSES = json.loads((SAMPLES / "stored_classes_v1.json").read_text("utf-8"))
-SAMPLE = FIRST | CLASSES | {"course": COURSE}
+DAILIES = json.loads((SAMPLES / "stored_dailies_v1.json").read_text(encoding="utf-8"))
+SAMPLE = FIRST | CLASSES | DAILIES | {"course": COURSE}
 FIELDS = Stored.__struct_fields__
 WRONG = (None, True, -1, 10**30, 0.5, "", "x", "v=1&x=%", "\ud83d", [], ["x"], [[1]], {}, {"x": 1})
 
@@ -35,7 +36,11 @@ def test_the_sample_is_read_whole():
 
 
 def test_the_first_sample_lacks_only_the_later_fields():
-    assert changes(read_stored(FIRST), read_stored(SAMPLE)).keys() == {"classes", "course"}
+    assert changes(read_stored(FIRST), read_stored(SAMPLE)).keys() == {
+        "classes",
+        "course",
+        "dailies",
+    }
 
 
 @pytest.mark.parametrize("name", SAMPLE["places"])

@@ -27,3 +27,15 @@ def play_against_bots(game: Game, card: int, level: str) -> Game:
     # Lazy, so that the game refuses a move out of turn before a bot is asked for a card.
     others = (bot(game.view(s), bot_rng(game, "card", s)) for s in range(1, game.players))
     return let_bots_choose(game.play(chain([card], others)), level)
+
+
+def played_by_bot(game: Game, level: str, against: str) -> Game:
+    """The game to its end, with a bot of this level in the person's seat."""
+    bot = STRATEGIES[BOT_LEVELS[level]]
+    while not game.is_over:
+        if game.pending:
+            row = bot.pick_row(game.view(0), _rng(game, "bot row", 0))
+            game = let_bots_choose(game.choose(row), against)
+        else:
+            game = play_against_bots(game, bot(game.view(0), _rng(game, "bot card", 0)), against)
+    return game

@@ -240,6 +240,15 @@ class Share(Block, frozen=True):
     with_code: bool = True
 
 
+class CopyText(Block, frozen=True):
+    """A button that copies `text` with the link beneath it, and then shows what it copied."""
+
+    label: str
+    text: str
+    to: Address
+    primary: bool = False
+
+
 class Exercise(Block, frozen=True):
     """A question on paper. `captions` stand under `cards`, and `blanks` are lines to write on."""
 

@@ -21,11 +21,15 @@ from take5.ui.storage import backup, stored
 BAR = ("learn", "sandbox", "statistics")  # in sight from every page
 MENU = {
     "learn": ("strategy", "practice", "rules"),
-    "play": ("play", "scores", "advisor", "review"),
+    "play": ("play", "daily", "scores", "advisor", "review"),
     "more": ("lab", "teach"),
 }
 # Entries of the menu that are a part of a page: all its addresses that begin with this query.
-SECTIONS = {"strategy": {"page": HOME, "query": "step=strategy"}}
+# Where that ends in "=", the menu adds the visitor's date.
+SECTIONS = {
+    "strategy": {"page": HOME, "query": "step=strategy"},
+    "daily": {"page": "play", "query": "daily="},
+}
 _PAGES = [name for group in (BAR, *MENU.values()) for name in group if name not in SECTIONS]
 PATHS = {page: "" if page == HOME else page for page in _PAGES}
 

@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.frame import site
-from take5.ui.frame.address import HOME, read_query, write_query
+from take5.ui.frame.address import HOME, write_query
 
 PICTURES = Path(__file__).parents[1] / "web/pictures"  # made by scripts/preview_pictures.py
 PICTURE_SIZE = (1200, 630)
@@ -58,7 +58,8 @@ def _translator(request: Request) -> Translator:
 def _entry(page: str, params: dict[str, str]) -> str:
     """The page's name in the menu, or that of its section."""
     for name, section in site.SECTIONS.items():
-        if section["page"] == page and read_query(section["query"]).items() <= params.items():
+        key, _, value = section["query"].partition("=")
+        if section["page"] == page and key in params and value in ("", params[key]):
             return name
     return page
 

@@ -85,6 +85,12 @@ def _games(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
     return queries
 
 
+def _first_tries(mine: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, str]:
+    """The other device's try counts if it carries on this one's. Its days count as the older."""
+    further = {day: moves for day, moves in theirs.items() if moves.startswith(mine.get(day, ""))}
+    return {day: moves for day, moves in further.items() if day not in mine} | {**mine, **further}
+
+
 def _classes(
     mine: tuple[ClassRecord, ...], theirs: tuple[ClassRecord, ...]
 ) -> tuple[ClassRecord, ...]:
@@ -163,6 +169,7 @@ RULES: dict[type, dict[str, Rule]] = {
         "practice": _values(_practice),
         "play": _values(lambda mine, theirs: theirs if mine == PlaySettings() else mine),
         "games": _values(_games),
+        "dailies": _values(_first_tries),
         "classes": _values(_classes),
         "course": _values(merged),
     },

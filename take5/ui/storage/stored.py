@@ -30,6 +30,7 @@ class Stored(Struct, frozen=True):
     practice: PracticeRecord | None = None
     play: PlaySettings = field(default_factory=PlaySettings)
     games: tuple[str, ...] = ()
+    dailies: Mapping[str, str] = field(default_factory=dict)  # see pages/play/daily.py
     classes: tuple[ClassRecord, ...] = ()
     course: CourseRecord = field(default_factory=CourseRecord)
 

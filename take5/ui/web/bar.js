@@ -2,7 +2,7 @@
 
 import { address } from "./address.js";
 import { leadTo } from "./blocks.js";
-import { Dropdown, element, language, say } from "./dom.js";
+import { Dropdown, element, language, say, today } from "./dom.js";
 import { iconElement, nameByIcon } from "./icons.js";
 import { runtime } from "./runtime.js";
 import { ShareMenu } from "./share.js";
@@ -14,6 +14,13 @@ import { streamlit } from "./streamlit.js";
 function entryAt(page, query = "") {
   const holds = ([, section]) => section.page === page && String(query).startsWith(section.query);
   return Object.entries(SITE.sections).find(holds)?.[0] ?? page;
+}
+
+// The date is read as the link is used, since a tab may have been open since yesterday.
+function leadToToday(link, { page, query }) {
+  const update = () => leadTo(link, { page, query: query + today() });
+  for (const type of ["pointerdown", "focus"]) link.addEventListener(type, update);
+  update();
 }
 
 // A page's icon has the page's name, unless it is listed here.
@@ -46,6 +53,7 @@ export class Bar {
     // A page that was left in one of its sections starts afresh: the section has its own entry.
     const resumes = !SITE.sections[page] && entryAt(page, storage.read().places?.[page]) === page;
     leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
+    if (SITE.sections[page]?.query.endsWith("=")) leadToToday(node, SITE.sections[page]);
     if (page === this.current) node.setAttribute("aria-current", "page");
     return node;
   }

@@ -1,17 +1,14 @@
 // The blocks of classroom/blocks.py.
 
 import { leadTo } from "./blocks.js";
-import { BLOCKS, element, setText } from "./dom.js";
+import { BLOCKS, element, setText, today } from "./dom.js";
 import { setLabel } from "./icons.js";
 import { saveBackup } from "./memory.js";
 
 BLOCKS.Today = class {
   node = Object.assign(element("span", "field"), { hidden: true, field: this });
 
-  get value() {
-    const now = new Date();
-    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  }
+  get value() { return today(); }
 
   update({ name = "today" }) {
     this.data = { name };

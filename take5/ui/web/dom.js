@@ -15,6 +15,12 @@ export function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+// The visitor's own date, as 2026-12-27.
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -2,7 +2,7 @@
 // the browser does not keep it.
 
 import { leadTo } from "./blocks.js";
-import { BLOCKS, element, saveFile, say, setText } from "./dom.js";
+import { BLOCKS, element, saveFile, say, setText, today } from "./dom.js";
 import { Upload } from "./fields.js";
 import { nameByIcon, setLabel } from "./icons.js";
 import { runtime } from "./runtime.js";
@@ -13,8 +13,7 @@ import { storage } from "./storage.js";
 export function saveBackup() {
   const { undo, ...record } = { version: SITE.storedVersion, ...storage.read() };
   const text = JSON.stringify({ format: SITE.backup.format, version: SITE.backup.version, record });
-  const today = new Date().toLocaleDateString("sv"); // year-month-day
-  saveFile(`take5-backup-${today}.json`, new Blob([text], { type: "application/json" }));
+  saveFile(`take5-backup-${today()}.json`, new Blob([text], { type: "application/json" }));
 }
 
 BLOCKS.Footer = class {

@@ -1,5 +1,6 @@
 // Sharing: a link, its QR code, and the page's table as a picture.
 
+import { copyFrom } from "./copy.js";
 import { BLOCKS, Dropdown, element, saveFile, say, setText } from "./dom.js";
 import { setLabel } from "./icons.js";
 import { asPng, tablePicture } from "./picture.js";
@@ -68,14 +69,7 @@ BLOCKS.Share = class {
   }
 
   async copyLink() {
-    this.link.select();
-    try {
-      await navigator.clipboard.writeText(this.link.value);
-    } catch {
-      // Pages on plain HTTP, as on a school's own network, have only the older command.
-      if (!document.execCommand("copy")) return setText(this.status, say("share.copy_yourself"));
-    }
-    setText(this.status, say("share.copied"));
+    setText(this.status, say((await copyFrom(this.link)) ? "share.copied" : "share.copy_yourself"));
   }
 
   update(data = this.data ?? {}) {

@@ -23,13 +23,24 @@ _SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
 
 @dataclass(frozen=True)
 class Match:
-    """`dealt_in` is set once the player has left the last deal's score for the new hand."""
+    """`dealt_in` is set once the player has left the last deal's score for the new hand.
+
+    `to_beat` is what a friend took with these cards. In the day's deal, `first_try` has the moves
+    that count; it comes from the stored record, and is in no link.
+    """
 
     game: Game
     level: str = "easy"
     helps: tuple[str, ...] = ()
     speed: str = "normal"
     dealt_in: bool = False
+    to_beat: int | None = None
+    first_try: str | None = None
+
+    @property
+    def is_first_try(self) -> bool:
+        """That one is played without Undo and without the coach."""
+        return self.moves == self.first_try
 
     def __post_init__(self) -> None:
         if self.level not in levels_under(self.game.rules):
@@ -39,6 +50,10 @@ class Match:
     def has_coach(self) -> bool:
         """For hints, warnings and the review."""
         return not self.game.rules.house_rules
+
+    @property
+    def may_warn(self) -> bool:
+        return self.has_coach and not self.is_first_try
 
     @property
     def between_deals(self) -> bool:
@@ -77,6 +92,7 @@ class Match:
             help="-".join(self.helps),
             speed=None if self.speed == Match.speed else self.speed,
             go=1 if self.dealt_in else None,
+            beat=self.to_beat,
         )
 
     def to_file(self) -> str:
@@ -143,6 +159,10 @@ def has_game(params: links.Params) -> bool:
     return not params.keys().isdisjoint(_GAME_FIELDS)
 
 
+def read_to_beat(params: links.Params) -> int | None:
+    return int(links.read_field(params, "beat", r"\d{1,3}")) if "beat" in params else None
+
+
 def read_match(params: links.Params) -> Match:
     links.check_link(params)
     helps = links.read_field(params, "help", rf"(?:(?:{'|'.join(HELPS)})-?)*", "")
@@ -150,7 +170,9 @@ def read_match(params: links.Params) -> Match:
     speed = links.read_option(params, "speed", PACES, Match.speed)
     with _in_the_pages_words():
         game = fitting_a_link(read_game_link(params))
-    return Match(game, level, tuple(name for name in HELPS if name in helps), speed, "go" in params)
+    chosen = tuple(name for name in HELPS if name in helps)
+    to_beat = read_to_beat(params) if game.rules.deals == 1 else None
+    return Match(game, level, chosen, speed, "go" in params, to_beat)
 
 
 @lru_cache(maxsize=512)  # every request brings the visitor's recent games along

@@ -1,13 +1,17 @@
 """The Play page: its address, its part of the stored record, and its screens."""
 
+from dataclasses import replace
+
 import msgspec
 
+from take5.core.formats import links
 from take5.core.formats.links import Params
 from take5.locales import Translator
 from take5.ui.frame.blocks import Blocks, Button
 from take5.ui.frame.page import Page, Visit
+from take5.ui.pages.play import daily
 from take5.ui.pages.play import state as play
-from take5.ui.pages.play.match import has_game, read_match
+from take5.ui.pages.play.match import Match, has_game, read_match, read_to_beat
 from take5.ui.pages.play.recent import RecentGames, is_under_way
 from take5.ui.pages.play.setup import draw_question, draw_setup
 from take5.ui.pages.play.state import PlayState
@@ -20,22 +24,43 @@ from take5.ui.parts.house import ChangeHouse
 from take5.ui.storage.stored import Stored
 
 
-def read(visit: Visit) -> PlayState:
+def _is_only_a_date(params: Params) -> bool:
+    return daily.PARAMETER in params and "seed" not in params
+
+
+def _days_deal(visit: Visit, recent: RecentGames) -> Match:
+    """The first try as far as it has come, with the visitor's own options."""
+    links.check_link(visit.params)
+    match = daily.first_try(daily.read_day(visit.params), visit.stored.dailies)
+    options, to_beat = visit.stored.play, read_to_beat(visit.params)
+    if to_beat is None and (kept := recent.find(match)):
+        to_beat = kept.to_beat
+    return replace(match, helps=options.helps, speed=options.speed, to_beat=to_beat)
+
+
+def _read_game(visit: Visit) -> PlayState:
     recent = RecentGames.from_queries(visit.stored.games)
     settings, seed = visit.stored.play, visit.dice % (LARGEST_SEED + 1)
-    if not has_game(visit.params):
+    if not (has_game(visit.params) or daily.PARAMETER in visit.params):
         return PlayState(settings, recent, seed)
-    match = ready_for_player(read_match(visit.params))
+    match = _days_deal(visit, recent) if _is_only_a_date(visit.params) else read_match(visit.params)
+    match = daily.beside_first_try(ready_for_player(match), visit.stored.dailies)
     return PlayState(
         settings, recent.after_opening(match), seed, match, read_review(visit.params, match.game)
     )
 
 
+def read(visit: Visit) -> PlayState:
+    return replace(_read_game(visit), first_tries=visit.stored.dailies)
+
+
 def write(state: PlayState, stored: Stored) -> tuple[Params, Stored]:
     params, recent = {}, state.recent
     if state.match:
-        params = state.match.to_link() | (state.review.to_link() if state.review else {})
+        params = daily.day_in_link(state.match) | state.match.to_link()
+        params |= state.review.to_link() if state.review else {}
         recent = recent.after_opening(state.match)
+    stored = msgspec.structs.replace(stored, dailies=state.first_tries)
     return params, msgspec.structs.replace(stored, play=state.settings, games=recent.queries)
 
 
@@ -66,7 +91,7 @@ def lost(before: PlayState, after: PlayState) -> str:
 
 def revisit(visit: Visit) -> Params:
     """The history entry's screen, with the moves that its game has now."""
-    if not has_game(visit.params):
+    if not has_game(visit.params) or _is_only_a_date(visit.params):
         return visit.params
     then = read_match(visit.params)
     now = RecentGames.from_queries(visit.stored.games).find(then) or then
@@ -89,6 +114,7 @@ _ACTIONS = (
     play.NextDeal,
     play.ShowResult,
     play.PlayAgain,
+    play.TryAgain,
     play.NewGame,
     play.Adjust,
     play.OpenReview,

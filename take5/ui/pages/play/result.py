@@ -6,6 +6,9 @@ from take5.teach.scenes import seat_names
 from take5.ui.frame.blocks import Blocks, Button, Fold, Group, Heading, Text, Tools
 from take5.ui.frame.pictures import Podium, Standing
 from take5.ui.pages.play import state as play
+from take5.ui.pages.play.challenge import challenge, verdict
+from take5.ui.pages.play.daily import day_of
+from take5.ui.pages.play.daily_result import daily_result
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.scores import score_sheet
 from take5.ui.parts.standings import ON_THE_PODIUM, ranks
@@ -27,6 +30,8 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
         for seat, rank in ranks(dict(enumerate(game.scores))).items()
     ]
     podium = Podium(places[:ON_THE_PODIUM], not counts_down, 0 in game.winners)
+    if day := day_of(match):
+        return daily_result(day, match, _title(match, t), podium, t)
     ways = [
         Button(t("play.again"), play.PlayAgain(), primary=True),
         Button(t("play.review"), play.OpenReview(), icon="review") if match.has_coach else None,
@@ -41,6 +46,7 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
     return [
         Heading(_title(match, t)),
         podium,
+        verdict(match, t),
         Group(ways, "pair", key="result"),
-        Tools([standings, *tools.items]),
+        Tools([standings, challenge(game, -1, match.level, t), *tools.items]),
     ]

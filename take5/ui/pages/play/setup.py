@@ -21,6 +21,7 @@ from take5.ui.frame.blocks import (
     Upload,
 )
 from take5.ui.frame.pictures import Banner
+from take5.ui.pages.play.daily import day_of
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.recent import RecentGames
 from take5.ui.pages.play.settings import HOUSE, LENGTHS, PlaySettings
@@ -41,6 +42,8 @@ def describe(match: Match, t: Translator) -> str:
     where = t("play.turn", deal=len(game.deals), turn=turn, turns=turns)
     where = t("play.finished") if game.is_over else where
     table = t("play.against", count=game.players - 1, level=t(f"play.levels.{match.level}"))
+    if day := day_of(match):
+        table = f"{t('nav.daily')}, {t.day(day.isoformat())}"
     return titled(f"{where} · {table}", game.rules, t)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from take5.teach.play_scene import LastTap
 from take5.ui.frame.actions import Action
+from take5.ui.pages.play.daily import FirstTries
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.recent import RecentGames
 from take5.ui.pages.play.settings import PlaySettings
@@ -30,6 +31,7 @@ class PlayState:
     review: ReviewPlace | None = None
     moment: LastTap = field(default_factory=LastTap)
     question: Question | None = None
+    first_tries: FirstTries = field(default_factory=dict)
 
 
 class Configure(Action, frozen=True):
@@ -104,6 +106,10 @@ class ShowResult(Action, frozen=True):
 
 class PlayAgain(Action, frozen=True):
     pass
+
+
+class TryAgain(Action, frozen=True):
+    """The same cards once more."""
 
 
 class NewGame(Action, frozen=True):

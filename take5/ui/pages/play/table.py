@@ -21,6 +21,8 @@ from take5.ui.frame.blocks import (
     Tools,
 )
 from take5.ui.pages.play import state as play
+from take5.ui.pages.play.challenge import challenge
+from take5.ui.pages.play.daily import day_of
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.result import draw_result
 from take5.ui.pages.play.scores import score_sheet
@@ -39,14 +41,36 @@ def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
     if match.between_deals:
         onward = Button(t("play.next_deal"), play.NextDeal(over_kept=over_kept), primary=True)
         return [review, onward] if match.has_coach else [onward]
+    if match.is_first_try:
+        return []
     buttons = [Button(t("app.undo"), play.Undo(over_kept=over_kept))] if game.deal.turns else []
     if match.has_coach and (game.pending or len(game.deal.hand(0)) > 1):
         buttons.append(Button(t("play.hint"), play.Hint()))
     return buttons
 
 
+def _occasion(match: Match, t: Translator) -> str:
+    """In place of the turn's number: what is special about this deal, if anything."""
+    game, day = match.game, day_of(match)
+    turn = len(game.deal.turns) + 1
+    if turn == 1 and match.is_first_try:
+        return t("daily.opening" if match.to_beat is None else "daily.dared", heads=match.to_beat)
+    if turn == 1 and match.to_beat is not None:
+        return t("challenge.opening", heads=t.heads(match.to_beat))
+    parts = [
+        t("nav.daily" if match.is_first_try else "daily.practice") if day else "",
+        "" if match.to_beat is None else t("challenge.goal", heads=match.to_beat),
+    ]
+    place = t("daily.turn", turn=turn, turns=game.rules.hand_size)
+    return " · ".join([place, *filter(None, parts)]) if any(parts) else ""
+
+
 def _table(match: Match, moment: LastTap, over_kept: bool, t: Translator) -> Table:
     scene = play_scene(match.game, match.between_deals, match.helps, moment, t)
+    *frames, last = scene.frames
+    if last.playable and not moment.hint and moment.warned is None:
+        last = replace(last, text=_occasion(match, t) or last.text)
+        scene = replace(scene, frames=[*frames, last])
     start = match.game.rules.target if match.counts_down else None
     return Table(
         replace(scene, pace=PACES[match.speed], counts_down_from=start),
@@ -86,7 +110,7 @@ def _helps(match: Match, t: Translator) -> Fold:
             name, t(f"play.helps.{name}", target=rules.target), name in match.helps, play.Adjust()
         )
         for name in HELPS
-        if name != "warning" or match.has_coach
+        if name != "warning" or match.may_warn
     ]
     risk = None
     if "risk" in match.helps:
@@ -103,7 +127,7 @@ def _helps(match: Match, t: Translator) -> Fold:
 def draw_game(match: Match, moment: LastTap, own: Match | None, t: Translator) -> Blocks:
     """`own` is this game as the visitor left it, if the link in the address lacks its moves."""
     notice = None
-    if own:
+    if own and not (match.is_first_try and match.game.is_over):
         resume = Button(t("play.own_moves.resume"), play.Resume(own.query), primary=True)
         notice = Group([Text(t("play.own_moves.text")), resume], "box", key="own_moves")
     save = Download(t("play.save"), "take5-game.json", "application/json", match.to_file())
@@ -116,10 +140,11 @@ def draw_game(match: Match, moment: LastTap, own: Match | None, t: Translator) -
     ]
     if match.game.is_over and not moment.is_move:
         return [notice, *draw_result(match, Tools(tools), t)]
+    send = challenge(match.game, -2, match.level, t) if match.between_deals else None
     return [
         Heading(titled(t("play.title"), match.game.rules, t), spoken=True),
         notice,
         _table(match, moment, own is not None, t),
         _gone(match, t),
-        Tools([_scores(match, t), *tools, comparison(explained(match.game, moment), t)]),
+        Tools([_scores(match, t), send, *tools, comparison(explained(match.game, moment), t)]),
     ]

@@ -9,6 +9,7 @@ from take5.core.game import Game
 from take5.teach.play_scene import LastTap, is_blunder
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import write_query
+from take5.ui.pages.play import daily
 from take5.ui.pages.play import state as play
 from take5.ui.pages.play.match import Match, fitting_a_link, match_from_file, match_from_query
 from take5.ui.pages.play.recent import is_under_way
@@ -60,7 +61,7 @@ def _adjusted(state: PlayState, match: Match, action: play.Adjust) -> PlayState:
 
 
 def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
-    is_on = match.has_coach and "warning" in match.helps
+    is_on = match.may_warn and "warning" in match.helps
     return is_on and option != warned and is_blunder(match.game.view(0), option)
 
 
@@ -69,6 +70,8 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
     match action:
         case play.Move(over_kept=False) if state.recent.with_other_moves(match):
             return state  # another tab has played on: say so before its moves are replaced
+        case play.Undo() | play.Hint() if match.is_first_try:
+            return state
         case play.PlayCard(card, warned):
             if not game.pending and _needs_warning(match, card, warned):
                 return replace(state, moment=LastTap(warned=card))
@@ -91,7 +94,9 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
             return replace(state, moment=LastTap())
         case play.PlayAgain():
             again = Game.new(game.players, state.next_seed, game.rules)
-            return _playing(state, match.with_game(fitting_a_link(again)))
+            return _playing(state, replace(match, to_beat=None).with_game(fitting_a_link(again)))
+        case play.TryAgain() if game.is_over and game.rules.deals == 1:
+            return _playing(state, match.with_game(game.with_deal(replace(game.deal, turns=()))))
         case play.NewGame():
             settings = state.settings.for_table(game.players, game.rules)
             settings = settings.changed(level=match.level, helps=match.helps, speed=match.speed)
@@ -112,7 +117,7 @@ def _configured(settings: PlaySettings, action: play.Configure) -> PlaySettings:
     return settings.changed(**values, with_house=is_house if action.variant else None)
 
 
-def update(state: PlayState, action: Action) -> PlayState:
+def _updated(state: PlayState, action: Action) -> PlayState:
     settings = state.settings
     match action:
         case play.Configure():
@@ -131,3 +136,13 @@ def update(state: PlayState, action: Action) -> PlayState:
             offered = match_from_query(query)
             return _playing(state, state.recent.find(offered) or offered)
     return _in_game(state, state.match, action) if state.match else state
+
+
+def update(state: PlayState, action: Action) -> PlayState:
+    after = _updated(state, action)
+    if after.match is None:
+        return after
+    tries = state.first_tries
+    if state.match and isinstance(action, play.Move):
+        tries = daily.after_move(tries, state.match, after.match)
+    return replace(after, match=daily.beside_first_try(after.match, tries), first_tries=tries)

@@ -25,6 +25,7 @@ from take5.ui.frame.blocks import (
     Waiting,
 )
 from take5.ui.frame.work import compute
+from take5.ui.pages.play.challenge import challenge
 from take5.ui.pages.review.place import ChooseDeal, ChooseTurn, ReviewPlace, played_deals
 from take5.ui.pages.review.retry import retry_blocks
 from take5.ui.pages.review.summary import summary_blocks
@@ -85,6 +86,7 @@ def draw_review(
     race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)
     played = deal.turns[place.turn]
     sandbox = what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t)
+    send = challenge(game, place.deal, level, t)
     return [
         title,
         Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
@@ -92,5 +94,5 @@ def draw_review(
         Group(summary_blocks(until, decisions, level, t), key="summary"),
         exhibit_group(race, t),
         *_replay(deal, place.turn, t),
-        Tools([_all_moves(decisions, t), sandbox, *more_tools], key="review"),
+        Tools([_all_moves(decisions, t), sandbox, send, *more_tools], key="review"),
     ]
