@@ -126,6 +126,15 @@ class PracticeRecord:
         right = sum(right for topic, (right, _) in self.tally.items() if topic in drills)
         return self._make(drills[right % len(drills)])
 
+    @property
+    def _just_raised(self) -> bool:
+        return bool(self.recent) and self.recent[-1][0] == self.raised_by
+
+    @property
+    def is_time_for_own_mistake(self) -> bool:
+        """Halfway between two quizzes."""
+        return self.answered % _QUIZ_EVERY == 1 and not self._just_raised
+
     def next_puzzle(self) -> Puzzle:
         """Every fourth is a quiz and every other returns to a miss, but a new level goes first.
 
@@ -133,12 +142,11 @@ class PracticeRecord:
         """
         just_missed = () if self.streak else self.missed[-1:]
         due = [drill for drill in self.missed if drill not in just_missed]
-        just_raised = bool(self.recent) and self.recent[-1][0] == self.raised_by
-        if not just_raised and self.answered % _QUIZ_EVERY == _QUIZ_EVERY - 1:
+        if not self._just_raised and self.answered % _QUIZ_EVERY == _QUIZ_EVERY - 1:
             number = self.seed + self.answered // _QUIZ_EVERY
             quizzes = (Quiz.drills[n % len(Quiz.drills)] for n in count(number))
             return self._make(next(quiz for quiz in quizzes if quiz not in just_missed))
-        if not just_raised and due and self.answered % 2 == 0:
+        if not self._just_raised and due and self.answered % 2 == 0:
             return self._make(due[0])
         return self.puzzle_at_level()
 

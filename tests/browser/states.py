@@ -1,5 +1,6 @@
 """Every page, and the main states of the table and the keypad."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -12,11 +13,12 @@ from take5.teach.practice import make_puzzle
 from take5.ui.frame.site import PATHS
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.settings import HELPS
-from tests.browser.driver import Table, open_menu, settle
+from tests.browser.driver import ROOT, Table, open_menu, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
 _LARGEST_TABLE = Rules(deals=1, row_count=6, row_length=7, hand_size=14)
+_PROGRESS = json.loads((ROOT / "tests/samples/progress_v1.json").read_text(encoding="utf-8"))
 _CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
 _DAYS_DEAL = after_turns(10, seed=5020261226)
 _SHEET = "/scores?v=1&names=Ann,Bo,Cy&heads=5-0-12"
@@ -87,6 +89,14 @@ def _open_sections(page, t):
     page.locator(".tool-panel").evaluate_all("all => all.forEach(one => one.hidden = false)")
 
 
+def _load_progress(page, t):
+    page.evaluate("record => localStorage.take5 = JSON.stringify(record)", _PROGRESS["record"])
+    page.reload()
+    expect(page.locator(".diagram").first).to_be_visible()
+    settle(page)
+    _open_sections(page, t)
+
+
 def _open_share(page, t):
     page.get_by_role("button", name=t("share.label")).click()
     _see_code(page, t)
@@ -104,6 +114,9 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "ending": State(_play(SHARED_WIN), _open_sections),
     "day's result": State(_play(_DAYS_DEAL, level="medium"), _open_sections),
     "review": State(_play(after_turns(10)) + "&review=1"),
+    "game review": State(_play(SHARED_WIN) + "&review=game"),
+    "progress with deals": State("/progress", _load_progress),
+    "own mistake": State(f"/practice?{_PROGRESS['puzzles'][0]}", _tap_a_card),
     "refused card": State("/sandbox", _refuse_a_card),
     "keypad": State("/advisor", _open_keypad),
     "score keys": State(f"{_SHEET}_200-x-x&left=3", _enter_a_deal),

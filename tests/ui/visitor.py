@@ -33,6 +33,8 @@ def as_json(value):
 class Visitor:
     """Nothing but JSON passes between two requests, as if each went to a new server."""
 
+    day = "2026-12-27"
+
     def __init__(self, page, params=None, *, stored=None, locale="en"):
         self.stored = {} if stored is None else stored  # share one between two tabs
         self.locale, self.dice = locale, count(1)
@@ -94,7 +96,7 @@ class Visitor:
     def _ask(self, action, arrival="link"):
         page, query = self.at.page, self.at.query
         request = Request("id", page, query, self.stored, action, arrival, next(self.dice))
-        self.reply = respond(page_named(page), replace(request, locale=self.locale))
+        self.reply = respond(page_named(page), replace(request, locale=self.locale, day=self.day))
         json.loads(self.reply.encoded)
         self.at = self.reply.to
         self.stored_before = dict(self.stored)

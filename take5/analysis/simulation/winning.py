@@ -19,7 +19,7 @@ ASSUMED_STRATEGY = "careful"
 
 
 @lru_cache(maxsize=64)
-def _next_deal(number: int, games: int, players: int, seed: int, rules: Rules) -> Array:
+def future_deal(number: int, games: int, players: int, seed: int, rules: Rules) -> Array:
     """Heads by game and seat in each game's deal `number`. They do not depend on the scores."""
     deals = range(number * games, (number + 1) * games)
     return heads_taken([STRATEGIES[ASSUMED_STRATEGY]] * players, deals, seed, rules)
@@ -36,7 +36,7 @@ def win_chances(scores: Iterable[int], rules: Rules = BASE_RULES, seed: int = 0)
     games = GAMES if can_play(rules) else _GAMES_IN_CORE
     totals, played, taken = np.tile(start, (games, 1)), 0, 0
     while (going := ~rules.ends_game(np.full(games, played), totals.max(axis=1))).any():
-        heads = _next_deal(played, games, players, seed, rules.within_a_deal)
+        heads = future_deal(played, games, players, seed, rules.within_a_deal)
         totals[going] += heads[going]
         played, taken = played + 1, taken + int(heads.sum())
         rules.check_pace(played * games, taken)

@@ -56,7 +56,8 @@ class Group(Block, frozen=True):
 
     `tabs` is a strip of links or buttons of equal width, and `pair` has two columns on any screen.
     `stage` is a picture and its controls. `path` holds stops, `figures` diagrams with their texts,
-    and `answers` and `timeline` texts with leads.
+    and `answers` and `timeline` texts with leads. On a wide screen, `second_aside` has its second
+    block beside the others.
     """
 
     blocks: Blocks
@@ -66,12 +67,14 @@ class Group(Block, frozen=True):
         "row",
         "tabs",
         "pair",
+        "tiles",
         "stage",
         "path",
         "figures",
         "answers",
         "timeline",
         "columns",
+        "second_aside",
         "box",
         "paper",
         "after_table",

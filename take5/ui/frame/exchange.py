@@ -5,6 +5,7 @@ answering it twice does no harm.
 """
 
 import logging
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, cached_property, reduce
@@ -32,6 +33,7 @@ State = TypeVar("State")
 History = Literal["replace", "push", "back"]
 
 _LANGUAGE = "lang"
+_DAY = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _log = logging.getLogger(__name__)
 
 
@@ -47,6 +49,7 @@ class Request(Struct, frozen=True):
     dice: int = 0
     locale: str = ""
     release: int = 0
+    day: str = ""
 
 
 class Loss(Struct, frozen=True):
@@ -169,17 +172,18 @@ def _respond(page: Page[State], request: Request) -> Reply:
         written = to_write(request.stored, before, stored)
         return Reply(request.id, to, t.lang, blocks, stored=written, qr_code=qr_code, **more)
 
-    def show(state: State, **more: Any) -> Reply:
-        params, written = page.write(state, stored)
+    def show(state: State, noted: Stored | None = None, **more: Any) -> Reply:
+        params, written = page.write(state, noted or stored)
         written = _with_place(written, page.name, write_query(params))
         shown = reply(params, written, page.draw(state, t), **more)
         _ = shown.encoded  # what cannot be sent fails now, while the state before is still at hand
         return shown
 
     try:
-        visit = Visit(params, stored, request.dice)
+        day = request.day if _DAY.fullmatch(request.day) else ""
+        visit = Visit(params, stored, request.dice, day)
         if request.arrival == "history":
-            visit = Visit(page.revisit(visit), stored, request.dice)
+            visit = Visit(page.revisit(visit), stored, request.dice, day)
         state = page.read(visit)
         if action is None:
             is_link = page.resumes and request.arrival == "link"
@@ -188,7 +192,8 @@ def _respond(page: Page[State], request: Request) -> Reply:
             done = msgspec.convert(action, _action_type(page.actions), strict=False)
             after = page.update(state, done)
             loss = None if done.is_reversible else _loss(page, state, after, t)
-            return show(after, history=_history(page.screen(state), page.screen(after)), loss=loss)
+            history = _history(page.screen(state), page.screen(after))
+            return show(after, page.note(visit, state, done, after), history=history, loss=loss)
         except NotReadyError as early:
             return show(state, held=_progress(early, t).label)
         except Exception as error:

@@ -15,11 +15,15 @@ State = TypeVar("State")
 
 @dataclass(frozen=True)
 class Visit:
-    """All that a page may know. `dice` is a fresh random seed, the same if a tap is sent again."""
+    """All that a page may know. `dice` is a fresh random seed, the same if a tap is sent again.
+
+    `day` is the visitor's own date, as 2026-12-27, or empty if the browser has not said.
+    """
 
     params: Params
     stored: Stored
     dice: int
+    day: str = ""
 
 
 def _one_screen(state: object) -> tuple[str, ...]:
@@ -32,6 +36,10 @@ def _as_it_was(visit: Visit) -> Params:
 
 def _nothing(before: object, after: object) -> str:
     return ""
+
+
+def _unchanged(visit: Visit, before: object, action: Action, after: object) -> Stored:
+    return visit.stored
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,8 @@ class Page(Generic[State]):
     `lost` names the work that a first state has and a second lacks, by its text under [lost], or
     gives "". It is asked after each action, and when a link takes the place of where a page that
     `resumes` was left. The browser then says so, and offers the way back.
+
+    `note` gives the stored record with what an action adds to the visitor's history.
     """
 
     name: str
@@ -62,3 +72,4 @@ class Page(Generic[State]):
     revisit: Callable[[Visit], Params] = _as_it_was
     resumes: bool = False
     lost: Callable[[State, State], str] = _nothing
+    note: Callable[[Visit, State, Any, State], Stored] = _unchanged

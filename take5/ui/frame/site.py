@@ -20,7 +20,7 @@ from take5.ui.storage import backup, stored
 
 BAR = ("learn", "sandbox", "statistics")  # in sight from every page
 MENU = {
-    "learn": ("strategy", "practice", "rules"),
+    "learn": ("strategy", "practice", "progress", "rules"),
     "play": ("play", "daily", "scores", "advisor", "review"),
     "more": ("lab", "teach"),
 }
@@ -59,7 +59,8 @@ _IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader
 _SHIPPED = re.compile(r"static/js/\w+\.\*\.js")
 _STYLES = (
     *("streamlit", "page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "chart", "pad", "paper", "classroom", "undo", "memory", "print"),
+    *("share", "chance", "chart", "pad", "paper", "classroom", "undo", "memory"),
+    *("lines", "print"),
 )
 
 

@@ -17,6 +17,7 @@ from take5.teach.practice import (
     answer_with_code,
     level_number,
 )
+from take5.teach.progress.mistakes import KIND as OWN
 from take5.teach.puzzles import LEVELS, names_a_puzzle, read_puzzle
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
@@ -36,6 +37,7 @@ from take5.ui.frame.blocks import (
     Tools,
 )
 from take5.ui.frame.page import Page, Visit
+from take5.ui.pages.progress.own_puzzles import ONLY_OWN, OwnPuzzles, read_own
 from take5.ui.parts.controls import what_if
 from take5.ui.storage.stored import Stored
 
@@ -65,15 +67,22 @@ class Sample(Action, frozen=True):
 
 @dataclass(frozen=True)
 class Practice:
-    """`visiting` is a level that the address asks for. `run` counts the times sampled."""
+    """`visiting` is a level that the address asks for. `run` counts the times sampled.
+
+    With `only_own`, the learner's own mistakes follow each other.
+    """
 
     record: PracticeRecord
     puzzle: Puzzle
+    own: OwnPuzzles
     visiting: str = ""
     run: int = 0
+    only_own: bool = False
 
     @property
     def level_params(self) -> dict[str, str]:
+        if self.only_own:
+            return ONLY_OWN
         return {"level": self.visiting} if self.visiting else {}
 
     @property
@@ -83,20 +92,25 @@ class Practice:
 
     def answering(self, code: str) -> "Practice":
         answer = answer_with_code(self.puzzle, code)
-        if answer is None:
+        if answer is None or self.record.answer_to(self.puzzle) is not None:
             return self
-        return replace(self, record=self.record.after(self.puzzle, answer))
+        record = self.record.after(self.puzzle, answer)
+        own = self.own.after(self.puzzle, answer, record.answered)
+        return replace(self, record=record, own=own)
 
 
 def read(visit: Visit) -> Practice:
     record = (visit.stored.practice or PracticeRecord(visit.dice)).repaired()
     params = visit.params
     level = links.read_option(params, "level", LEVELS, "")
+    own, puzzle, only_own = OwnPuzzles.of(visit.stored), None, ONLY_OWN.items() <= params.items()
     if names_a_puzzle(params):
-        puzzle = read_puzzle(params)
-    else:
-        puzzle = record.puzzle_from(level) if level else record.next_puzzle()
-    return Practice(record, puzzle, "" if level == record.level else level)
+        puzzle = read_own(params) or read_puzzle(params)
+    elif only_own or (not level and record.is_time_for_own_mistake):
+        own, puzzle = own.next(record.answered)
+    puzzle = puzzle or (record.puzzle_from(level) if level else record.next_puzzle())
+    visiting = "" if level == record.level else level
+    return Practice(record, puzzle, own, visiting, only_own=only_own and puzzle.kind == OWN)
 
 
 def update(state: Practice, action: Action) -> Practice:
@@ -109,19 +123,21 @@ def update(state: Practice, action: Action) -> Practice:
             return replace(state, run=run)
         case ChooseLevel(level) if level in LEVELS:
             record = state.record.at_level(level)
-            return Practice(record, record.puzzle_at_level())
+            return Practice(record, record.puzzle_at_level(), state.own)
     return state
 
 
 def write(state: Practice, stored: Stored) -> tuple[links.Params, Stored]:
     params = state.puzzle.to_link() | state.level_params
-    return params, msgspec.structs.replace(stored, practice=state.record)
+    return params, msgspec.structs.replace(state.own.kept_in(stored), practice=state.record)
 
 
 def _heading(state: Practice, t: Translator) -> Heading:
     """The bar fills with the right answers that lead to the next level."""
     record, title = state.record, t(f"practice.levels.{state.puzzle.kind}")
     level = level_number(state.level)
+    if state.puzzle.kind == OWN:
+        return Heading(title, aside=t("progress.to_solve", count=len(state.own.mistakes.unsolved)))
     if record.was_raised_by(state.puzzle):
         right = RIGHT_TO_RISE
     elif state.level == record.level and record.next_level:
@@ -145,6 +161,8 @@ def _table(state: Practice, t: Translator) -> Table:
         scene = replace(scene, frames=[replace(frame, prompt=praise) for frame in scene.frames])
     # A link to the page without a puzzle, so that Back returns to this puzzle and its answer.
     onward = Link(t("practice.next"), address(_NAME, state.level_params), primary=True)
+    if state.only_own and not state.own.mistakes.due(record.answered):
+        onward = Link(t("course.finished"), address("progress"), primary=True)
     return Table(scene, [onward], buttons_early=True)
 
 

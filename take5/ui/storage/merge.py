@@ -15,6 +15,8 @@ from take5.teach.classroom.record import ClassRecord, check_room
 from take5.teach.course.lessons import STRATEGY_LESSONS
 from take5.teach.course.record import KEPT_ANSWERS, RIGHT_TO_MASTER, CourseRecord, LessonRecord
 from take5.teach.practice import PracticeRecord, level_number
+from take5.teach.progress.history import History
+from take5.teach.progress.mistakes import Mistakes
 from take5.ui.pages.play.recent import RecentGames
 from take5.ui.pages.play.settings import PlaySettings
 from take5.ui.storage.stored import Stored
@@ -89,6 +91,14 @@ def _first_tries(mine: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str
     """The other device's try counts if it carries on this one's. Its days count as the older."""
     further = {day: moves for day, moves in theirs.items() if moves.startswith(mine.get(day, ""))}
     return {day: moves for day, moves in further.items() if day not in mine} | {**mine, **further}
+
+
+def _history(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return History(mine).merged(History(theirs)).lines if theirs else mine
+
+
+def _mistakes(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return Mistakes.from_lines(mine).merged(Mistakes.from_lines(theirs)).lines if theirs else mine
 
 
 def _classes(
@@ -172,6 +182,8 @@ RULES: dict[type, dict[str, Rule]] = {
         "dailies": _values(_first_tries),
         "classes": _values(_classes),
         "course": _values(merged),
+        "history": _values(_history),
+        "mistakes": _values(_mistakes),
     },
     ClassRecord: {
         "code": _values(_own),

@@ -33,6 +33,8 @@ class Stored(Struct, frozen=True):
     dailies: Mapping[str, str] = field(default_factory=dict)  # see pages/play/daily.py
     classes: tuple[ClassRecord, ...] = ()
     course: CourseRecord = field(default_factory=CourseRecord)
+    history: tuple[str, ...] = ()  # lines, as teach/progress/ reads them
+    mistakes: tuple[str, ...] = ()
 
 
 _FIELDS = msgspec.structs.fields(Stored)

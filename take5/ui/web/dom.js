@@ -15,10 +15,9 @@ export function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-// The visitor's own date, as 2026-12-27.
+// The visitor's own date. Sweden writes it as year-month-day.
 export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date().toLocaleDateString("sv");
 }
 
 export function isSame(one, other) {

@@ -12,6 +12,7 @@ import "./arrows.js";
 import "./chance.js";
 import "./chart.js";
 import "./classroom.js";
+import "./lines.js";
 import "./pad.js";
 import "./paper.js";
 import "./table.js";

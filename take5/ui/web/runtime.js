@@ -2,7 +2,7 @@
 // every action, and shows the replies. requests.js decides when.
 
 import { address, isReloaded } from "./address.js";
-import { element, ownRoot, patch, say, setLanguage, setText } from "./dom.js";
+import { element, ownRoot, patch, say, setLanguage, setText, today } from "./dom.js";
 import { dropDrafts, fieldsAround } from "./drafts.js";
 import { advance, AT_START, notice, SLOW_MS } from "./requests.js";
 import { SITE } from "./site.js";
@@ -163,7 +163,7 @@ class Runtime {
   /** @param {Pending} request */
   send({ id, query, stored, action, arrival, dice }) {
     const { release } = this.frame;
-    this.setState("request", { id, page: this.pageInAddress(), query, stored, action, arrival, dice, locale: navigator.language, release });
+    this.setState("request", { id, page: this.pageInAddress(), query, stored, action, arrival, dice, locale: navigator.language, release, day: today() });
   }
 
   follow() {

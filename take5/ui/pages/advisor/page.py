@@ -14,6 +14,7 @@ from take5.ui.pages.advisor.advice import advice_blocks, row_comparison, undo_an
 from take5.ui.pages.advisor.draft import PositionDraft, TurnDraft
 from take5.ui.pages.advisor.entry import position_entry, turn_entry
 from take5.ui.pages.advisor.loss import lost
+from take5.ui.pages.advisor.noting import note
 from take5.ui.pages.advisor.scores import deal_over
 from take5.ui.pages.advisor.state import State
 
@@ -55,4 +56,5 @@ PAGE = Page(
     advisor.revisit,
     resumes=True,
     lost=lost,
+    note=note,
 )

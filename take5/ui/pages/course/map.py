@@ -35,13 +35,25 @@ def _numbered(stops: list[Milestone]) -> dict[str, Milestone]:
     return {str(number): stop for number, stop in enumerate(stops, 1)}
 
 
+def _rules(progress: Progress, t: Translator) -> Milestone:
+    return replace(progress.walkthrough(t), title=t("course.map.rules"))
+
+
+def _coming(progress: Progress, t: Translator) -> Milestone:
+    rules = _rules(progress, t)
+    knows_rules = rules.done or any(lesson.done for lesson in progress.lessons(t))
+    return progress.next_in_course(t) if knows_rules else rules
+
+
+def lessons_path(progress: Progress, t: Translator) -> Group:
+    stops = {"learn": _rules(progress, t)} | _numbered(progress.lessons(t))
+    return _part(t("course.map.lessons"), stops, _coming(progress, t), t)
+
+
 def draw_map(progress: Progress, t: Translator) -> Blocks:
-    rules = replace(progress.walkthrough(t), title=t("course.map.rules"))
-    lessons = progress.lessons(t)
-    knows_rules = rules.done or any(lesson.done for lesson in lessons)
-    coming = progress.next_in_course(t) if knows_rules else rules
+    coming = _coming(progress, t)
     parts = [
-        _part(t("course.map.lessons"), {"learn": rules} | _numbered(lessons), coming, t),
+        lessons_path(progress, t),
         _part(t("nav.practice"), _numbered(progress.levels(t)) | {"play": game_stop(t)}, coming, t),
     ]
     untaught = [trial_link(t(f"course.{tip}.title"), tip) for tip in UNTAUGHT]

@@ -7,17 +7,19 @@ import msgspec
 from take5.core.formats import links
 from take5.core.formats.links import Params
 from take5.locales import Translator
+from take5.teach.progress.history import History
 from take5.ui.frame.blocks import Blocks, Button
 from take5.ui.frame.page import Page, Visit
 from take5.ui.pages.play import daily
 from take5.ui.pages.play import state as play
 from take5.ui.pages.play.match import Match, has_game, read_match, read_to_beat
+from take5.ui.pages.play.noting import note
 from take5.ui.pages.play.recent import RecentGames, is_under_way
 from take5.ui.pages.play.setup import draw_question, draw_setup
 from take5.ui.pages.play.state import PlayState
 from take5.ui.pages.play.table import draw_game
 from take5.ui.pages.play.update import ready_for_player, update
-from take5.ui.pages.review.place import REVIEW_ACTIONS, read_review
+from take5.ui.pages.review.place import REVIEW_ACTIONS, WHOLE_GAME, first_place, read_review
 from take5.ui.pages.review.view import draw_review
 from take5.ui.parts.controls import LARGEST_SEED
 from take5.ui.parts.house import ChangeHouse
@@ -51,7 +53,8 @@ def _read_game(visit: Visit) -> PlayState:
 
 
 def read(visit: Visit) -> PlayState:
-    return replace(_read_game(visit), first_tries=visit.stored.dailies)
+    stored = visit.stored
+    return replace(_read_game(visit), first_tries=stored.dailies, history=History(stored.history))
 
 
 def write(state: PlayState, stored: Stored) -> tuple[Params, Stored]:
@@ -68,17 +71,21 @@ def draw(state: PlayState, t: Translator) -> Blocks:
     if state.question:
         return draw_question(state.question, t)
     if state.match is None:
-        return draw_setup(state.settings, state.recent, t)
+        return draw_setup(state.settings, state.recent, state.history, t)
     if state.review:
         way_back = Button(t("review.back"), play.CloseReview(), icon="back")
-        return draw_review(state.match.game, state.review, way_back, state.match.level, t)
+        game, level = state.match.game, state.match.level
+        return draw_review(game, state.review, way_back, level, t, whole=game)
     return draw_game(state.match, state.moment, state.recent.with_other_moves(state.match), t)
 
 
 def screen(state: PlayState) -> tuple[str, ...]:
     if state.match is None:
         return ()
-    return ("game", "review") if state.review else ("game",)
+    if state.review is None:
+        return ("game",)
+    is_inside_whole = first_place(state.match.game).deal == WHOLE_GAME != state.review.deal
+    return ("game", "review", "deal") if is_inside_whole else ("game", "review")
 
 
 def lost(before: PlayState, after: PlayState) -> str:
@@ -122,4 +129,4 @@ _ACTIONS = (
     *REVIEW_ACTIONS,
 )
 
-PAGE = Page("play", _ACTIONS, read, update, write, draw, screen, revisit, lost=lost)
+PAGE = Page("play", _ACTIONS, read, update, write, draw, screen, revisit, lost=lost, note=note)

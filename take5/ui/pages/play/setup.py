@@ -8,6 +8,8 @@ from take5.core.limits import MAX_FILE_BYTES
 from take5.core.rules import MAX_PLAYERS, VARIANTS
 from take5.locales import Translator
 from take5.teach.narration import titled
+from take5.teach.progress.history import History
+from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import (
     Block,
     Blocks,
@@ -16,16 +18,20 @@ from take5.ui.frame.blocks import (
     Fold,
     Group,
     Heading,
+    Link,
     Text,
     Tools,
     Upload,
 )
+from take5.ui.frame.lines import LineButton
 from take5.ui.frame.pictures import Banner
 from take5.ui.pages.play.daily import day_of
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.play.recent import RecentGames
 from take5.ui.pages.play.settings import HOUSE, LENGTHS, PlaySettings
 from take5.ui.pages.play.state import Configure, Load, Question, Replace, Resume, Start
+from take5.ui.pages.progress.games import result_in_words
+from take5.ui.pages.progress.noting import game_id, place_in
 from take5.ui.parts.controls import numbers, variant_choice
 from take5.ui.parts.house import house_choices
 
@@ -45,6 +51,15 @@ def describe(match: Match, t: Translator) -> str:
     if day := day_of(match):
         table = f"{t('nav.daily')}, {t.day(day.isoformat())}"
     return titled(f"{where} · {table}", game.rules, t)
+
+
+def _earlier(match: Match, history: History, t: Translator) -> LineButton:
+    """A game that was only opened here has no date."""
+    game, log = match.game, history.find(game_id(match.game))
+    note = [t.day(log.day) if log else "", t.heads(game.scores[0])]
+    result = result_in_words(*place_in(game.scores), game.players, t) if game.is_over else ""
+    label, action = describe(match, t), Resume(match.query)
+    return LineButton(label, action, note=" · ".join(filter(None, note)), aside=result)
 
 
 def load_control(t: Translator) -> Upload:
@@ -91,7 +106,9 @@ def _options(settings: PlaySettings, t: Translator) -> Blocks:
     ]
 
 
-def draw_setup(settings: PlaySettings, recent: RecentGames, t: Translator) -> Blocks:
+def draw_setup(
+    settings: PlaySettings, recent: RecentGames, history: History, t: Translator
+) -> Blocks:
     latest = recent.unfinished
     offer = None
     if latest:
@@ -104,12 +121,15 @@ def draw_setup(settings: PlaySettings, recent: RecentGames, t: Translator) -> Bl
     )
     start = Button(t("play.start"), Start(), primary=latest is None, key="start")
     choices = Group([offer, *_options(settings, t), start])
-    earlier = [Button(describe(m, t), Resume(m.query)) for m in recent.matches if m is not latest]
-    history = Fold(t("play.earlier"), earlier, icon="history", key="earlier")
+    earlier = [_earlier(match, history, t) for match in recent.matches if match is not latest]
+    progress = Link(t("course.finished"), Address("progress"), icon="progress")
+    games = Fold(
+        t("play.earlier"), [Group(earlier, "tight"), progress], icon="history", key="earlier"
+    )
     return [
         Heading(t("play.title")),
         Group([Banner(_PICTURED_HAND, about_bots, settings.bots), choices], "stage", key="setup"),
-        Tools([history if earlier else None, load_control(t)], key="setup"),
+        Tools([games if earlier else None, load_control(t)], key="setup"),
     ]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from take5.teach.play_scene import LastTap
+from take5.teach.progress.history import History
 from take5.ui.frame.actions import Action
 from take5.ui.pages.play.daily import FirstTries
 from take5.ui.pages.play.match import Match
@@ -32,6 +33,7 @@ class PlayState:
     moment: LastTap = field(default_factory=LastTap)
     question: Question | None = None
     first_tries: FirstTries = field(default_factory=dict)
+    history: History = field(default_factory=History)
 
 
 class Configure(Action, frozen=True):

@@ -15,7 +15,7 @@ from take5.ui.pages.play.match import Match, fitting_a_link, match_from_file, ma
 from take5.ui.pages.play.recent import is_under_way
 from take5.ui.pages.play.settings import HELPS, HOUSE, PlaySettings
 from take5.ui.pages.play.state import PlayState, Question
-from take5.ui.pages.review.place import ReviewPlace, played_deals, update_review
+from take5.ui.pages.review.place import first_place, played_deals, update_review
 from take5.ui.parts.house import ChangeHouse, write_house
 
 
@@ -104,7 +104,7 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
         case play.Adjust():
             return _adjusted(state, match, action)
         case play.OpenReview() if match.has_coach and played_deals(game):
-            return replace(state, review=ReviewPlace(played_deals(game) - 1))
+            return replace(state, review=first_place(game))
         case play.CloseReview():
             return replace(state, review=None)
     return replace(state, review=state.review and update_review(state.review, action, game))

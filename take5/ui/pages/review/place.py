@@ -11,6 +11,8 @@ from take5.ui.frame.actions import Action
 from take5.ui.parts.comparison import SIDES, ShowFuture
 
 MISTAKES_TO_RETRY = 3
+WHOLE_GAME = -1  # in place of a deal's number
+_WHOLE_GAME_IN_LINK = "game"
 
 
 def played_deals(game: Game) -> int:
@@ -33,18 +35,26 @@ class ReviewPlace:
 
     def within(self, game: Game) -> "ReviewPlace | None":
         """The nearest place that is left after moves were taken back."""
+        if self.deal == WHOLE_GAME:
+            return self if played_deals(game) > 1 else None
         if self.deal >= played_deals(game):
             return None
         return replace(self, turn=min(self.turn, len(game.deals[self.deal].turns) - 1))
 
     def to_link(self) -> dict[str, str]:
         return links.versioned(
-            review=self.deal + 1,
+            review=_WHOLE_GAME_IN_LINK if self.deal == WHOLE_GAME else self.deal + 1,
             mistake=self.mistake + 1 if self.mistake else None,
             tried=self.tried,
             future=self.future,
             turn=self.turn + 1 if self.turn else None,
         )
+
+
+def first_place(game: Game) -> ReviewPlace:
+    """A finished game opens as a whole, and one that goes on at the deal just played."""
+    deals = played_deals(game)
+    return ReviewPlace(WHOLE_GAME if game.is_over and deals > 1 else deals - 1)
 
 
 def _read_position(params: links.Params, name: str, last: int) -> int:
@@ -57,6 +67,8 @@ def read_review(params: links.Params, game: Game) -> ReviewPlace | None:
     if "review" not in params:
         return None
     refuse_house_rules(game.rules)
+    if params["review"] == _WHOLE_GAME_IN_LINK:
+        return ReviewPlace(WHOLE_GAME).within(game) or read_review({"review": "1"}, game)
     deal = whole_number(links.read_number(params, "review"), 1, played_deals(game), "review_deal")
     return ReviewPlace(
         deal - 1,
@@ -69,6 +81,8 @@ def read_review(params: links.Params, game: Game) -> ReviewPlace | None:
 
 class ChooseDeal(Action, frozen=True):
     deal: int = 0
+    mistake: int = 0
+    turn: int = 0
 
 
 class ChooseMistake(Action, frozen=True):
@@ -92,8 +106,8 @@ REVIEW_ACTIONS = (ChooseDeal, ChooseMistake, ChooseTurn, TryCard, TryRow, ShowFu
 
 def update_review(place: ReviewPlace, action: Action, game: Game) -> ReviewPlace | None:
     match action:
-        case ChooseDeal(deal):
-            place = ReviewPlace(deal)
+        case ChooseDeal(deal, mistake, turn):
+            place = ReviewPlace(deal, mistake, turn)
         case ChooseMistake(mistake):
             place = replace(place, mistake=mistake, tried=None, future="")
         case ChooseTurn(turn):

@@ -80,6 +80,15 @@ class RealGame:
         deals = (replace(deal, rules=rules) for deal in self.deals)
         return Game(0, tuple(deal.seen_from(seat).replayed() for deal in deals))
 
+    def whole_game(self, seat: int) -> Game | None:
+        """As a game to the usual target, if these are all its deals so far."""
+        rules = self.deal.rules.within_a_deal
+        deals = [replace(deal, rules=rules).seen_from(seat).replayed() for deal in self.deals]
+        before_last = map(sum, zip(*(deal.heads for deal in deals[:-1]), strict=True))
+        if self.numbers or not self.earlier or max(before_last) >= rules.target:
+            return None
+        return Game(0, tuple(deals))
+
     def to_file(self) -> str:
         numbers = {"numbers": links.write_cards(self.numbers)} if self.numbers else {}
         return saved.write_game(0, self.seen_from(0).deals, names=",".join(self.names), **numbers)

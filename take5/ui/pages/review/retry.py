@@ -6,6 +6,7 @@ from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach import review_scene as words
 from take5.teach.course.lessons import lesson_for
+from take5.teach.whole_game import costliest_first
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import (
     Blocks,
@@ -40,7 +41,7 @@ def _lesson_link(decision: Decision, t: Translator) -> Link | None:
 def retry_blocks(
     decisions: list[Decision], place: ReviewPlace, way_back: Button, t: Translator
 ) -> Blocks:
-    worst = sorted((d for d in decisions if d.loss), key=lambda d: -d.loss)[:MISTAKES_TO_RETRY]
+    worst = costliest_first(decisions)[:MISTAKES_TO_RETRY]
     if not worst:
         return [Text(t("review.no_mistakes"), "info"), way_back]
     index = min(place.mistake, len(worst) - 1)  # a later coach may find fewer mistakes

@@ -47,18 +47,28 @@ class AnotherDeal(Action, frozen=True):
     pass
 
 
+class CountAsMine(Action, frozen=True):
+    """Put the deals, as the chosen seat played them, into the history, or take them out."""
+
+    counts: bool = True
+
+
 class Edit(Action, frozen=True):
     pass
 
 
 @dataclass(frozen=True)
 class State:
-    """The review shows if there is a `place`. Else the form does, unless one `is_checking`."""
+    """The review shows if there is a `place`. Else the form does, unless one `is_checking`.
+
+    `was_counted` says that this very tap put the deals into the history.
+    """
 
     entry: DealEntry | None = None
     seat: int = 0
     place: ReviewPlace | None = None
     is_checking: bool = False
+    was_counted: bool = False
 
 
 def _reviewed(real: RealGame, seat: int = 0) -> State:
@@ -103,6 +113,8 @@ def update(state: State, action: Action) -> State:
             return _reviewed(entry.real, seat)
         case ChooseSeat(other) if entry and state.place and other in range(entry.real.deal.players):
             return State(entry, other, ReviewPlace(state.place.deal))
+        case CountAsMine(counts):
+            return replace(state, was_counted=counts)
         case AnotherDeal():
             return State()
         case Edit():

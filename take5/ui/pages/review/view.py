@@ -1,4 +1,4 @@
-"""The review of one deal, for whoever sits in seat 0."""
+"""The review of one deal, or of them all, for whoever sits in seat 0."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,7 +26,14 @@ from take5.ui.frame.blocks import (
 )
 from take5.ui.frame.work import compute
 from take5.ui.pages.play.challenge import challenge
-from take5.ui.pages.review.place import ChooseDeal, ChooseTurn, ReviewPlace, played_deals
+from take5.ui.pages.review.overview import draw_overview
+from take5.ui.pages.review.place import (
+    WHOLE_GAME,
+    ChooseDeal,
+    ChooseTurn,
+    ReviewPlace,
+    played_deals,
+)
 from take5.ui.pages.review.retry import retry_blocks
 from take5.ui.pages.review.summary import summary_blocks
 from take5.ui.parts.controls import numbered, what_if
@@ -59,6 +66,12 @@ def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
     )
 
 
+def _deal_choice(numbers: Sequence[int], shown: int, has_whole: bool, t: Translator) -> Choice:
+    whole = {str(WHOLE_GAME): t("game_review.all_deals")} if has_whole else {}
+    options = whole | numbered(map(str, numbers))
+    return Choice("deal", t("review.deal"), options, str(shown), ChooseDeal(), "pills", key="deal")
+
+
 def draw_review(
     game: Game,
     place: ReviewPlace,
@@ -67,22 +80,23 @@ def draw_review(
     t: Translator,
     more_tools: Sequence[Button | Download] = (),
     numbers: Sequence[int] = (),
+    whole: Game | None = None,
 ) -> Blocks:
     """The mistake to retry comes first, so that a phone shows its hand without scrolling.
 
-    `numbers` are those of the game's deals, if they do not simply count from 1.
+    `numbers` are those of the game's deals, if they do not simply count from 1. `whole` is the
+    game as it is reviewed as a whole, if it can be.
     """
     numbers = numbers or range(1, played_deals(game) + 1)
+    other_deal = _deal_choice(numbers, place.deal, whole is not None, t)
+    if whole and place.deal == WHOLE_GAME:
+        return draw_overview(whole, other_deal, way_back, t)
     deal, title = game.deals[place.deal], Heading(t("review.title", deal=numbers[place.deal]))
     # Later deals are left off, so that playing on does not make the coach grade this one again.
     until = replace(game, deals=game.deals[: place.deal + 1])
     decisions = compute(t, grade_deal, until, place.deal)
     if isinstance(decisions, Waiting):
         return [title, decisions, way_back]
-    deals = numbered(list(map(str, numbers)))
-    other_deal = Choice(
-        "deal", t("review.deal"), deals, str(place.deal), ChooseDeal(), "pills", key="deal"
-    )
     race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)
     played = deal.turns[place.turn]
     sandbox = what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t)
@@ -90,7 +104,7 @@ def draw_review(
     return [
         title,
         Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
-        other_deal if len(deals) > 1 else None,
+        other_deal if len(numbers) > 1 else None,
         Group(summary_blocks(until, decisions, level, t), key="summary"),
         exhibit_group(race, t),
         *_replay(deal, place.turn, t),

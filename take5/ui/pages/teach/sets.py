@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 
 from take5.core.errors import Take5Error
 from take5.locales import Translator
@@ -19,21 +18,12 @@ def title_of(record: ClassRecord, chosen: QuestionSet, t: Translator) -> str:
     return record.title or t("class.set_number", seed=chosen.seed)
 
 
-def _day_of(record: ClassRecord, t: Translator) -> str:
-    try:
-        day = date.fromisoformat(record.day)
-    except ValueError:  # the first releases kept none
-        return ""
-    month = t("class.months").split()[day.month - 1]
-    return t("class.day", day=day.day, month=month, year=day.year)
-
-
 def _dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
 def caption(record: ClassRecord, chosen: QuestionSet, t: Translator) -> str:
-    return _dotted(title_of(record, chosen, t), _day_of(record, t))
+    return _dotted(title_of(record, chosen, t), t.day(record.day))
 
 
 def set_links(state: State, t: Translator) -> Iterator[SetLink]:
@@ -46,6 +36,6 @@ def set_links(state: State, t: Translator) -> Iterator[SetLink]:
             yield SetLink(
                 title_of(record, chosen, t),
                 address(NAME, link_to(there, "results" if record.handed_in else "link")),
-                about=_dotted(_day_of(record, t), t("class.questions", count=chosen.size), *topics),
+                about=_dotted(t.day(record.day), t("class.questions", count=chosen.size), *topics),
                 tally=t("class.results", count=pupils) if pupils else "",
             )

@@ -1,0 +1,81 @@
+"""The chart of a game: the reader's chance to win, with the turning points numbered."""
+
+from math import ceil
+
+import pandas as pd
+
+from take5.analysis.review.chances import Standing, Swing
+from take5.analysis.simulation.winning import ASSUMED_STRATEGY, GAMES
+from take5.charts import marks
+from take5.charts.exhibit import Exhibit
+from take5.charts.marks import ACCENT, GRID, Spec
+from take5.charts.series import Series
+from take5.core.rules import HAND_SIZE, Rules
+from take5.locales import Translator
+
+_KEY = "game_review.chances"
+_HEIGHT = 160  # so that a phone shows the whole review at once
+_MOST_TICKS = 8
+
+
+def chance_shown(standing: Standing, is_final: bool) -> float:
+    """Before the end, a result that no simulated game had is still possible."""
+    return standing.chance if is_final else min(max(standing.chance, 1 / GAMES), 1 - 1 / GAMES)
+
+
+def _place(standing: Standing) -> float:
+    return standing.deal + standing.turns / HAND_SIZE
+
+
+def _finding(standings: list[Standing], is_over: bool, t: Translator) -> str:
+    last = standings[-1]
+    if not is_over:
+        return t(f"{_KEY}.open", chance=t.percent(chance_shown(last, is_final=False)))
+    has_won = last.chance > 0
+    extreme = (min if has_won else max)(standings[:-1], key=lambda standing: standing.chance)
+    chance = t.percent(chance_shown(extreme, is_final=False))
+    return t(f"{_KEY}.{'won' if has_won else 'lost'}", chance=chance)
+
+
+def _number(number: int, swing: Swing) -> Spec:
+    """It stands on the side of the line where there is room."""
+    after = swing.after
+    shift = -14 if after.chance > 0.6 else 14
+    spot = {"x": _place(after), "y": after.chance, "yshift": shift, "showarrow": False}
+    return spot | {"text": marks.bold(str(number))}
+
+
+def chances_exhibit(
+    standings: list[Standing], swings: list[Swing], rules: Rules, is_over: bool, t: Translator
+) -> Exhibit:
+    chances = [chance_shown(each, is_over and each is standings[-1]) for each in standings]
+    moments = [t("game_review.moment", deal=s.deal + 1, turn=s.turns) for s in standings[1:]]
+    table = pd.DataFrame({"moment": [t("game_review.start"), *moments], "chance": chances})
+    line: Spec = {"type": "scatter", "mode": "lines", "line": {"color": ACCENT, "width": 3}}
+    line |= {"x": list(map(_place, standings)), "y": chances, "cliponaxis": False}
+    line |= {"fill": "tozeroy", "fillcolor": marks.ACCENT_WASH, "text": table["moment"].tolist()}
+    line |= {"hovertemplate": "%{text}: %{y:.0%}<extra></extra>"}
+    dots: Spec = {"type": "scatter", "mode": "markers", "marker": {"size": 8}, "hoverinfo": "skip"}
+    dots |= {"x": [_place(s.after) for s in swings], "y": [s.after.chance for s in swings]}
+    deals = standings[-1].deal + 1
+    named = range(0, deals, ceil(deals / _MOST_TICKS))
+    names = [t("play.deal", deal=1), *(str(deal + 1) for deal in named[1:])]
+    borders = {"tickvals": list(named), "showgrid": True, "gridcolor": GRID}
+    ticks: Spec = {"tickvals": [deal + 0.5 for deal in named], "ticktext": names, "minor": borders}
+    layout = {
+        "height": _HEIGHT,
+        "xaxis": marks.base_axis(range=[0, deals], **ticks),
+        "yaxis": marks.value_axis(1.02, percent=True) | {"tickvals": [0, 0.5, 1]},
+        "annotations": [_number(number, swing) for number, swing in enumerate(swings, start=1)],
+    }
+    end = t(f"{_KEY}.to_deals", count=rules.deals) if rules.deals else ""
+    method = t(
+        f"{_KEY}.method",
+        games=t.number(GAMES),
+        strategy=t(f"strategy.{ASSUMED_STRATEGY}.name"),
+        margin=t.number(max(100 * max(each.margin for each in standings), 0.1), 1),
+    )
+    detail = f"{end or t(f'{_KEY}.to_target', target=rules.target)} {method}"
+    figure = marks.figure([line, dots | {"cliponaxis": False}], layout, t)
+    finding = _finding(standings, is_over, t)
+    return Exhibit(_KEY, table, figure, finding, [Series("chance")], "chance", detail=detail)

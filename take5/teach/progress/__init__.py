@@ -1,0 +1,1 @@
+"""What adds up over a learner's deals: their games, habits and mistakes."""
