@@ -45,8 +45,8 @@ def test_the_coach_is_told_of_no_habit_and_is_placed_on_top():
 
 
 def test_hard_deals_do_not_lower_a_player_who_chooses_as_a_bot_does():
-    easy_deals, hard_deals = [(20, 80, 20, 15)] * 10, [(75, 80, 75, 60), (90, 70, 90, 50)] * 5
-    skills = [skill_of(deals).mean for deals in (hard_deals, [*easy_deals[:5], *hard_deals[:5]])]
+    deals = sorted((deal.losses for deal in deals_of("greedy")), key=lambda losses: losses[0])
+    skills = [skill_of(half).mean for half in (deals[:6], deals[6:])]
     assert skills == pytest.approx([level_skills()["medium"].mean] * 2, abs=4)
 
 

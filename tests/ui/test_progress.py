@@ -25,6 +25,7 @@ from take5.ui.frame.lines import Line, LineButton
 from take5.ui.frame.pictures import Diagram, Stop
 from take5.ui.pages.advisor import actions as advisor
 from take5.ui.pages.play.match import Match
+from take5.ui.pages.practice import AnswerCard
 from take5.ui.pages.review.real_game import RealGame
 from tests.games import after_turns, before_last_turn
 from tests.ui.test_backup import backup, merge
@@ -173,7 +174,8 @@ def test_own_mistakes_come_back_until_they_are_solved():
     visitor = Visitor("progress", stored=four_deals())
     count = len(mistakes(visitor).unsolved)
     missed = answer(visitor.press("Practise your own mistakes"), right=False)
-    answer(visitor, right=True)  # a second answer to the same asking does not count
+    right = min(OwnMistake.from_link(visitor.params).answers)
+    visitor.do(AnswerCard(right))  # a second answer to the same asking does not count
     asked = [answer(visitor.press("Next puzzle"), right=True) for _ in range(count)]
     assert (asked[-1], len(set(asked))) == (missed, count)
     assert not mistakes(visitor).unsolved
