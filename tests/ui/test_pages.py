@@ -72,7 +72,7 @@ def test_a_page_opens_in_the_browsers_language_and_a_reload_changes_nothing(name
     assert (visitor.at, visitor.text, visitor.stored) == before
 
 
-@pytest.mark.parametrize("name", sorted(PATHS.keys() - {"rules"}))
+@pytest.mark.parametrize("name", sorted(PATHS.keys() - {"rules", "progress"}))  # no parameters
 def test_a_damaged_link_says_so_and_does_not_come_back_through_the_menu(name):
     visitor = Visitor(name, "v=1&step=nowhere&kind=none&rows=1_2&players=x&seed=x")
     (message,) = visitor.errors

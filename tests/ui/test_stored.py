@@ -13,8 +13,9 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 FIRST = json.loads((SAMPLES / "stored_v1.json").read_text("utf-8"))
 COURSE = json.loads((SAMPLES / "course_v1.json").read_text("utf-8"))["record"]
 CLASSES = json.loads((SAMPLES / "stored_classes_v1.json").read_text("utf-8"))
-DAILIES = json.loads((SAMPLES / "stored_dailies_v1.json").read_text(encoding="utf-8"))
-SAMPLE = FIRST | CLASSES | DAILIES | {"course": COURSE}
+DAILIES = json.loads((SAMPLES / "stored_dailies_v1.json").read_text("utf-8"))
+PROGRESS = json.loads((SAMPLES / "progress_v1.json").read_text("utf-8"))["record"]
+SAMPLE = FIRST | CLASSES | DAILIES | PROGRESS | {"course": COURSE}
 FIELDS = Stored.__struct_fields__
 WRONG = (None, True, -1, 10**30, 0.5, "", "x", "v=1&x=%", "\ud83d", [], ["x"], [[1]], {}, {"x": 1})
 
