@@ -34,8 +34,8 @@ def played_by_bot(game: Game, level: str, against: str) -> Game:
     bot = STRATEGIES[BOT_LEVELS[level]]
     while not game.is_over:
         if game.pending:
-            row = bot.pick_row(game.view(0), _rng(game, "bot row", 0))
+            row = bot.pick_row(game.view(0), bot_rng(game, "bot row", 0))
             game = let_bots_choose(game.choose(row), against)
         else:
-            game = play_against_bots(game, bot(game.view(0), _rng(game, "bot card", 0)), against)
+            game = play_against_bots(game, bot(game.view(0), bot_rng(game, "bot card", 0)), against)
     return game
