@@ -7,12 +7,13 @@ import numpy as np
 
 from take5 import Game, Rules, explain, play_turn
 from take5.analysis.kernel import loops
-from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES
+from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES, Strategy
 from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.locales import LANGUAGES, Translator
 from take5.teach.puzzles import read_puzzle
 from take5.ui.frame import blocks, site
 from take5.ui.frame.chart_block import Chart
+from tests.learners import graded
 from tests.ui.visitor import Visitor
 
 
@@ -75,3 +76,10 @@ def test_a_language():
     assert "1 kowekop" in explain(turn.events[0], lang="fy")
     assert "Frysk" in site.script()
     assert "kowekop" in Visitor("rules", locale="fy-NL").text
+
+
+def test_a_habit():
+    even_first = Strategy("even", lambda view, rng: min(view.hand, key=lambda card: card % 2))
+    deals = [graded(even_first, seed) for seed in range(4)]
+    assert sum(deal.habits["v"].times for deal in deals if "v" in deal.habits)
+    assert Translator()("habit.even") == "You like even cards."

@@ -67,6 +67,12 @@ class RowSize(RowCost):
     recipe.texts("practice.topics", size="Counting cards")
 
 
+def a_habit(recipe):
+    habit = '    Habit("even", "v", lambda view, worse, best: worse % 2 == 0, "gap"),\n'
+    recipe.insert("teach/progress/habits.py", habit, before='    Habit("too_low"')
+    recipe.texts("habit", even="You like even cards.")
+
+
 def a_strategy(recipe):
     code = "def second(view, rng):\n    return view.hand[:2][-1]\n"
     code += "def odd(view, rng):\n    return min(view.hand, key=lambda card: 1 - card % 2)\n"

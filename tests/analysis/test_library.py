@@ -60,7 +60,9 @@ def test_a_strategy_sees_the_same_checked_views_on_the_quick_and_the_slow_path(r
 
     quick = views(simulate)
     assert pickle.loads(pickle.dumps(quick)) == quick == views(simulate_turns)
-    assert quick == [View(v.rows, v.hand, 2, rules=rules, history=v.history) for v in quick]
+    assert quick == [
+        View(v.rows, v.hand, 2, rules=rules, history=v.history, scores=v.scores) for v in quick
+    ]
 
 
 def test_a_seed_gives_an_own_strategy_what_it_gave_in_the_first_release():

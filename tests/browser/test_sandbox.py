@@ -165,7 +165,7 @@ def test_a_typed_position_comes_into_view_and_a_refusal_stays_in_view(visit, pat
     page = visit(path)
     page.locator(".tool-row [aria-expanded]:not(.menu *), summary").filter(has_text="Type").tap()
     rows = page.get_by_label(t("sandbox.rows_label"))
-    use = page.locator("form", has=rows).locator(".primary")
+    use = page.locator("form", has=rows).locator(".primary:not(.felt *)").first
     for text, seen in (("1\n1", ".refusal"), ("1\n2\n3\n4", ".felt")):
         rows.fill(text)
         with Table(page).answered():

@@ -41,6 +41,8 @@ def test_the_first_sample_lacks_only_the_later_fields():
         "classes",
         "course",
         "dailies",
+        "history",
+        "mistakes",
     }
 
 
