@@ -9,19 +9,27 @@ from take5.charts.exhibit import Exhibit
 from take5.charts.series import Series, rounded
 from take5.locales import Translator
 
+# By what the table measures: its section in the locales, and a note on the margins.
+_TEXTS = {
+    "extra": ("advisor.chart", "future.no_totals"),
+    "fewer_wins": ("winning.chart", "winning.assumption"),
+}
+
 
 def hand_exhibit(table: pd.DataFrame, t: Translator, best: Sequence[int] = ()) -> Exhibit:
     """`best` are the cards with a star. Without them, the cheapest card stands out."""
-    key, (first, *others) = "advisor.chart", table.sort_values("extra").to_dict("records")
+    column = "fewer_wins" if "fewer_wins" in table else "extra"
+    key, note = _TEXTS[column]
+    first, *others = table.sort_values(column).to_dict("records")
     if len(best) > 1:
         finding = t(f"{key}.equal", cards=t.join(best))
     elif others:
-        finding = t(f"{key}.finding", card=first["card"], heads=rounded(others[0]["extra"], t))
+        gap = rounded(others[0][column], t)
+        finding = t(f"{key}.finding", card=first["card"], heads=gap, wins=gap)
     else:
         finding = t(f"{key}.only", card=first["card"])
-    extra = Series("extra", margin="extra_margin")
+    extra = Series(column, margin=f"{column}_margin")
     figure = ranked(table, "card", extra, t, "expected", best or [first["card"]])
-    note = t("future.no_totals")
     return Exhibit(
-        key, table, figure, finding, [extra], "expected", detail=note, is_flat=not others
+        key, table, figure, finding, [extra], "expected", detail=t(note), is_flat=not others
     )

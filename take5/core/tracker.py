@@ -70,7 +70,7 @@ class Tracker:
         """All that seat 0 knows in a game that was dealt here, so that the advice is the same."""
         rows = view.history[0].start_rows if view.history else view.rows
         hand = (*view.hand, *(turn.cards[0] for turn in view.history))
-        rules = view.rules.within_a_deal
+        rules = view.rules if view.earlier else view.rules.within_a_deal  # the end matters later
         tracker = cls.new(rows, hand, view.players, rules=rules, earlier=view.earlier)
         penalties = (turn.penalties for deal in view.earlier for turn in deal)
         tracker = tracker.with_scores(map(sum, zip((0,) * view.players, *penalties, strict=True)))
@@ -91,6 +91,10 @@ class Tracker:
     def scores(self) -> tuple[int, ...]:
         nothing = (0,) * self.start.players
         return tuple(map(sum, zip_longest(nothing, self.carried, self.table.scores, fillvalue=0)))
+
+    @property
+    def deals_before(self) -> int:
+        return self.forgotten + len(self.start.earlier)
 
     @property
     def deal_is_over(self) -> bool:
@@ -182,7 +186,7 @@ class Tracker:
             players=self.start.players,
             seen=links.write_cards(self.start.seen),
             turns=links.write_turns(self.table.turns),
-            **links.write_variant(self.start.rules),
+            **links.write_rules(self.start.rules),
             names=",".join(self.names),
             scores=links.write_cards(self.carried),
             earlier=write_earlier(self.start.earlier),
@@ -194,10 +198,10 @@ class Tracker:
         links.check_link(params)
         hand, seen = (links.read_cards(params, name) for name in ("hand", "seen"))
         rows, players = links.read_rows(params), links.read_number(params, "players")
-        refuse_house_rules(rules := links.read_variant(params))
+        refuse_house_rules(rules := links.read_rules(params))
         tracker = cls.new(rows, hand, players, seen, rules, read_earlier(params, rules))
-        if scores := links.read_field(params, "scores", r"\d{1,4}(?:-\d{1,4})*", ""):
-            tracker = tracker.with_scores(map(int, scores.split("-")))
+        if scores := links.read_scores(params):
+            tracker = tracker.with_scores(scores)
         for cards, choices in links.read_turns(params):
             tracker = tracker.reveal(cards, choices)
         forgotten = tracker.forgotten + links.read_number(params, "forgotten", 0)

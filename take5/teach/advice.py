@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from take5.analysis.coach.advice import Judgement, judge
-from take5.analysis.coach.two_options import Contrast
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.ruling import ForTheWin, is_for_the_win, rule_on
 from take5.analysis.odds.risk import odds_columns
 from take5.core.cards import Cards
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.reasons import against_best, option_name
+from take5.teach.reasons import Comparison, against_best, option_name
 from take5.teach.risks import chance_in_words
 
 BEST_MARK = "★"
@@ -23,7 +23,8 @@ def best_options(judgements: Sequence[Judgement]) -> Cards:
 
 def recommendation(view: View, judgements: Sequence[Judgement], t: Translator) -> str:
     best = [option_name(view, option, t) for option in best_options(judgements)]
-    return t("advisor.best", count=len(best), cards=t.join(best))
+    key = "winning.best" if is_for_the_win(judgements) else "advisor.best"
+    return t(key, count=len(best), cards=t.join(best))
 
 
 def row_advice(judgements: Sequence[Judgement], t: Translator) -> dict[int, str]:
@@ -43,16 +44,18 @@ class Advice:
 
     @classmethod
     def of(cls, view: View, opponents: str = "people") -> "Advice":
-        return cls(view, judge(view, opponents=opponents), opponents)
+        return cls(view, rule_on(view, opponents), opponents)
 
-    def about(self, card: int | None) -> Contrast | None:
+    def about(self, card: int | None) -> Comparison | None:
         return against_best(self.view, self.judgements, card, self.opponents)
 
     def table(self) -> pd.DataFrame:
-        """By card, the heads that it costs more than the best (± 95%).
+        """By card, the heads that it costs more than the best, or the wins in 100 games (± 95%).
 
         No totals: those depend far more on how well the others play than their margins would say.
         """
+        if wins := [(j.option, *j.wins_lost) for j in self.judgements if isinstance(j, ForTheWin)]:
+            return pd.DataFrame(sorted(wins), columns=["card", "fewer_wins", "fewer_wins_margin"])
         lines = sorted((j.option, *j.lag) for j in self.judgements)
         return pd.DataFrame(lines, columns=["card", "extra", "extra_margin"])
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.ruling import rule_on
 from take5.analysis.odds.risk import ways_to_take
 from take5.core.tracker import Tracker
 from take5.core.view import View
@@ -39,7 +39,7 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
     view, table = tracker.view, tracker.table
     *frames, last = turn_frames(table.turns[-1], t, table.take_back().scores, view.hand, you=0)
     if view.pending and view.pending.seat == view.seat:
-        judgements = judge(view, 0, opponents)
+        judgements = rule_on(view, opponents)
         last = replace(last, row_notes=row_advice(judgements, t))
         if found := against_best(view, judgements, opponents=opponents):
             verdict = recommendation(view, judgements, t)

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from take5.analysis.coach.advice import judge
-from take5.analysis.coach.two_options import Contrast
+from take5.analysis.coach.ruling import rule_on
 from take5.analysis.review.grading import grade_of
 from take5.core.deal import Deal
 from take5.core.game import Game
@@ -13,7 +12,7 @@ from take5.core.view import View
 from take5.locales import Translator
 from take5.teach import advice
 from take5.teach.narration import titled
-from take5.teach.reasons import against_best, is_crowded, reason
+from take5.teach.reasons import Comparison, against_best, is_crowded, reason
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
 
 
@@ -60,15 +59,15 @@ def ending(game: Game, t: Translator, counts_down: bool = False) -> str:
 
 
 def is_blunder(view: View, option: int) -> bool:
-    return any(j.option == option and grade_of(j) == "blunder" for j in judge(view))
+    return any(j.option == option and grade_of(j) == "blunder" for j in rule_on(view))
 
 
-def explained(game: Game, moment: LastTap) -> Contrast | None:
+def explained(game: Game, moment: LastTap) -> Comparison | None:
     """The two options that a hint or a warning is about."""
     if game.is_over or (not moment.hint and moment.warned is None):
         return None
     view = game.view(0)
-    return against_best(view, judge(view), moment.warned)
+    return against_best(view, rule_on(view), moment.warned)
 
 
 def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, str]:
@@ -96,7 +95,7 @@ def _pick_a_card(game: Game, helps: Collection[str], t: Translator) -> Frame:
     )
 
 
-def _coached(frame: Frame, found: Contrast, warned: int | None, t: Translator) -> Frame:
+def _coached(frame: Frame, found: Comparison, warned: int | None, t: Translator) -> Frame:
     """The frame on which the player decides, with a warning or else a hint."""
     view = found.view
     frame = replace(frame, text=reason(found, t, brief=is_crowded(view)))
@@ -104,7 +103,7 @@ def _coached(frame: Frame, found: Contrast, warned: int | None, t: Translator) -
         if view.pending:
             return replace(frame, prompt=t("reason.row_warning", row=warned + 1))
         return replace(frame, prompt=t("play.warning", card=warned), focus=(warned,))
-    judgements = judge(view)
+    judgements = rule_on(view)
     frame = replace(frame, prompt=advice.recommendation(view, judgements, t))
     if view.pending:
         return replace(frame, row_notes=advice.row_advice(judgements, t))

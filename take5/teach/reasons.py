@@ -1,19 +1,28 @@
 """Why the coach's choice is better than another option, and how each might play out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.ruling import Excused, ForTheWin
 from take5.analysis.coach.two_options import Contrast, ExpectedHeads, Trouble, contrast, is_clear
 from take5.analysis.coach.verdict import Verdict
+from take5.analysis.coach.win_reasons import WinContrast, win_contrast
 from take5.analysis.estimates import Estimate
 from take5.analysis.odds.risk import odds_columns
 from take5.core.turn import Turn
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.scenes import Frame, Scene, after_choice, seat_names, turn_frames
+from take5.teach.win_words import why_it_wins
 
 _SEATS_IN_A_LINE = 5
+
+Comparison = Contrast | WinContrast
+
+
+class _Excusing(Contrast):
+    """The other option costs heads, but not the chance to win."""
 
 
 def option_name(view: View, option: int, t: Translator) -> str:
@@ -28,6 +37,9 @@ def is_crowded(view: View) -> bool:
 
 def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
     """Of the clearly worse options, the one that looks cheapest now. Failing that, the second."""
+    for_the_win = [j for j in judgements if isinstance(j, ForTheWin)]
+    if thrifty := [j for j in for_the_win if j.saves_heads and j.verdict is Verdict.WORSE]:
+        return thrifty[-1].option
     if view.pending:
         costs = {row: float(view.pending.landing.cost(row)) for row in view.pending.options}
     else:
@@ -37,16 +49,29 @@ def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
     return min(worse, key=costs.__getitem__, default=judgements[1].option)
 
 
+def _against(view: View, best: int, other: Judgement, opponents: str) -> Comparison:
+    """By heads, unless they do not explain the verdict."""
+    if isinstance(other, ForTheWin) and (other.saves_heads or other.verdict is not Verdict.WORSE):
+        return win_contrast(view, other.option, opponents)
+    found = contrast(view, best, other.option, opponents)
+    if isinstance(other, Excused):
+        figures = (getattr(found, field.name) for field in fields(found))
+        return replace(_Excusing(*figures), verdict=other.verdict)
+    if isinstance(other, ForTheWin) and found.verdict is not Verdict.WORSE:
+        return win_contrast(view, other.option, opponents)
+    return found
+
+
 def against_best(
     view: View, judgements: Sequence[Judgement], other: int | None = None, opponents: str = "people"
-) -> Contrast | None:
+) -> Comparison | None:
     """The coach's choice against `other`, or else against the most tempting option, if any."""
     best, *others = (j.option for j in judgements)
     if not others:
         return None
     if other is None or other not in others:
         other = _tempting(view, judgements)
-    return contrast(view, best, other, opponents)
+    return _against(view, best, next(j for j in judgements if j.option == other), opponents)
 
 
 def _shows(heads: Estimate) -> bool:
@@ -82,14 +107,18 @@ def _trouble_in_words(key: str, trouble: Trouble, view: View, t: Translator) -> 
     return t(f"reason.{key}.{no_row if trouble.fits_no_row else 'anywhere'}", card=trouble.card)
 
 
-def reason(found: Contrast, t: Translator, *, brief: bool = False) -> str:
+def reason(found: Comparison, t: Translator, *, brief: bool = False) -> str:
     """What the coach's choice saves, and when. Unless `brief`, also where those heads come from."""
-    view, saving = found.view, found.saving
+    view = found.view
     best, other = (option_name(view, option, t) for option in found.options)
     if found.verdict is Verdict.BEST:
         return t("reason.equal", best=best, other=other)
     if found.verdict is Verdict.CLOSE:
-        return t("reason.close", best=best, other=other)
+        key = "winning.excused" if isinstance(found, _Excusing) else "reason.close"
+        return t(key, best=best, other=other)
+    if isinstance(found, WinContrast):
+        return why_it_wins(found, best, other, t)
+    saving = found.saving
     figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
     kind = _kind_of(saving)
     text = t(f"reason.saves.{kind}", best=best, other=other, **figures)

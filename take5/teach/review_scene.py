@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from take5.analysis.coach.advice import Judgement
-from take5.analysis.coach.two_options import Contrast, contrast
+from take5.analysis.coach.ruling import ForTheWin, is_for_the_win
+from take5.analysis.coach.two_options import contrast
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.review.grading import Decision, grade_of
 from take5.core.deal import Deal
@@ -18,7 +19,21 @@ def option_name(decision: Decision, option: int, t: Translator) -> str:
 
 
 def loss_in_words(judgement: Judgement, t: Translator) -> str:
+    if isinstance(judgement, ForTheWin):
+        return t("winning.loss", wins=t.estimate(*judgement.wins_lost, decimals=0))
     return t.estimate(*judgement.lag, decimals=1)
+
+
+def cost_in_words(decision: Decision, t: Translator) -> str:
+    if isinstance(decision.chosen, ForTheWin):
+        return t("winning.cost", count=round(decision.chosen.wins_lost.mean))
+    return t("game_review.cost", heads=t.number(decision.loss, 1))
+
+
+def why_for_the_win(decision: Decision, t: Translator) -> str:
+    """What a hint would have said."""
+    found = reasons.against_best(decision.view, decision.judgements)
+    return reasons.reason(found, t) if found else ""
 
 
 def grade_in_words(judgement: Judgement, t: Translator) -> str:
@@ -39,7 +54,7 @@ def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
     return t("review.worse", grade=grade_in_words(judgement, t), option=option)
 
 
-def retry_contrast(decision: Decision, tried: int | None) -> Contrast | None:
+def retry_contrast(decision: Decision, tried: int | None) -> reasons.Comparison | None:
     """A best try is set against the move played, and any other against the coach's choice."""
     judgement, view = _judgement_of(decision, tried), decision.view
     if judgement is None:
@@ -47,9 +62,10 @@ def retry_contrast(decision: Decision, tried: int | None) -> Contrast | None:
     if not judgement.is_among_best:
         return reasons.against_best(view, decision.judgements, tried)
     played = decision.chosen.option
-    found = contrast(view, judgement.option, played)
-    if found.verdict is Verdict.WORSE:
-        return found
+    if decision.is_about_heads:
+        found = contrast(view, judgement.option, played)
+        if found.verdict is Verdict.WORSE:
+            return found
     return reasons.against_best(view, decision.judgements, played)
 
 
@@ -82,4 +98,7 @@ def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
         else:
             stars = dict.fromkeys(advice.best_options(decision.judgements), advice.BEST_MARK)
             frame = replace(frame, focus=(judgement.option,), card_notes=stars)
-    return Scene([frame], seat_names(view.players, t, you=0) if decision.is_row else ())
+    if needs_scores := is_for_the_win(decision.judgements):
+        frame = replace(frame, piles=view.scores)
+    has_seats = decision.is_row or needs_scores
+    return Scene([frame], seat_names(view.players, t, you=0) if has_seats else ())

@@ -27,7 +27,7 @@ class GameReview:
 
 
 def costliest_first(decisions: list[Decision]) -> list[Decision]:
-    return sorted((d for d in decisions if d.loss), key=lambda d: -d.loss)
+    return sorted((d for d in decisions if d.blame), key=lambda d: -d.blame)
 
 
 def review_game(game: Game, moves: int, progress: ProgressCallback = no_progress) -> GameReview:
@@ -40,6 +40,6 @@ def review_game(game: Game, moves: int, progress: ProgressCallback = no_progress
             CostlyMove(number, *ranked) for ranked in enumerate(costliest_first(decisions))
         ]
         tallies.append(tally_habits(decisions))
-    mistakes.sort(key=lambda move: -move.decision.loss)
+    mistakes.sort(key=lambda move: -move.decision.blame)
     standings = chances_over_game(game, lambda done: progress((1 + done) / 2))
     return GameReview(standings, mistakes[:moves], [habit for habit, _ in named_habits(tallies)])

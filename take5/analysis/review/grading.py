@@ -8,7 +8,8 @@ from typing import Any
 
 import pandas as pd
 
-from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.ruling import Excused, ForTheWin, rule_on
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.estimates import Estimate, ProgressCallback, critical_value, no_progress
 from take5.analysis.review.luck import luck_of
@@ -16,11 +17,13 @@ from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.deal import Deal
 from take5.core.errors import check_type
 from take5.core.game import Game
+from take5.core.game_so_far import GameSoFar
 from take5.core.rules import HAND_SIZE, check_seat
 from take5.core.turn import resolve
 from take5.core.view import View
 
 _GRADES = ((3.0, "blunder"), (1.0, "mistake"), (0.0, "inaccuracy"))
+_HEADS_A_WIN = 0.2  # so 5 wins lost in 100 games are graded as one head is
 _COLUMNS: dict[str, Any] = {
     "deal": int,
     "turn": int,
@@ -40,8 +43,15 @@ def loss_of(judgement: Judgement) -> float:
     return judgement.behind if judgement.verdict is Verdict.WORSE else 0.0
 
 
+def blame_of(judgement: Judgement) -> float:
+    """How bad an option is, on the scale of heads. It is above 0 exactly for a worse one."""
+    if isinstance(judgement, ForTheWin) and judgement.verdict is Verdict.WORSE:
+        return _HEADS_A_WIN * judgement.wins_lost.mean
+    return loss_of(judgement)
+
+
 def grade_of(judgement: Judgement) -> str:
-    return next((grade for above, grade in _GRADES if loss_of(judgement) > above), "good")
+    return next((grade for above, grade in _GRADES if blame_of(judgement) > above), "good")
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,15 @@ class Decision:
         return loss_of(self.chosen)
 
     @property
+    def blame(self) -> float:
+        return blame_of(self.chosen)
+
+    @property
+    def is_about_heads(self) -> bool:
+        """False if the scores had a say in its verdict. Skill and habits leave such moves out."""
+        return not isinstance(self.chosen, ForTheWin | Excused)
+
+    @property
     def plain(self) -> Judgement:
         """What `greedy` would have done."""
         greedy = STRATEGIES["greedy"]
@@ -82,14 +101,21 @@ def _moments(deal: Deal, seat: int) -> Iterator[tuple[int, Deal, int]]:
 
 
 def grade_deal(
-    game: Game, number: int, seat: int = 0, progress: ProgressCallback = no_progress
+    game: Game,
+    number: int,
+    seat: int = 0,
+    progress: ProgressCallback = no_progress,
+    so_far: GameSoFar | None = None,
 ) -> list[Decision]:
+    """With `so_far`, the scores and the game's end come from that, and not from `game`."""
     deal, earlier = game.deals[number], [deal.turns for deal in game.deals[:number]]
+    if so_far:
+        deal = replace(deal, rules=so_far.ending(deal.rules, number))
     decisions = []
     for turn, before, option in _moments(deal, seat):
         progress(turn / HAND_SIZE)
-        view = before.view(seat, earlier)
-        judgements = tuple(judge(view))
+        view = before.view(seat, earlier, so_far.scores if so_far else ())
+        judgements = tuple(rule_on(view))
         chosen = next(j for j in judgements if j.option == option)
         card = deal.turns[turn].cards[seat]
         decisions.append(Decision(turn, before, view, card, chosen, judgements))
@@ -97,7 +123,8 @@ def grade_deal(
 
 
 def _gaps_to_greedy(decisions: list[Decision]) -> Estimate:
-    pairs = [(d.chosen, plain) for d in decisions if d.chosen != (plain := d.plain)]
+    counted = (d for d in decisions if d.is_about_heads)
+    pairs = [(d.chosen, plain) for d in counted if d.chosen != (plain := d.plain)]
     return Estimate(
         sum(chosen.behind - plain.behind for chosen, plain in pairs),
         critical_value() * hypot(*(j.behind_error for pair in pairs for j in pair)),
@@ -150,6 +177,7 @@ def review(game: Game, seat: int = 0) -> pd.DataFrame:
     """A row for each card that `seat` played and each row that it picked.
 
     `loss` is the expected heads given away against the coach's choice, 0 if it was close.
+    Where the chance to win decides, the grade follows that chance and not the loss.
     For a card, `row` and `best_row` are missing; for a row, `best_card` repeats `card`.
     """
     check_type(game, Game)

@@ -50,7 +50,8 @@ def _losses_at(decision: Decision) -> list[float]:
 
 
 def losses_in(decisions: Sequence[Decision]) -> Losses:
-    by_player = zip(*map(_losses_at, decisions), strict=True)
+    counted = (_losses_at(decision) for decision in decisions if decision.is_about_heads)
+    by_player = zip([0] * len(Losses._fields), *counted, strict=True)
     return Losses(*(round(10 * sum(losses)) for losses in by_player))
 
 

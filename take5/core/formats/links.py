@@ -68,6 +68,10 @@ def read_cards(params: Params, name: str) -> Cards:
     return _split_cards(read_field(params, name, f"(?:{_CARDS})?", ""))
 
 
+def read_scores(params: Params) -> tuple[int, ...]:
+    return _split_cards(read_field(params, "scores", r"\d{1,4}(?:-\d{1,4})*", ""))
+
+
 def write_rows(rows: Rows) -> str:
     return "_".join(map(write_cards, rows))
 

@@ -8,6 +8,7 @@ from take5.analysis.review.grading import Decision, grade_deal
 from take5.analysis.review.skill import losses_in
 from take5.core.errors import Take5Error
 from take5.core.formats.game_link import read_game_link
+from take5.core.game_so_far import GameSoFar
 from take5.teach.progress.history import DealLog, History, WaitingDeal
 from take5.teach.progress.mistakes import Mistake, Mistakes
 from take5.teach.progress.puzzle import OwnMistake
@@ -26,7 +27,7 @@ class Assessment:
 def _as_puzzles(decisions: list[Decision]) -> tuple[Mistake, ...]:
     """The costliest mistake and a case of each habit, if the table alone shows it to be one."""
     found: list[Mistake] = []
-    for decision in costliest_first(decisions):
+    for decision in costliest_first([d for d in decisions if d.is_about_heads]):
         shown = {letter for mistake in found for letter in mistake.habits}
         is_first = not found and decision.loss > _WORTH_A_PUZZLE
         if is_first or not shown.issuperset(habits_shown(decision)):
@@ -49,9 +50,11 @@ def assess_deals(
     for done, (cards, number) in enumerate(deals):
         progress(done / len(deals))
         try:
-            game = read_game_link(dict(parse_qsl(cards)))
+            game = read_game_link(params := dict(parse_qsl(cards)))
             if number < len(game.deals) and game.deals[number].is_over:
-                found[cards, number] = assess(grade_deal(game, number), game.deals[number].heads[0])
+                so_far = GameSoFar.from_link(params, game.players)
+                graded = grade_deal(game, number, 0, no_progress, so_far)
+                found[cards, number] = assess(graded, game.deals[number].heads[0])
         except Take5Error:
             continue
     return found

@@ -14,7 +14,7 @@ def habits_shown(decision: Decision) -> str:
 def tally_habits(decisions: Iterable[Decision]) -> dict[str, Tally]:
     """By letter. A decision is a chance if a mistake that it allows is a case of the habit."""
     tallies: dict[str, Tally] = {}
-    for decision in decisions:
+    for decision in (d for d in decisions if d.is_about_heads):
         view, best, shown = decision.view, decision.judgements[0].option, habits_shown(decision)
         open_to = (habits_in(view, j.option, best) for j in decision.judgements if loss_of(j))
         for letter in dict.fromkeys("".join(open_to) + shown):

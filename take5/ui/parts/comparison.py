@@ -1,9 +1,10 @@
 """The figures behind a reason, and a typical rest of the deal after each of its two options."""
 
 from take5.analysis.coach.two_options import Contrast
+from take5.analysis.coach.win_reasons import WinContrast
 from take5.analysis.odds.risk import ways_to_take
 from take5.locales import Translator
-from take5.teach.reasons import future_scene, option_name, reason
+from take5.teach.reasons import Comparison, future_scene, option_name, reason
 from take5.teach.risks import risk_in_words
 from take5.ui.frame.actions import Action
 from take5.ui.frame.blocks import Blocks, Button, Fold, Group, Listing, Sheet, Table, Text
@@ -26,7 +27,20 @@ def _figures(found: Contrast, best: str, t: Translator) -> Sheet:
     return Sheet(t("future.sheet"), [t("future.sheet"), t("future.saved", best=best)], lines)
 
 
-def _risks(found: Contrast, t: Translator) -> Blocks:
+def _win_figures(found: WinContrast, best: str, t: Translator) -> Sheet:
+    idea = found.idea
+    figures = [(t("winning.wins"), found.gain, 100), (t("winning.own_heads"), found.cost, 1)]
+    if idea.name in ("end", "go_on", "hurt"):
+        label = t(f"winning.idea.{idea.name}", who=t.player(idea.seat))
+        figures.append((label, idea.size, 1 if idea.name == "hurt" else 100))
+    lines = [
+        [label, t.estimate(scale * mean, scale * margin, decimals=1)]
+        for label, (mean, margin), scale in figures
+    ]
+    return Sheet(t("winning.sheet"), [t("winning.sheet"), t("winning.with", best=best)], lines)
+
+
+def _risks(found: Comparison, t: Translator) -> Blocks:
     view = found.view
     if view.pending:
         return []
@@ -50,18 +64,23 @@ def _continuation(found: Contrast, names: list[str], future: str, t: Translator)
     return [*choice, Table(future_scene(found, SIDES.index(future), t), key=f"future_{future}")]
 
 
-def comparison(found: Contrast | None, t: Translator, future: str | None = None) -> Fold | None:
+def comparison(found: Comparison | None, t: Translator, future: str | None = None) -> Fold | None:
     """`future` is the side whose continuation shows: "" for neither, None to offer none."""
     if found is None:
         return None
     names = [option_name(found.view, option, t) for option in found.options]
     best, other = names
-    method = [Text(t("future.method"), "small"), Text(t("future.no_totals"), "small")]
+    figures: Blocks
+    if isinstance(found, WinContrast):  # one example would not show a chance to win
+        figures, note = [_win_figures(found, best, t)], t("winning.assumption")
+    else:
+        examples = [] if future is None else _continuation(found, names, future, t)
+        figures, note = [_figures(found, best, t), *examples], t("future.no_totals")
+    method = [Text(t("future.method"), "small"), Text(note, "small")]
     blocks = [
         Text(t("future.compare", best=best, other=other), "strong"),
         Text(reason(found, t)),
-        _figures(found, best, t),
-        *([] if future is None else _continuation(found, names, future, t)),
+        *figures,
         *_risks(found, t),
         Fold(t("luck.details"), method, icon="info", key="method"),
     ]

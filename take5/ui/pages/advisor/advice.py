@@ -1,8 +1,8 @@
 """The Advisor's main screen: the best card, and why."""
 
-from take5.analysis.coach.advice import judge
 from take5.analysis.coach.belief import believe
 from take5.analysis.coach.opponents import PRIORS
+from take5.analysis.coach.ruling import is_for_the_win, rule_on
 from take5.analysis.odds.risk import ways_to_take
 from take5.charts.advice import hand_exhibit
 from take5.locales import Translator
@@ -46,7 +46,8 @@ def _card_by_card(advice: Advice, t: Translator) -> Fold:
         for card in (judgement.option for judgement in advice.judgements)
     ]
     how = Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small")
-    inside = [Text(t("advisor.legend")), Text(t("advisor.why"), "strong"), Listing(risks), how]
+    legend = t("winning.legend" if is_for_the_win(advice.judgements) else "advisor.legend")
+    inside = [Text(legend), Text(t("advisor.why"), "strong"), Listing(risks), how]
     return Fold(t("tool.risks"), inside, icon="info", key="cards")
 
 
@@ -55,7 +56,7 @@ def row_comparison(state: State, t: Translator) -> Fold | None:
     view, opponents = state.tracker.view, state.opponents
     if not view.pending or view.pending.seat != view.seat:
         return None
-    found = against_best(view, judge(view, 0, opponents), opponents=opponents)
+    found = against_best(view, rule_on(view, opponents), opponents=opponents)
     return comparison(found, t, state.future)
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from take5.core.errors import Take5Error
+from take5.core.game_so_far import GameSoFar
 from take5.core.real_deal import RealDeal
 from take5.teach.progress.history import HINT
 from take5.ui.frame.actions import Action
@@ -16,5 +17,5 @@ def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
     if after.tracker.deal_is_over and not before.tracker.deal_is_over:
         with suppress(Take5Error):  # it was followed only in part
             deal = RealDeal.from_played(after.tracker.table.turns).replayed()
-            return with_real_deals(visit, [deal], HINT)
+            return with_real_deals(visit, [(deal, GameSoFar.of(after.tracker.view))], HINT)
     return visit.stored

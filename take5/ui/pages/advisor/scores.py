@@ -1,5 +1,6 @@
 """The scores of a followed game, and the screen at the end of a deal."""
 
+import dataclasses
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -49,6 +50,12 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
     )
     between_deals = tracker.scores if tracker.deal_is_over else earlier
     can_deal = cards_dealt(players) <= rules.highest_card
+    if rules.deals:
+        to_play = rules.deals - tracker.deals_before - tracker.deal_is_over
+        rules, can_deal = (
+            dataclasses.replace(rules, deals=max(to_play, 1)),
+            can_deal and to_play > 0,
+        )
     chances = chance_bars(names, between_deals, rules, t) if can_deal else []
     rename = [
         Entry("names", t("advisor.names"), ", ".join(tracker.names)),
@@ -66,13 +73,14 @@ def _review_link(tracker: Tracker, t: Translator) -> Link | None:
 
 
 def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
-    scores, target = tracker.scores, tracker.start.rules.target
+    scores, rules = tracker.scores, tracker.start.rules
     names = seat_names(len(scores), t, you=0)
-    is_over = tracker.start.rules.ends_game(0, max(scores))
+    is_over = rules.ends_game(tracker.deals_before + 1, max(scores))
     best = tuple(seat for seat, score in enumerate(scores) if is_over and score == min(scores))
     text = t("standings.deal_over")
     if is_over:
-        text = t("standings.game_over", target=target, winners=t.join(names[seat] for seat in best))
+        key = "winning.last_deal" if rules.deals else "standings.game_over"
+        text = t(key, target=rules.target, winners=t.join(names[seat] for seat in best))
     frame = Frame(tracker.table.rows, text, piles=scores, spotlight=best)
     review = _review_link(tracker, t)
     next_deal = Button(t("play.next_deal"), actions.NextDeal(), primary=not is_over)

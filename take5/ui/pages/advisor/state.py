@@ -110,18 +110,20 @@ def revisit(visit: Visit) -> Params:
 
 
 def _entered(tracker: Tracker, draft: PositionDraft) -> Tracker:
-    fresh = Tracker.new(draft.rows, draft.hand, draft.players, draft.seen, draft.rules)
+    now, rules = tracker.view, draft.rules
+    fresh = Tracker.new(draft.rows, draft.hand, draft.players, draft.seen, rules)
     if not draft.hand:
         raise Take5Error("empty_hand")
-    now = tracker.view
-    if fresh.view == View(now.rows, now.hand, now.players, now.seen, now.rules):
+    variant = now.rules.within_a_deal
+    if fresh.view == View(now.rows, now.hand, now.players, now.seen, variant):
         return tracker
     if not draft.carries_on:
         return replace(fresh, names=seated(draft.names, draft.players))
-    is_same_table = (draft.rows, draft.players, draft.rules) == (now.rows, now.players, now.rules)
+    is_same_table = (draft.rows, draft.players, rules) == (now.rows, now.players, variant)
     if is_same_table and not tracker.deal_is_over:
         return tracker.corrected(draft.hand, draft.seen)
-    return tracker.carried_on(draft.rows, draft.hand, draft.seen, draft.players, draft.rules)
+    rules = replace(rules, target=tracker.start.rules.target, deals=tracker.start.rules.deals)
+    return tracker.carried_on(draft.rows, draft.hand, draft.seen, draft.players, rules)
 
 
 def _undone_cards(state: State) -> Cards:

@@ -8,6 +8,7 @@ import msgspec
 from take5.core.deal import Deal
 from take5.core.formats.game_link import write_game_link
 from take5.core.game import Game
+from take5.core.game_so_far import GameSoFar
 from take5.teach.progress.history import PEOPLE, DealLog, GameLog, History
 from take5.ui.frame.address import write_query
 from take5.ui.frame.page import Visit
@@ -35,11 +36,12 @@ def place_in(scores: tuple[int, ...]) -> tuple[int, bool]:
     return 1 + sum(score < own for score in others), own in others
 
 
-def _cards(game: Game) -> str:
+def _cards(game: Game, so_far: GameSoFar | None = None) -> str:
     """Nothing under house rules, which the coach does not grade."""
     if game.rules.house_rules:
         return ""
-    return write_query({name: text for name, text in write_game_link(game).items() if name != "v"})
+    link = write_game_link(game) | (so_far.to_link() if so_far and any(so_far.scores) else {})
+    return write_query({name: text for name, text in link.items() if name != "v"})
 
 
 def _keeping(stored: Stored, history: History) -> Stored:
@@ -74,14 +76,14 @@ def with_finished_deal(visit: Visit, game: Game, level: str, number: int) -> Sto
     return _keeping(visit.stored, History(visit.stored.history).with_latest(log))
 
 
-def with_real_deals(visit: Visit, deals: list[Deal], helps: str = "") -> Stored:
+def with_real_deals(visit: Visit, deals: list[tuple[Deal, GameSoFar]], helps: str = "") -> Stored:
     """Each counts as a game of one deal, of whoever has the first seat."""
     history = History(visit.stored.history)
-    for deal in deals:
+    for deal, so_far in deals:
         log = GameLog(real_id(deal), visit.day, PEOPLE, deal.players, *place_in(deal.heads))
         known = history.find(log.id) or log
         played = DealLog(deal.heads[0], known.deal(0).helps).with_helps(helps)
-        cards = _cards(Game(0, (deal,)))
+        cards = _cards(Game(0, (deal,)), so_far)
         history = history.with_latest(replace(log, day=known.day, deals=(played,), cards=cards))
     return _keeping(visit.stored, history)
 

@@ -15,8 +15,11 @@ from take5.ui.storage.stored import Stored
 def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
     if not (isinstance(action, CountAsMine) and after.entry and after.place):
         return visit.stored
-    deals = [deal.seen_from(after.seat).replayed() for deal in after.entry.real.deals]
-    return (with_real_deals if action.counts else without_real_deals)(visit, deals)
+    real, seat = after.entry.real, after.seat
+    deals = [deal.seen_from(seat).replayed() for deal in real.deals]
+    if not action.counts:
+        return without_real_deals(visit, deals)
+    return with_real_deals(visit, [(d, real.before_deal(n, seat)) for n, d in enumerate(deals)])
 
 
 def counting(real: RealGame, who: str, was_counted: bool, t: Translator) -> Group | None:

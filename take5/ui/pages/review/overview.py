@@ -6,6 +6,7 @@ from take5.analysis.review.chances import Swing, turning_points
 from take5.charts.game import chance_shown, chances_exhibit
 from take5.core.game import Game
 from take5.locales import Translator
+from take5.teach.review_scene import cost_in_words
 from take5.teach.whole_game import CostlyMove, GameReview, review_game
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import (
@@ -77,7 +78,7 @@ def _move(move: CostlyMove, t: Translator) -> LineButton:
     return LineButton(
         t(f"game_review.{kind}", deal=move.deal + 1, turn=decision.turn + 1),
         ChooseDeal(move.deal, move.rank, decision.turn),
-        note=t("game_review.cost", heads=t.number(decision.loss, 1)),
+        note=cost_in_words(decision, t),
         card=decision.card,
     )
 

@@ -45,7 +45,8 @@ def _review(real: RealGame, state: State, place: ReviewPlace, t: Translator) -> 
     game, whole = real.seen_from(seat), real.whole_game(seat)
     if place.deal == WHOLE_GAME and not whole:
         place = ReviewPlace(len(real.earlier))
-    title, *review = draw_review(game, place, edit, None, t, tools, real.numbers, whole)
+    so_far = None if place.deal == WHOLE_GAME else real.before_deal(place.deal, seat)
+    title, *review = draw_review(game, place, edit, None, t, tools, real.numbers, whole, so_far)
     return [title, whose, *review, counting(real, names[seat], state.was_counted, t)]
 
 

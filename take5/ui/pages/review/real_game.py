@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from urllib.parse import parse_qsl, urlencode
 
 from take5.core.errors import Take5Error
 from take5.core.formats import links, saved
 from take5.core.game import Game
+from take5.core.game_so_far import GameSoFar
 from take5.core.real_deal import RealDeal
 from take5.core.seats import Names, check_names, read_names
 from take5.core.tracker import Tracker, read_earlier, write_earlier
@@ -22,13 +24,15 @@ def _text_field(document: Mapping[str, object], name: str) -> str:
 class RealGame:
     """`deal` may still lack a choice. The coach learns from the whole deals before it.
 
-    `numbers` says which deals of the game these are, unless they simply count from 1.
+    `numbers` says which deals of the game these are, unless they simply count from 1. `so_far` is
+    how the game stood before `deal`, unless that follows from `earlier` in a game to 66.
     """
 
     deal: RealDeal
     names: Names = ()
     earlier: tuple[RealDeal, ...] = ()
     numbers: tuple[int, ...] = ()
+    so_far: GameSoFar | None = None
 
     @property
     def deals(self) -> tuple[RealDeal, ...]:
@@ -48,6 +52,25 @@ class RealGame:
             raise links.damaged("numbers", text)
         return self if numbers == self.deal_numbers else replace(self, numbers=numbers)
 
+    @property
+    def _by_earlier(self) -> GameSoFar:
+        """No scores, if deals are missing."""
+        heads = [] if self.numbers else [deal.replayed().heads for deal in self.earlier]
+        return GameSoFar(tuple(map(sum, zip((0,) * self.deal.players, *heads, strict=True))))
+
+    def _standing(self, so_far: GameSoFar | None) -> "RealGame":
+        matters = so_far and so_far != self._by_earlier and (self.earlier or any(so_far.scores))
+        return replace(self, so_far=so_far if matters else None)
+
+    def before_deal(self, number: int, seat: int) -> GameSoFar:
+        """Counted back from the last deal. Before a missing one, the scores are unknown."""
+        so_far, numbers = self.so_far or self._by_earlier, self.deal_numbers
+        for deal in self.earlier[number:]:
+            so_far = so_far.before(deal.replayed().heads)
+        if numbers[-1] - numbers[number] > len(self.earlier) - number:
+            return GameSoFar((0,) * self.deal.players)
+        return so_far.seen_from(seat)
+
     @classmethod
     def from_tracker(cls, tracker: Tracker) -> "RealGame":
         earlier, first = {}, tracker.forgotten + 1
@@ -55,7 +78,8 @@ class RealGame:
             with suppress(Take5Error):  # followed only in part
                 earlier[number] = RealDeal.from_played(turns)
         real = cls(RealDeal.from_played(tracker.table.turns), tracker.names, (*earlier.values(),))
-        return real._numbered(links.write_cards([*earlier, first + len(tracker.start.earlier)]))
+        real = real._numbered(links.write_cards([*earlier, first + len(tracker.start.earlier)]))
+        return real._standing(GameSoFar.of(tracker.view))
 
     @classmethod
     def from_file(cls, data: bytes) -> "RealGame":
@@ -72,6 +96,12 @@ class RealGame:
             real = real._numbered(numbers)
         except Take5Error:
             raise Take5Error("file_field", text="numbers") from None
+        if "names" in document:  # saved by this page, whose deals need not be a whole game
+            params = dict(parse_qsl(_text_field(document, "so_far")))
+            real = real._standing(GameSoFar.from_link(params, last.players))
+        else:
+            played = replace(game, deals=game.deals[: len(finished)])
+            real = real._standing(GameSoFar.of(played.view(0)))
         links.check_link(real.to_link())
         return real
 
@@ -81,22 +111,27 @@ class RealGame:
         return Game(0, tuple(deal.seen_from(seat).replayed() for deal in deals))
 
     def whole_game(self, seat: int) -> Game | None:
-        """As a game to the usual target, if these are all its deals so far."""
-        rules = self.deal.rules.within_a_deal
-        deals = [replace(deal, rules=rules).seen_from(seat).replayed() for deal in self.deals]
-        before_last = map(sum, zip(*(deal.heads for deal in deals[:-1]), strict=True))
-        if self.numbers or not self.earlier or max(before_last) >= rules.target:
+        """If these are all the game's deals so far."""
+        so_far = self.so_far or self._by_earlier
+        if self.numbers or not self.earlier or so_far.scores != self._by_earlier.scores:
             return None
-        return Game(0, tuple(deals))
+        rules = so_far.ending(self.deal.rules, len(self.earlier))
+        if rules.ends_game(len(self.earlier), max(so_far.scores)):
+            return None
+        return Game(
+            0, tuple(replace(d, rules=rules).seen_from(seat).replayed() for d in self.deals)
+        )
 
     def to_file(self) -> str:
-        numbers = {"numbers": links.write_cards(self.numbers)} if self.numbers else {}
-        return saved.write_game(0, self.seen_from(0).deals, names=",".join(self.names), **numbers)
+        more = {"numbers": links.write_cards(self.numbers)} if self.numbers else {}
+        more |= {"so_far": urlencode(self.so_far.to_link())} if self.so_far else {}
+        return saved.write_game(0, self.seen_from(0).deals, names=",".join(self.names), **more)
 
     def to_link(self) -> dict[str, str]:
         earlier = write_earlier(deal.replayed().turns for deal in self.earlier)
         names, numbers = ",".join(self.names), links.write_cards(self.numbers)
-        return self.deal.to_link() | links.versioned(names=names, earlier=earlier, numbers=numbers)
+        link = self.deal.to_link() | links.versioned(names=names, earlier=earlier, numbers=numbers)
+        return link | (self.so_far.to_link() if self.so_far else {})
 
     @classmethod
     def from_link(cls, params: links.Params) -> "RealGame":
@@ -106,4 +141,5 @@ class RealGame:
             raise links.damaged("earlier", params["earlier"])
         deal.replayed()  # refuses a choice that nobody had to make
         real = cls(deal, read_names(params, deal.players), earlier)
-        return real._numbered(params.get("numbers", ""))
+        real = real._numbered(params.get("numbers", ""))
+        return real._standing(GameSoFar.from_link(params, deal.players))

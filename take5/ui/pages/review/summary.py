@@ -1,10 +1,12 @@
 """How well a deal was played, and how lucky it was."""
 
+from take5.analysis.coach.ruling import ForTheWin
 from take5.analysis.review.grading import Decision, skill_per_move
 from take5.analysis.review.luck import Luck, luck_of
 from take5.core.game import Game
 from take5.locales import Translator
 from take5.teach import luck_words as words
+from take5.teach.review_scene import why_for_the_win
 from take5.ui.frame.blocks import Blocks, Fold, Sheet, Text, Waiting
 from take5.ui.frame.work import compute
 
@@ -16,6 +18,21 @@ def _by_turn(luck: Luck, t: Translator) -> Sheet:
         for number, turn in enumerate(luck.turns, start=1)
     ]
     return Sheet(t("luck.by_turn"), [t(name) for name in names], lines)
+
+
+def _well_played(decisions: list[Decision], t: Translator) -> Text | None:
+    """The first move that gave up saving heads for a better chance to win."""
+    for decision in decisions:
+        chosen = decision.chosen
+        if (
+            isinstance(chosen, ForTheWin)
+            and chosen is decision.judgements[0]
+            and not chosen.saves_heads
+        ):
+            return Text(
+                why_for_the_win(decision, t), lead=t("winning.well_played", turn=decision.turn + 1)
+            )
+    return None
 
 
 def summary_blocks(
@@ -39,5 +56,6 @@ def summary_blocks(
     ]
     return [
         Text(words.summary(skill, luck, t), "info"),
+        _well_played(decisions, t),
         Fold(t("luck.details"), details, icon="info", key="luck"),
     ]

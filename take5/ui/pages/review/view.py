@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from take5.analysis.estimates import ProgressCallback
 from take5.analysis.review.grading import Decision, grade_deal, heads_over_turns
 from take5.charts.review import race_exhibit
 from take5.core.deal import Deal
 from take5.core.game import Game
+from take5.core.game_so_far import GameSoFar
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.teach import review_scene as words
@@ -40,6 +42,12 @@ from take5.ui.parts.controls import numbered, what_if
 from take5.ui.parts.exhibits import exhibit_group
 
 
+def _grade_last_deal(
+    game: Game, so_far: GameSoFar | None, progress: ProgressCallback
+) -> list[Decision]:
+    return grade_deal(game, len(game.deals) - 1, 0, progress, so_far)
+
+
 def _replay(deal: Deal, turn: int, t: Translator) -> Blocks:
     turns = numbered([str(number + 1) for number in range(len(deal.turns))])
     return [
@@ -56,7 +64,7 @@ def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
             words.option_name(d, d.chosen.option, t),
             words.option_name(d, d.judgements[0].option, t),
             words.grade_in_words(d.chosen, t),
-            words.loss_in_words(d.chosen, t) if d.loss else "–",
+            words.loss_in_words(d.chosen, t) if d.blame else "–",
         )
         for d in decisions
     ]
@@ -81,11 +89,12 @@ def draw_review(
     more_tools: Sequence[Button | Download] = (),
     numbers: Sequence[int] = (),
     whole: Game | None = None,
+    so_far: GameSoFar | None = None,
 ) -> Blocks:
     """The mistake to retry comes first, so that a phone shows its hand without scrolling.
 
     `numbers` are those of the game's deals, if they do not simply count from 1. `whole` is the
-    game as it is reviewed as a whole, if it can be.
+    game as it is reviewed as a whole, if it can be. `so_far` is for a deal played elsewhere.
     """
     numbers = numbers or range(1, played_deals(game) + 1)
     other_deal = _deal_choice(numbers, place.deal, whole is not None, t)
@@ -94,7 +103,7 @@ def draw_review(
     deal, title = game.deals[place.deal], Heading(t("review.title", deal=numbers[place.deal]))
     # Later deals are left off, so that playing on does not make the coach grade this one again.
     until = replace(game, deals=game.deals[: place.deal + 1])
-    decisions = compute(t, grade_deal, until, place.deal)
+    decisions = compute(t, _grade_last_deal, until, so_far)
     if isinstance(decisions, Waiting):
         return [title, decisions, way_back]
     race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)

@@ -1,0 +1,96 @@
+"""Whether heads or the chance to win decide a position. Every screen and `review` ask here.
+
+Heads decide, because they are easier to follow, unless saving them clearly throws a chance away.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.samples import options_of, sample_outcomes
+from take5.analysis.coach.to_win import WinJudgement, judge_to_win
+from take5.analysis.coach.verdict import Verdict, verdict_on
+from take5.analysis.estimates import Estimate
+from take5.core.view import View
+
+WORTH_TELLING = 0.03  # the chance to win that saving heads must give away
+_LEAST_GAIN = 0.001  # for less, a game that is as good as decided would excuse any card
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForTheWin(Judgement):
+    """In a position that the chance to win decides. `behind` is in heads, and never below 0.
+
+    `saves_heads` marks the options that would have a star if only heads counted.
+    """
+
+    chance: WinJudgement
+    saves_heads: bool
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.chance.verdict
+
+    @property
+    def wins_lost(self) -> Estimate:
+        """In 100 games, against the best option."""
+        return Estimate(*(100 * figure for figure in self.chance.lag))
+
+
+class Excused(Judgement):
+    """In a position that heads decide: it costs heads, but not the chance to win."""
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.CLOSE
+
+
+def scores_count(view: View) -> bool:
+    """From the second deal on. A first deal gets the same advice whether others follow or not."""
+    return sum(view.scores) > sum(sum(turn.penalties) for turn in view.history)
+
+
+def is_for_the_win(judgements: Sequence[Judgement]) -> bool:
+    return isinstance(judgements[0], ForTheWin)
+
+
+def _throws_away(chance: WinJudgement) -> bool:
+    return verdict_on(chance.behind, chance.behind_error, WORTH_TELLING) is Verdict.WORSE
+
+
+def _for_the_win(
+    view: View, by_heads: list[Judgement], chances: dict[int, WinJudgement], opponents: str
+) -> tuple[ForTheWin, ...]:
+    heads = dict(zip(options_of(view), sample_outcomes(view, 0, opponents).own, strict=True))
+    judged, best = {j.option: j for j in by_heads}, next(iter(chances))
+    ruled = []
+    for option, chance in chances.items():
+        extra, old = heads[option] - heads[best], judged[option]
+        error = float(extra.std() / np.sqrt(len(extra) - 1))
+        new = replace(old, behind=max(float(extra.mean()), 0.0), behind_error=error)
+        ruled.append(ForTheWin(**vars(new), chance=chance, saves_heads=old.is_among_best))
+    return tuple(ruled)
+
+
+@lru_cache(maxsize=256)
+def _ruled(view: View, opponents: str) -> tuple[Judgement, ...]:
+    by_heads = judge(view, opponents=opponents)
+    chances = {chance.option: chance for chance in judge_to_win(view, opponents=opponents)}
+    if any(_throws_away(chances[j.option]) for j in by_heads if j.is_among_best):
+        return _for_the_win(view, by_heads, chances, opponents)
+    enough = chances[by_heads[0].option].p_win + _LEAST_GAIN
+    winning = {next(iter(chances)), *(c.option for c in chances.values() if c.p_win > enough)}
+    return tuple(
+        Excused(**vars(j)) if j.verdict is Verdict.WORSE and j.option in winning else j
+        for j in by_heads
+    )
+
+
+def rule_on(view: View, opponents: str = "people") -> list[Judgement]:
+    """The options, best first, with the verdicts that a player is shown."""
+    if scores_count(view) and len(options_of(view)) > 1:
+        return list(_ruled(view, opponents))
+    return judge(view, opponents=opponents)
