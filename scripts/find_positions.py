@@ -3,13 +3,15 @@
 Usage: python scripts/find_positions.py
 A position is added if its tip changes the choice and points to no other card, the whole course
 agrees, and the coach finds every other card clearly worse. Links name positions by number, so none
-is removed.
+is removed. A lesson on winning gets last turns in which one row alone has the best result.
 """
 
 from collections.abc import Iterator
 from itertools import count
 
 from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.ruling import rule_on
+from take5.analysis.coach.verdict import Verdict
 from take5.analysis.strategies.tips import COURSE, tips_before, worry_about
 from take5.core.chance import shuffled
 from take5.core.formats import links
@@ -17,7 +19,15 @@ from take5.core.game import shuffle_deal
 from take5.core.rules import BASE_RULES, HAND_SIZE
 from take5.core.turn import resolve
 from take5.core.view import View
-from take5.teach.course.lessons import POSITIONS_FILE, STRATEGY_LESSONS, StrategyLesson, lesson_for
+from take5.teach.course.last_turn import LastTurn, Result
+from take5.teach.course.lessons import (
+    COURSE_LESSONS,
+    POSITIONS_FILE,
+    STRATEGY_LESSONS,
+    StrategyLesson,
+    WinningLesson,
+    lesson_for,
+)
 from take5.teach.course.position import Position
 from take5.teach.course.record import KEPT_ANSWERS
 from take5.teach.kinds.base import PLAYERS
@@ -28,6 +38,9 @@ HAND_SIZES = (3, 4)
 CLEAR_POINTS = 8  # a lead that shows without adding the points up
 CLEAR_HEADS = 0.5
 CLEAR_ERRORS = 5
+LAST_TURN_PLAYERS = 3
+SCORES = range(35, 73)
+SCORES_TRIED = 20
 
 
 def views(seed: int) -> Iterator[View]:
@@ -82,14 +95,65 @@ def topped_up(lesson: StrategyLesson) -> list[Position]:
     return positions
 
 
+def last_turns(lesson: WinningLesson, seed: int) -> Iterator[LastTurn]:
+    """Of deals played at random, if the lowest card is too low, with scores drawn at random."""
+    for number in count():
+        deal = shuffle_deal(seed, number, LAST_TURN_PLAYERS, BASE_RULES)
+        orders = [shuffled(hand, seed, "order", number) for hand in deal.start_hands]
+        *earlier, last = zip(*orders, strict=True)
+        rows = deal.rows
+        for cards in earlier:
+            rows = resolve(rows, cards, (), BASE_RULES).finished().rows
+        if resolve(rows, last, (), BASE_RULES).pending:
+            first, *others = sorted(last)
+            cards = (first, *shuffled(others, seed, "seats", number))
+            for attempt in range(SCORES_TRIED):
+                scores = shuffled(SCORES, seed, f"scores {attempt}", number)[: len(cards)]
+                yield LastTurn(lesson.tip, rows, cards, tuple(scores))
+
+
+def teaches(position: LastTurn, wanted: Result, *, is_cheapest: bool) -> bool:
+    """One row alone has the wanted result, no win is shared, and the coach faults all others."""
+    results = sorted(map(position.result, position.options))
+    is_ending = max(position.scores) >= BASE_RULES.target
+    if is_ending != (position.tip == "rival") or not results[-2] < results[-1] == wanted:
+        return False
+    costs = {row: position.turn(row).penalties[0] for row in position.options}
+    cheapest = [row for row in costs if costs[row] == min(costs.values())]
+    if cheapest != [position.answer] if is_cheapest else position.answer in cheapest:
+        return False
+    if any(len(position.winners(row)) > 1 for row in position.options):
+        return False
+    best, *others = rule_on(position.view)
+    return best.option + 1 == position.answer and all(j.verdict is Verdict.WORSE for j in others)
+
+
+def topped_up_last_turns(lesson: WinningLesson) -> list[LastTurn]:
+    """In every fourth the cheapest row is right, so that "never the cheapest" is not the lesson."""
+    positions = list(lesson.positions)
+    candidates = last_turns(lesson, SEED + len(positions))
+    while (place := len(positions)) < EACH:
+        wanted = Result.GOES_ON if lesson.tip == "ending" and place % 3 == 1 else Result.WON
+        found = next(c for c in candidates if teaches(c, wanted, is_cheapest=place % 4 == 3))
+        if all(found.rows != position.rows for position in positions):
+            positions.append(found)
+    return positions
+
+
+def _line(position: Position | LastTurn) -> str:
+    lists = {name: cards for name, cards in vars(position).items() if name not in ("tip", "rows")}
+    fields = {"rows": links.write_rows(position.rows)}
+    fields |= {name: links.write_cards(cards) for name, cards in lists.items()}
+    return "  { " + ", ".join(f'{name} = "{text}"' for name, text in fields.items()) + " },"
+
+
 def main() -> None:
     lines = ["# Made by scripts/find_positions.py. Links name a position by its place: only add."]
-    for tip, lesson in STRATEGY_LESSONS.items():
-        lines.append(f"{tip} = [")
-        for position in topped_up(lesson):
-            rows, hand = links.write_rows(position.rows), links.write_cards(position.hand)
-            lines.append(f'  {{ rows = "{rows}", hand = "{hand}" }},')
-        lines.append("]")
+    for tip, lesson in COURSE_LESSONS.items():
+        if isinstance(lesson, StrategyLesson):
+            lines += [f"{tip} = [", *map(_line, topped_up(lesson)), "]"]
+        else:
+            lines += [f"{tip} = [", *map(_line, topped_up_last_turns(lesson)), "]"]
     POSITIONS_FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 

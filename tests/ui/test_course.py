@@ -9,7 +9,8 @@ from take5.analysis.strategies.tips import COURSE, UNTAUGHT
 from take5.core.rules import Rules
 from take5.core.view import View
 from take5.locales import LANGUAGES, Translator
-from take5.teach.course.lessons import STRATEGY_LESSONS, lesson_for
+from take5.teach.course.last_turn import LastTurn
+from take5.teach.course.lessons import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for
 from take5.teach.course.record import RIGHT_TO_MASTER
 from take5.teach.lessons import STEPS
 from take5.ui.frame.address import Address
@@ -31,7 +32,9 @@ def lesson(tip, **options):
 
 def answer(visitor, *, right=True):
     params = visitor.params
-    position = STRATEGY_LESSONS[params["lesson"]].positions[int(params["position"]) - 1]
+    position = COURSE_LESSONS[params["lesson"]].positions[int(params["position"]) - 1]
+    if isinstance(position, LastTurn):
+        return visitor.tap_row(position.answer - 1 if right else position.answer % 4)
     return visitor.tap_card(position.answer if right else position.tempting)
 
 
@@ -75,7 +78,7 @@ def test_a_frozen_link_opens_as_it_is(link):
 def test_the_whole_course_is_finished_with_the_primary_button(lang):
     visitor = walk(Visitor("learn", locale=lang), STEPS).open("learn", "step=strategy")
     visitor.press(visitor.find(Link, primary=True).label)
-    for tip, taught in STRATEGY_LESSONS.items():
+    for tip, taught in COURSE_LESSONS.items():
         idea = taught.idea(Translator(lang))
         assert (visitor.params["lesson"], idea in visitor.text) == (tip, False)
         assert sum(map(idea.count, ".?!")) <= 3
@@ -83,7 +86,7 @@ def test_the_whole_course_is_finished_with_the_primary_button(lang):
             assert idea in answer(visitor).text
             go_on(visitor)
     assert visitor.params == {"step": "strategy"}
-    assert len(visitor.all(Stop, done=True)) == 1 + len(COURSE)
+    assert len(visitor.all(Stop, done=True)) == 1 + len(COURSE_LESSONS)
     assert visitor.find(Link, primary=True).to.page == "practice"
 
 

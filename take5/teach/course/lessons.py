@@ -8,31 +8,47 @@ from pathlib import Path
 
 from take5.analysis.strategies.tips import N, Spot, deciding_tip
 from take5.core.formats import links
+from take5.core.rules import BASE_RULES
 from take5.core.view import View
 from take5.locales import Translator
+from take5.teach.course.last_turn import LastTurn
 from take5.teach.course.position import Position
 
 POSITIONS_FILE = Path(__file__).with_name("positions.toml")
 
 
+def _stored_positions(tip: str) -> list[dict[str, str]]:
+    """Made by scripts/find_positions.py. Links name them by number, so only add to them."""
+    lines: list[dict[str, str]] = tomllib.loads(POSITIONS_FILE.read_text("utf-8")).get(tip, [])
+    return lines
+
+
 @dataclass(frozen=True)
-class StrategyLesson:
+class _Titled:
+    tip: str
+
+    def title(self, t: Translator) -> str:
+        return t(f"course.{self.tip}.title")
+
+    def idea(self, t: Translator) -> str:
+        return t(f"course.{self.tip}.idea", end=BASE_RULES.target, **N._asdict())
+
+
+@dataclass(frozen=True)
+class StrategyLesson(_Titled):
     """`shows(good, bad)` says whether choosing between two cards is an example of the idea.
 
     `misleads(good, bad)` says whether someone who follows only its words might choose `bad`.
     """
 
-    tip: str
     shows: Callable[[Spot, Spot], bool]
     misleads: Callable[[Spot, Spot], bool]
 
     @cached_property
     def positions(self) -> tuple[Position, ...]:
-        """Made by scripts/find_positions.py. Links name them by number, so only add to them."""
-        lines = tomllib.loads(POSITIONS_FILE.read_text(encoding="utf-8"))[self.tip]
         return tuple(
             Position(self.tip, links.read_rows(line), links.read_cards(line, "hand"))
-            for line in lines
+            for line in _stored_positions(self.tip)
         )
 
     def points_to_answer(self, position: Position) -> bool:
@@ -45,12 +61,31 @@ class StrategyLesson:
         """The positions that the lesson asks, counted from 1. Only a link opens any other."""
         return tuple(n for n, p in enumerate(self.positions, 1) if self.points_to_answer(p))
 
-    def title(self, t: Translator) -> str:
-        return t(f"course.{self.tip}.title")
 
-    def idea(self, t: Translator) -> str:
-        return t(f"course.{self.tip}.idea", **N._asdict())
+@dataclass(frozen=True)
+class WinningLesson(_Titled):
+    """About the scores, where the others are about saving heads.
 
+    `ideas` are the coach's reasons that it teaches, as `win_reasons.Idea` names them.
+    """
+
+    ideas: tuple[str, ...]
+
+    @cached_property
+    def positions(self) -> tuple[LastTurn, ...]:
+        return tuple(
+            LastTurn(
+                self.tip, links.read_rows(at), links.read_cards(at, "cards"), links.read_scores(at)
+            )
+            for at in _stored_positions(self.tip)
+        )
+
+    @property
+    def offered(self) -> tuple[int, ...]:
+        return tuple(range(1, len(self.positions) + 1))
+
+
+CourseLesson = StrategyLesson | WinningLesson
 
 _LESSONS = (
     StrategyLesson(
@@ -94,6 +129,8 @@ _LESSONS = (
     ),
 )
 STRATEGY_LESSONS = {lesson.tip: lesson for lesson in _LESSONS}
+WINNING_LESSONS = (WinningLesson("rival", ("hurt",)), WinningLesson("ending", ("end", "go_on")))
+COURSE_LESSONS: dict[str, CourseLesson] = {each.tip: each for each in (*_LESSONS, *WINNING_LESSONS)}
 
 
 def lesson_for(view: View, better: int, worse: int) -> StrategyLesson | None:

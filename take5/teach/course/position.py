@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from take5.analysis.strategies.tips import Spot, least_worrying, tips_before
 from take5.core.cards import Cards, Rows
+from take5.core.sandbox import Sandbox
 from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.course.reasons import reason_for
@@ -22,6 +23,10 @@ class Position:
         return View(self.rows, self.hand, PLAYERS)
 
     @property
+    def options(self) -> Cards:
+        return self.hand
+
+    @property
     def answer(self) -> int:
         return least_worrying(self.view, (*tips_before(self.tip), self.tip))
 
@@ -31,6 +36,9 @@ class Position:
         if earlier := tips_before(self.tip):
             return least_worrying(self.view, earlier)
         return max(self.hand, key=lambda card: Spot.of(self.view, card).gap)
+
+    def sandbox(self, card: int) -> Sandbox:
+        return Sandbox.new(self.rows).lay_out([card])
 
     def question(self, t: Translator) -> Scene:
         given, prompt = t("course.given", players=PLAYERS), t("course.ask")
@@ -55,8 +63,14 @@ class Position:
             row_notes={spot.row: t("table.gap", gap=spot.gap)} if spot.fits else {},
         )
 
-    def facts(self, card: int, t: Translator) -> str:
-        """What there is to count for one card."""
+    def answered(self, tapped: int, t: Translator) -> Scene:
+        return Scene([self.explanation(tapped, t)])
+
+    def facts(self, t: Translator) -> dict[str, str]:
+        """What there is to count for each card."""
+        return {str(card): self._facts_of(card, t) for card in self.hand}
+
+    def _facts_of(self, card: int, t: Translator) -> str:
         spot = Spot.of(self.view, card)
         kind = "sixth" if spot.is_sixth else "fits" if spot.fits else "low"
         return t(

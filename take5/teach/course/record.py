@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from take5.teach.course.lessons import StrategyLesson
+from take5.teach.course.lessons import CourseLesson
 from take5.teach.lessons import STEPS
 
 RIGHT_TO_MASTER = 3
@@ -14,7 +14,7 @@ _STEP_IDS = [step.id for step in STEPS]
 
 @dataclass(frozen=True)
 class LessonRecord:
-    """`answers` has (a position's number from 1, the card tapped), latest last."""
+    """`answers` has (a position's number from 1, the card or row tapped), latest last."""
 
     answers: tuple[tuple[int, int], ...] = ()
     mastered: bool = False
@@ -22,22 +22,22 @@ class LessonRecord:
     def answer_to(self, number: int) -> int | None:
         return dict(self.answers).get(number)
 
-    def streak(self, lesson: StrategyLesson) -> int:
-        positions = dict(enumerate(lesson.positions, 1))
+    def streak(self, lesson: CourseLesson) -> int:
+        positions = lesson.positions
 
         def is_right(answer: tuple[int, int]) -> bool:
             number, card = answer
-            return number in positions and positions[number].answer == card
+            return 1 <= number <= len(positions) and positions[number - 1].answer == card
 
         return len(list(takewhile(is_right, reversed(self.answers[-RIGHT_TO_MASTER:]))))
 
-    def fresh_position(self, lesson: StrategyLesson) -> int:
+    def fresh_position(self, lesson: CourseLesson) -> int:
         """The first one after the latest that has no answer."""
         latest = self.answers[-1][0] if self.answers else 0
         numbers = sorted(lesson.offered, key=lambda number: number <= latest)
         return next((number for number in numbers if self.answer_to(number) is None), numbers[0])
 
-    def after(self, lesson: StrategyLesson, number: int, card: int) -> "LessonRecord":
+    def after(self, lesson: CourseLesson, number: int, card: int) -> "LessonRecord":
         """Only the first answer to a position counts, and a mastered lesson stays so."""
         if self.answer_to(number) is not None:
             return self
@@ -70,9 +70,9 @@ class CourseRecord:
         ahead = tuple(later for later in _STEP_IDS[len(in_a_row) + 1 :] if later in opened)
         return replace(self, walked=in_a_row[-1] if in_a_row else "", ahead=ahead)
 
-    def of(self, lesson: StrategyLesson) -> LessonRecord:
+    def of(self, lesson: CourseLesson) -> LessonRecord:
         return self.lessons.get(lesson.tip, LessonRecord())
 
-    def after(self, lesson: StrategyLesson, number: int, card: int) -> "CourseRecord":
+    def after(self, lesson: CourseLesson, number: int, card: int) -> "CourseRecord":
         answered = self.of(lesson).after(lesson, number, card)
         return replace(self, lessons={**self.lessons, lesson.tip: answered})

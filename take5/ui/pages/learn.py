@@ -13,13 +13,10 @@ from take5.ui.frame.address import HOME, Address, address
 from take5.ui.frame.blocks import Blocks, Heading, Link, Menu, Table, Text, Tools
 from take5.ui.frame.page import Page, Visit
 from take5.ui.pages.course import page as strategy
+from take5.ui.pages.course.page import PickCard, PickRow
 from take5.ui.pages.course.progress import STRATEGY, Progress
 from take5.ui.parts.controls import what_if
 from take5.ui.storage.stored import Stored
-
-
-class PickRow(Action, frozen=True):
-    row: int = 0
 
 
 @dataclass(frozen=True)
@@ -72,7 +69,7 @@ def update(place: Place | strategy.Course, action: Action) -> Place | strategy.C
     match place, action:
         case Place(), PickRow(row):
             return place.picking(row)
-        case strategy.Course(), strategy.PickCard():
+        case strategy.Course(), PickCard() | PickRow():
             return strategy.update(place, action)
     return place
 
@@ -140,4 +137,4 @@ def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
     return (_step if place.progress else _same_for_all)(place, t, looks_ahead=True)
 
 
-PAGE = Page(HOME, (PickRow, strategy.PickCard), read, update, write, draw)
+PAGE = Page(HOME, (PickRow, PickCard), read, update, write, draw)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from take5.core.errors import Take5Error
 from take5.teach.classroom.pasting import MOST_RESULTS
 from take5.teach.classroom.record import ClassRecord, check_room
-from take5.teach.course.lessons import STRATEGY_LESSONS
+from take5.teach.course.lessons import COURSE_LESSONS
 from take5.teach.course.record import KEPT_ANSWERS, RIGHT_TO_MASTER, CourseRecord, LessonRecord
 from take5.teach.practice import PracticeRecord, level_number
 from take5.teach.progress.history import History
@@ -164,7 +164,7 @@ def _lessons(
 ) -> dict[str, LessonRecord]:
     """The joined answers may complete a run that neither device had."""
     records: dict[str, LessonRecord] = _by_name(merged)(mine, theirs)
-    for tip, lesson in STRATEGY_LESSONS.items():
+    for tip, lesson in COURSE_LESSONS.items():
         if tip in records and records[tip].streak(lesson) == RIGHT_TO_MASTER:
             records[tip] = replace(records[tip], mastered=True)
     return records

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from take5.locales import Translator
-from take5.teach.course.lessons import STRATEGY_LESSONS, StrategyLesson
+from take5.teach.course.lessons import COURSE_LESSONS, CourseLesson
 from take5.teach.course.record import CourseRecord
 from take5.teach.lessons import LESSONS, STEPS, Lesson
 from take5.teach.practice import RIGHT_TO_RISE, PracticeRecord
@@ -15,7 +15,7 @@ STRATEGY = "strategy"  # the `step` of every address in the course
 MAP = address(HOME, {"step": STRATEGY})
 
 
-def lesson_address(lesson: StrategyLesson) -> Address:
+def lesson_address(lesson: CourseLesson) -> Address:
     """It opens a position that the learner has not answered."""
     return address(HOME, MAP.params | {"lesson": lesson.tip})
 
@@ -59,7 +59,7 @@ class Progress:
     def lessons(self, t: Translator) -> list[Milestone]:
         return [
             Milestone(lesson.title(t), lesson_address(lesson), self.course.of(lesson).mastered)
-            for lesson in STRATEGY_LESSONS.values()
+            for lesson in COURSE_LESSONS.values()
         ]
 
     def _level(self, level: str, t: Translator) -> Milestone:

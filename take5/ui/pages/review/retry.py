@@ -1,11 +1,13 @@
 """The costliest moves of a deal as a short series of puzzles, each with its lesson."""
 
 from take5.analysis.coach.verdict import Verdict
+from take5.analysis.coach.win_reasons import WinContrast
 from take5.analysis.review.grading import Decision
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach import review_scene as words
-from take5.teach.course.lessons import lesson_for
+from take5.teach.course.lessons import WINNING_LESSONS, CourseLesson, lesson_for
+from take5.teach.reasons import against_best
 from take5.teach.whole_game import costliest_first
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import (
@@ -29,9 +31,17 @@ from take5.ui.parts.comparison import comparison
 from take5.ui.parts.controls import numbered
 
 
-def _lesson_link(decision: Decision, t: Translator) -> Link | None:
+def lesson_of(decision: Decision) -> CourseLesson | None:
     best, played = decision.judgements[0].option, decision.chosen.option
-    lesson = None if decision.is_row else lesson_for(decision.view, best, played)
+    if not decision.is_about_heads:
+        found = against_best(decision.view, decision.judgements, played)
+        if isinstance(found, WinContrast):
+            return next((each for each in WINNING_LESSONS if found.idea.name in each.ideas), None)
+    return None if decision.is_row else lesson_for(decision.view, best, played)
+
+
+def _lesson_link(decision: Decision, t: Translator) -> Link | None:
+    lesson = lesson_of(decision)
     if lesson is None:
         return None
     label = t("course.for_mistake", title=lesson.title(t))
