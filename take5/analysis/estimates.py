@@ -40,7 +40,11 @@ def mean_and_margin(samples: NDArray[Any]) -> tuple[Any, Any]:
 
 
 def estimate(samples: NDArray[Any]) -> Estimate:
-    return Estimate(*map(float, mean_and_margin(samples)))
+    """As `mean_and_margin` for one quantity, in a fraction of the time: a hint needs dozens."""
+    values = samples.astype(np.float64)
+    values -= (mean := values.sum() / len(values))
+    variance = np.square(values).sum() / (len(values) - 1)
+    return Estimate(float(mean), critical_value() * float(np.sqrt(variance / len(values))))
 
 
 @dataclass

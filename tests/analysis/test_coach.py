@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -8,23 +9,25 @@ import pandas as pd
 import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
+from take5.analysis.coach import policy, skilled
 from take5.analysis.coach.advice import judge
 from take5.analysis.coach.belief import believe
 from take5.analysis.coach.opponents import KINDS, PRIORS
 from take5.analysis.coach.samples import play_out_cards
-from take5.analysis.coach.skilled import TASTES, appeal
 from take5.analysis.kernel.loops import ERROR_SHIFT, LANES
-from take5.analysis.kernel.styles import CAREFUL, SKILLED, SLIP_SCALE, STYLES
+from take5.analysis.kernel.styles import CAREFUL, LEARNT, SKILLED, SLIP_SCALE, STYLES
 from take5.analysis.strategies.built_in import STRATEGIES
 from take5.analysis.strategies.careful import careful_score
 from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES
 from take5.core.turn import resolve
+from tests.analysis.network_oracle import network_score, noise
 from tests.analysis.oracle import pick
 from tests.benchmarks.calibration import forecasts
 
 NAME_OF = {style: name for name, style in STYLES.items()}
 ROWS = parse_rows("12 / 37 / 43 / 58")
+SAMPLED = ["skilled", "expert"]
 VARIANTS = {"base": BASE_RULES, "tactics": Rules.tactics(4), "both ends": Rules(both_ends=True)}
 
 
@@ -56,6 +59,10 @@ def pick_by_style(style, rows, hand, view):
     if style < SKILLED:
         return pick(NAME_OF[style], rows, hand, view.rules, view.players)
     own = View(rows, hand, view.players, rules=view.rules)
+    if style >= LEARNT:
+        return min(
+            own.hand, key=lambda c: network_score("playing", own, c) - noise(c, style - LEARNT)
+        )
 
     def error(card):
         return (card * card * (style - CAREFUL) + 2**15) % 2**16 - 2**15 >> ERROR_SHIFT
@@ -67,7 +74,7 @@ def play_out_in_core(view, card, hands, styles):
     """Our heads in one world. As in the kernel, a played card swaps places with the front one."""
     rows, own, heads = view.rows, list(view.hand), 0
     for turn in range(len(view.hand)):
-        cards = [pick_by_style(CAREFUL, rows, own, view) if turn else card]
+        cards = [pick_by_style(LEARNT, rows, own, view) if turn else card]
         own.remove(cards[0])
         for hand, style in zip(hands, styles, strict=True):
             cards.append(pick_by_style(style[turn], rows, hand, view))
@@ -138,6 +145,21 @@ def small_duel(name):
     return View(view.rows, view.hand[:2], 2, seen, history=view.history)
 
 
+def appeals_of(kind, rows, hand):
+    if kind == "skilled":
+        scores = [careful_score(View(rows, hand, 2), card) for card in hand]
+        return skilled.appeal(np.array(scores), skilled.SOFTNESS)
+    return expert_appeals(rows, len(hand))[np.array(hand) - 1]
+
+
+@cache
+def expert_appeals(rows, held):
+    """Of every card in the deck."""
+    view = View.in_deal(rows, (0,) * held, 2, (), BASE_RULES, 0, (), ())
+    scores = np.array([network_score("reading", view, card) for card in BASE_RULES.deck])
+    return skilled.appeal(scores - scores.mean(), policy.SOFTNESS)
+
+
 def posterior(view):
     """The chance of each kind and hand of a single opponent, by Bayes' rule over every hand."""
     chances, shown = {}, [turn.cards[1] for turn in view.history]
@@ -146,11 +168,8 @@ def posterior(view):
             chance, slip = prior, slips / SLIP_SCALE
             for number, turn in enumerate(view.history):
                 hand = [*shown[number:], *held]
-                if kind in TASTES:
-                    own = View(turn.start_rows, hand, 2)
-                    weights, softness = TASTES[kind]
-                    scores = np.array([careful_score(own, card, weights) for card in hand])
-                    appeals = appeal(scores, softness)
+                if kind in SAMPLED:
+                    appeals = appeals_of(kind, turn.start_rows, hand)
                     chance *= appeals[0] / appeals.sum()
                 else:
                     follows = pick_by_style(style, turn.start_rows, hand, view) == shown[number]
@@ -161,16 +180,20 @@ def posterior(view):
 
 
 @pytest.mark.parametrize("name", STYLES)
-def test_beliefs_and_sampled_hands_follow_bayes_rule(name):
+def test_beliefs_and_sampled_hands_follow_bayes_rule(name, monkeypatch):
+    # With the coach's own 256 cases, the chance of an expert can be off by a quarter.
+    times = np.random.default_rng(0).standard_exponential((8192, skilled._TIMES.shape[1]))
+    monkeypatch.setattr(skilled, "_TIMES", times)
+    monkeypatch.setattr(skilled, "CASES", len(times))
     view, kinds, hands = small_duel(name), Counter(), Counter()
     for (kind, held), chance in posterior(view).items():
         kinds[kind] += chance
         hands[held] += chance
     believed = believe(view).kinds().iloc[0]
     # The cases of a skilled opponent are a sample. All the others are counted exactly.
-    for kind in TASTES:
+    for kind in SAMPLED:
         assert believed[kind] == pytest.approx(kinds.pop(kind), rel=0.1)
-    counted = believed.drop(list(TASTES))
+    counted = believed.drop(SAMPLED)
     exact = {kind: chance / kinds.total() for kind, chance in kinds.items()}
     assert (counted / counted.sum()).to_dict() == pytest.approx(exact, abs=1e-12)
     drawn = Counter(map(tuple, np.sort(sampled_hands(view, 100)[:, 0]).tolist()))
@@ -205,7 +228,7 @@ def test_skilled_play_of_an_unknown_kind_is_not_read_as_random():
         game = game.play([skilled_player(game.view(seat), rng) for seat in range(4)])
         while game.pending:
             game = game.choose(game.pending.landing.cheapest)
-    assert (believe(game.view(0)).kinds()[list(TASTES)].sum(axis=1) > 0.7).all()
+    assert (believe(game.view(0)).kinds()[SAMPLED].sum(axis=1) > 0.7).all()
 
 
 def test_only_the_last_deals_are_remembered():
@@ -219,7 +242,6 @@ def test_only_the_last_deals_are_remembered():
 
 
 def test_the_coach_expects_about_what_it_takes_against_greedy():
-    """Its samples alone, in which it goes on as `careful`, expect three heads too many."""
     sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(8))
     misses = [f.expected - f.taken for f in sample if f.view.earlier and len(f.view.hand) > 6]
     assert abs(np.mean(misses)) < 1.5

@@ -40,6 +40,13 @@ def test_during_the_warm_up_only_what_is_cached_runs(fresh, monkeypatch):
     assert function(0.25) == 0.5
 
 
+def test_a_change_anywhere_in_the_kernel_is_compiled_anew(fresh, monkeypatch):
+    assert was_compiled(fresh())
+    assert not was_compiled(fresh())
+    monkeypatch.setattr(compiling, "_EDITION", compiling._EDITION + 1)
+    assert was_compiled(fresh())
+
+
 def test_the_warm_up_does_not_hold_back_other_peoples_functions(monkeypatch):
     monkeypatch.setattr(warm_up, "_share_done", 0.4)
     assert numba.njit(lambda number: 2 * number)(21) == 42

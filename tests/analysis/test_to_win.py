@@ -84,9 +84,9 @@ def test_the_champion_ends_the_game_when_ahead_and_keeps_it_going_when_behind():
     ahead, behind = last_choice([50, 20, 22]), last_choice([50, 40, 30])
     assert coach(ahead, Random(0)) == coach(behind, Random(0)) == champion(ahead, Random(0)) == 1
     best = judge_to_win(ahead)[0]
-    assert (best.p_win, best.p_end, best.heads) == (1, 1, (27, 1, 0))
+    assert best.p_win == 1
     best, *_ = judged = judge_to_win(behind)
-    assert (best.option, best.p_end) == (2, 0)
+    assert best.option == 2
     assert (judged[-1].p_win, judged[-1].behind) == pytest.approx((0, best.p_win), abs=0.01)
 
 
@@ -97,7 +97,7 @@ def test_the_last_of_a_fixed_number_of_deals_decides_and_a_tie_shares_the_win():
 
 
 def test_a_game_that_is_decided_is_played_for_the_fewest_heads():
-    for scores in ([0, 900, 900, 900], [900, 0, 0, 0]):
+    for scores in ([0, 900, 900, 900], [900, 0, 0, 0], [65, 20, 64, 64]):
         view = View(ROWS, [5, 13, 60, 99], scores=scores)
         assert advise(view, goal="win")["card"].tolist() == advise(view)["card"].tolist()
 

@@ -2,7 +2,7 @@
 
 Usage: python tests/benchmarks/calibration.py
 
-fits FORESIGHT in analysis/coach/opponents.py, in about four minutes. coach.py reports on
+fits FORESIGHT in analysis/coach/opponents.py, in about five minutes. coach.py reports on
 other seeds.
 """
 

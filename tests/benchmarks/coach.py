@@ -2,7 +2,7 @@
 
 Usage: python tests/benchmarks/coach.py [cost] [careful] [targets] [calibration] [paired]
 
-Without a name it runs all parts, which takes about ten minutes on one core.
+Without a name it runs all parts, which takes about half an hour of CPU.
 """
 
 import argparse
@@ -16,9 +16,7 @@ import numpy as np
 import pandas as pd
 
 from take5 import Game, Rules, View, odds, simulate
-from take5.analysis.coach.advice import _judged, best_option
 from take5.analysis.coach.belief import _finished_deal
-from take5.analysis.coach.samples import sample_outcomes, sample_worlds
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import _heads_in_highest
 from take5.analysis.odds.risk import odds_columns
@@ -27,12 +25,23 @@ from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
 from tests.benchmarks.calibration import forecasts
 from tests.benchmarks.planner import planner
+from tests.benchmarks.released import released_coach
 
 SEED = 0
 # The opponents, with the number of deals or of games.
-TARGETS = [(planner, 1_000), ("random", 600), ("greedy", 600), ("careful", 200)]
-CALIBRATION = [(planner, 60), ("coach", 20), ("random", 40), ("greedy", 40), ("careful", 40)]
-YARDSTICK_DEALS = 20_000
+TARGETS = [(released_coach, 1_000), (planner, 1_000), ("random", 600), ("greedy", 600)]
+CALIBRATION = [  # and the players
+    *((others, 40, 4) for others in ("random", "greedy", "careful")),
+    (planner, 60, 4),
+    (released_coach, 40, 4),
+    ("coach", 20, 4),
+    *((planner, games, players) for games, players in ((60, 2), (30, 6), (20, 10))),
+]
+MOMENTS = {
+    "first card of deal 1": "deal == 0 and held == 10",
+    "first card of later deals": "deal > 0 and held == 10",
+    "all cards of later deals": "deal > 0",
+}
 REPEATS = 3
 
 
@@ -100,20 +109,23 @@ def targets() -> None:
         )
 
 
+def _forecast_in_words(table: pd.DataFrame) -> str:
+    games = table.groupby("game").mean()
+    miss = with_margin((games["expected"] - games["taken"]).to_numpy())
+    return f"expected {games['expected'].mean():.2f}, taken {games['taken'].mean():.2f}, {miss}"
+
+
 def calibration() -> None:
-    print("Heads expected and taken in deals 2 to 6, with 95% margins over games")
-    for others, games in CALIBRATION:
-        sample = forecasts(["coach", *[others] * 3], range(SEED, SEED + games))
-        lines = [(f.game, len(f.view.hand), f.expected, f.taken) for f in sample if f.view.earlier]
-        table = pd.DataFrame(lines, columns=["game", "held", "expected", "taken"])
-        first, every = (t.groupby("game").mean() for t in (table[table["held"] == 10], table))
-        print(
-            f"  {find_strategy(others).name}, {games} games: at the first card expected"
-            f" {first['expected'].mean():.2f}, taken {first['taken'].mean():.2f},"
-            f" difference {with_margin((first['expected'] - first['taken']).to_numpy())};"
-            f" at all cards {with_margin((every['expected'] - every['taken']).to_numpy())}",
-            flush=True,
-        )
+    print("Heads expected and taken, and their difference with a 95% margin over games")
+    for others, games, players in CALIBRATION:
+        sample = forecasts(["coach", *[others] * (players - 1)], range(SEED, SEED + games))
+        lines = [
+            (f.game, len(f.view.earlier), len(f.view.hand), f.expected, f.taken) for f in sample
+        ]
+        table = pd.DataFrame(lines, columns=["game", "deal", "held", "expected", "taken"])
+        print(f"  {players - 1} × {find_strategy(others).name}, {games} games")
+        for name, which in MOMENTS.items():
+            print(f"    {name}: {_forecast_in_words(table.query(which))}", flush=True)
 
 
 def paired() -> None:
@@ -158,38 +170,39 @@ def fresh_odds(view: View) -> None:
     odds(view)
 
 
-def fresh_decision(view: View) -> None:
+def fresh_decision(view: View, rng: Random) -> None:
     """As for a game that this process has not seen: every earlier deal is weighed anew."""
-    for cached in (_finished_deal, sample_worlds, sample_outcomes, _judged):
-        cached.cache_clear()
-    best_option(view, Random(SEED))
+    _finished_deal.cache_clear()
+    STRATEGIES["champion"](view, rng)
 
 
 def cost() -> None:
-    print(f"The costliest decision in CPU ms, and as a multiple of {YARDSTICK_DEALS:,} deals")
+    print("CPU ms for a decision in a game of six deals: the mean, and the costliest")
+    rng = Random(SEED)  # each call draws a new seed, so that no advice is cached
+    pickers = {
+        "release": released_coach,
+        "coach": STRATEGIES["coach"],
+        "champion": STRATEGIES["champion"],
+        "nothing cached": fresh_decision,
+    }
     for players in (2, 4, 6, 10):
-        yardstick = milliseconds(partial(simulate, ["random"] * players, YARDSTICK_DEALS))
-        views = list(decisions(players, deals=6))
-        timed = [(milliseconds(partial(best_option, v, Random(SEED))), v.earlier) for v in views]
-        costliest = {
-            "deal 1": max(ms for ms, earlier in timed if not earlier),
-            "deals 2 to 6": max(ms for ms, earlier in timed if earlier),
-            "deal 6, nothing cached": max(
-                milliseconds(partial(fresh_decision, v)) for v in views if len(v.earlier) == 5
-            ),
-        }
-        figures = (f"{name}: {ms:.1f} ({ms / yardstick:.2f})" for name, ms in costliest.items())
-        print(f"  {players:>2} players, yardstick {yardstick:.1f}", *figures, sep="; ", flush=True)
+        views = [view for view in decisions(players, deals=6) if len(view.hand) > 1]
+        timed = pd.DataFrame(
+            {name: milliseconds(partial(pick, view, rng)) for name, pick in pickers.items()}
+            for view in views
+        )
+        figures = (f"{name} {ms.mean():.1f}, {ms.max():.1f}" for name, ms in timed.items())
+        print(f"  {players:>2} players", *figures, sep="; ", flush=True)
     slowest = max(
         milliseconds(partial(fresh_odds, Game.new(10, seed=seed).view(0))) for seed in range(20)
     )
     print(f"  odds for a full hand at ten players, the slowest of 20 deals: {slowest:.1f}")
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (cost, careful, targets, calibration, paired)}
+def run_parts(usage: str | None, *known: Callable[[], None]) -> None:
+    parts = {part.__name__: part for part in known}
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=usage, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*")
     wanted = parser.parse_args().parts or list(parts)
@@ -200,4 +213,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, cost, careful, targets, calibration, paired)

@@ -12,6 +12,7 @@ from tempfile import gettempdir
 from types import ModuleType
 
 from take5 import View
+from take5.analysis.coach.advice import Judgement
 
 RELEASE = "dab1abf"
 _PACKAGE = f"take5_{RELEASE}"
@@ -33,16 +34,25 @@ def release() -> ModuleType:
     return import_module(_PACKAGE)
 
 
-def as_released(view: View) -> View:
+@cache
+def _module(name: str) -> ModuleType:
+    return import_module(f"{release().__name__}.analysis.{name}")
+
+
+def _as_released(view: View) -> View:
     """Turns and rules go over as they are: the release reads only what they still have."""
     known = (view.rows, view.hand, view.players, view.seen, view.rules, view.seat)
     theirs: View = release().View.in_deal(*known, view.history, view.earlier)
     return theirs
 
 
+def released_judge(view: View, seed: int) -> list[Judgement]:
+    judged: list[Judgement] = _module("coach").judge(_as_released(view), seed)
+    return judged
+
+
 def released_coach(view: View, rng: Random) -> int:
-    theirs = as_released(view)
-    choice: int = import_module(f"{_PACKAGE}.analysis.coach").best_option(theirs, rng)
+    choice: int = _module("coach").best_option(_as_released(view), rng)
     return choice
 
 

@@ -153,7 +153,10 @@ def test_a_move_that_is_safer_now_is_not_praised_when_it_is_the_mistake():
 
 
 def test_a_saving_that_the_risks_on_the_cards_do_not_show_is_put_down_to_the_opponents():
+    rows = parse_rows("26 30 31 45 47 / 48 57 61 64 / 66 68 70 78 81 / 13 15 17 19 21")
+    view = View(rows, [9, 40, 50, 63, 86, 103], 4)
+    heads = odds(view).set_index("card")["expected_heads"]
+    assert heads[40] - heads[9] < 0.3
+    assert "does not expect random play, and then 40" in reason(contrast(view, 9, 40), t)
     view = View(parse_rows("8 19 / 27 31 36 43 / 58 61 / 72 80 85"), [5, 23, 47, 56, 67, 91], 4)
-    assert odds(view).set_index("card").loc[91, "p_take"] < 0.01
-    assert "does not expect random play, and then 91" in reason(contrast(view, 67, 91), t)
     assert "Your 56 risks" in reason(contrast(view, 67, 56), t)

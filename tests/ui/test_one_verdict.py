@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,7 @@ from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.review.grading import grade_deal, grade_of
 from take5.charts.advice import hand_exhibit
 from take5.charts.bars import ACCENT
+from take5.core.formats.game_link import write_game_link
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.advice import BEST_MARK, Advice, best_options
@@ -17,6 +19,7 @@ from take5.teach.advisor_scene import advice_scene, choice_scene
 from take5.teach.kinds.hand import Best
 from take5.teach.play_scene import LastTap, is_blunder, play_scene
 from take5.teach.review_scene import grade_in_words, retry_scene
+from take5.teach.whole_game import costliest_first
 from tests.teach.test_reasons import careless_game
 from tests.ui.visitor import Visitor
 
@@ -108,7 +111,12 @@ def test_every_screen_has_the_same_verdict_on_every_option(table):
             if not decision.is_row:
                 reasons.append(advice_scene(advice, option, t).frames[-1].text)
             for text in reasons:
-                assert heard(text, ("no clear difference", "comes close", "you save")) is verdict
+                if "no worse for winning" in text:
+                    assert verdict is CLOSE
+                else:
+                    assert (
+                        heard(text, ("no clear difference", "comes close", "you save")) is verdict
+                    )
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -136,12 +144,18 @@ def test_a_best_card_puzzle_agrees_with_the_advisor(table):
 
 
 def test_a_close_try_is_called_close_in_the_review_and_in_the_advisor():
-    link = "v=1&players=3&seed=9&deals=1&moves=457845068c986199212300a521a633774&bots=medium"
-    visitor = Visitor("play", f"{link}&review=1")
-    retry = visitor.tap_card(98).frame
+    game, card = next(
+        (game, judgement.option)
+        for game in (careless_game(3, seed, Rules(deals=1)) for seed in count())
+        for worst, _, *_ in [costliest_first(grade_deal(game, 0))]
+        for judgement in worst.judgements
+        if judgement.verdict is CLOSE and not worst.is_row
+    )
+    visitor = Visitor("play", write_game_link(game) | {"bots": "medium", "review": "1"})
+    retry = visitor.tap_card(card).frame
     assert retry.verdict == "Close enough!"
-    assert "98 comes close" in retry.text
-    assert 98 not in starred(retry)
+    assert f"{card} comes close" in retry.text
+    assert card not in starred(retry)
     assert visitor.table.buttons  # the next puzzle
-    advisor = visitor.press("Open in the Advisor").tap_card(98).frame
+    advisor = visitor.press("Open in the Advisor").tap_card(card).frame
     assert (advisor.text, starred(advisor)) == (retry.text, starred(retry))

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from take5.analysis.coach import skilled
+from take5.analysis.coach import policy, skilled
 from take5.analysis.coach.opponents import KINDS, PRIORS
 from take5.analysis.kernel import inference, loops
 from take5.analysis.kernel.loops import Array
-from take5.analysis.kernel.styles import CAREFUL
 from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote
@@ -21,7 +20,8 @@ from take5.core.turn import Turn
 from take5.core.view import View
 
 _KINDS = np.array(list(KINDS.values()))
-_COUNTED = len(KINDS) - len(skilled.TASTES)  # the kinds after these are weighed in `skilled.py`
+_COUNTED = list(KINDS).index("skilled")  # this kind and "expert" are weighed in `skilled.py`
+_EXPERT = list(KINDS).index("expert")
 _STYLES, _SLIPS = _KINDS[:_COUNTED].T.copy()
 _CHANGE_OF_MIND = 0.05  # the chance that someone plays differently in the next deal
 _TRACE = 1e-200
@@ -37,16 +37,20 @@ def _weigh(
     plays: _Plays, opponents: int, rules: Rules, unseen: Cards, held: int
 ) -> tuple[Array, Array]:
     states = np.array([loops.row_state(r, rules) for r, _ in plays], np.int16).reshape(-1, 4, 4)
-    tables, later = loops.new_tables(rules, opponents + 1), held + np.arange(len(plays))[::-1]
+    tables = policy.tables_with("reading", rules, opponents + 1)
+    later = held + np.arange(len(plays))[::-1]
     ranks = loops.rank_cards(tables, states, later, _STYLES)
     cards = np.array([cards for _, cards in plays], int).reshape(-1, opponents)
     shape = (opponents, len(KINDS), max(1 << len(plays), skilled.CASES))
     weights, masks = np.zeros(shape), np.zeros((*shape, 2), np.uint64)
     inference.weigh_cases(ranks, cards, _SLIPS, np.array(unseen, int), held, weights, masks)
-    for kind, taste in enumerate(skilled.TASTES.values(), _COUNTED):
-        tables["weights"] = taste.weights
-        scores = loops.rank_cards(tables, states, later, np.array([CAREFUL]))[:, 0] >> 7
-        appeals, cases = skilled.appeal(scores, taste.softness), np.s_[:, kind, : skilled.CASES]
+    careful = ranks[:, list(KINDS).index("careful")] >> 7
+    softened = (
+        skilled.appeal(careful, skilled.SOFTNESS),
+        skilled.appeal(policy.read_cards(tables, states, later), policy.SOFTNESS),
+    )
+    for kind, appeals in enumerate(softened, _COUNTED):
+        cases = np.s_[:, kind, : skilled.CASES]
         weights[cases], masks[cases] = skilled.weigh_plays(appeals, cards, unseen, held)
     return weights, masks
 
@@ -63,6 +67,17 @@ class Worlds(NamedTuple):
     hands: Array
     styles: Array
     kinds: Array = np.empty((0, 0), np.int16)
+
+    def experts_together(self) -> "Worlds":
+        """In an order that is quicker to play: one expert makes its whole batch use the network."""
+        is_expert = self.kinds == _EXPERT
+        order = np.lexsort([*is_expert, is_expert.any(axis=0)])
+
+        def reordered(by_batch: Array) -> Array:
+            side_by_side = np.concatenate(by_batch, axis=-1).take(order, axis=-1)
+            return np.stack(np.split(side_by_side, len(by_batch), axis=-1))
+
+        return Worlds(reordered(self.hands), reordered(self.styles), self.kinds[:, order])
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from take5.analysis.kernel.styles import CAREFUL, GREEDY, HIGHEST, LOWEST, RANDOM, SKILLED
+from take5.analysis.kernel.styles import CAREFUL, GREEDY, HIGHEST, LEARNT, LOWEST, RANDOM, SKILLED
 from take5.core.rules import HAND_SIZE
 from take5.core.view import View
 
@@ -18,7 +18,7 @@ KINDS = {
     "highest": (HIGHEST, 6),
     "careful": (CAREFUL, 1),
     "skilled": (SKILLED, 1),
-    "expert": (SKILLED, 1),
+    "expert": (LEARNT, 1),
 }
 
 _UNNAMED = ("loose", "expert")  # kinds that are only ever inferred
@@ -36,14 +36,14 @@ PRIORS = {
 # Experts look ahead too, and cost it more than its samples say.
 # Fitted with tests/benchmarks/calibration.py.
 FORESIGHT = {
-    "random": 0.36,
-    "greedy": 0.48,
-    "loose": 0.31,
-    "lowest": 0.54,
-    "highest": 0.87,
-    "careful": 0.52,
-    "skilled": 0.2,
-    "expert": -0.38,
+    "random": 0.19,
+    "greedy": 0.46,
+    "loose": 0.29,
+    "lowest": 0.47,
+    "highest": 0.86,
+    "careful": 0.43,
+    "skilled": 0.14,
+    "expert": -0.3,
 }
 _FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
 
@@ -56,7 +56,7 @@ EDGE = {
     "highest": 8.0,
     "careful": 7.0,
     "skilled": 5.0,
-    "expert": 1.0,
+    "expert": 2.0,
 }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from take5.analysis.coach.samples import options_of, play_out, sample_worlds
+from take5.analysis.coach.samples import options_of, sample_outcomes
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.core.turn import Turn, resolve
@@ -53,10 +53,8 @@ def playouts(
     wanted = offered if options is None else tuple(options)
     if not wanted or not set(wanted) <= set(offered):
         raise ValueError(f"options must be among {offered}")
-    worlds = sample_worlds(view, seed, opponents)[1]
-    count = len(worlds.hands) * loops.LANES
-    log = np.empty((len(wanted), len(view.hand), view.players + 1, count), np.int16)
-    play_out(view, wanted, worlds, log)
+    log = sample_outcomes(view, seed, opponents).log[[offered.index(each) for each in wanted]]
+    count = log.shape[-1]
     # The kernel seats us first.
     order = [*range(1, view.seat + 1), 0, *range(view.seat + 1, view.players)]
     lines = np.concatenate([np.stack(loops.read_fits(log[:, :, -1]), 2), log[:, :, order]], 2)

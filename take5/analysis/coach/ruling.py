@@ -11,13 +11,12 @@ import numpy as np
 
 from take5.analysis.coach.advice import Judgement, judge
 from take5.analysis.coach.samples import options_of, sample_outcomes
-from take5.analysis.coach.to_win import WinJudgement, judge_to_win
+from take5.analysis.coach.to_win import LEAST_GAIN, WinJudgement, judge_to_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.estimates import Estimate
 from take5.core.view import View
 
-WORTH_TELLING = 0.03  # the chance to win that saving heads must give away
-_LEAST_GAIN = 0.001  # for less, a game that is as good as decided would excuse any card
+WORTH_TELLING = 0.02  # the chance to win that saving heads must give away
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +48,7 @@ class Excused(Judgement):
 
 
 def scores_count(view: View) -> bool:
-    """From the second deal on. A first deal gets the same advice whether others follow or not."""
+    """Once some are from before this deal: a first deal is judged alike, whatever follows it."""
     return sum(view.scores) > sum(sum(turn.penalties) for turn in view.history)
 
 
@@ -81,7 +80,7 @@ def _ruled(view: View, opponents: str) -> tuple[Judgement, ...]:
     chances = {chance.option: chance for chance in judge_to_win(view, opponents=opponents)}
     if any(_throws_away(chances[j.option]) for j in by_heads if j.is_among_best):
         return _for_the_win(view, by_heads, chances, opponents)
-    enough = chances[by_heads[0].option].p_win + _LEAST_GAIN
+    enough = chances[by_heads[0].option].p_win + LEAST_GAIN
     winning = {next(iter(chances)), *(c.option for c in chances.values() if c.p_win > enough)}
     return tuple(
         Excused(**vars(j)) if j.verdict is Verdict.WORSE and j.option in winning else j

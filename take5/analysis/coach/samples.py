@@ -6,16 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from take5.analysis.coach.belief import Belief, Worlds, believe
+from take5.analysis.coach.policy import tables_with
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
+from take5.analysis.kernel.roll_outs import roll_out
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, check_type
 from take5.core.view import View
 
 # The budget counts samples, not seconds, so that advice is the same on every machine.
-_BATCH_BUDGET = 700  # batches of sampled deals, times options, times turns left
+_BATCH_BUDGET = 4_200  # batches of sampled deals, times options, times the square of the turns left
 _MOST_BATCHES = 14
-_NO_LOG = np.empty((0, 0, 0, 0), np.int16)
 
 
 class Outcomes(NamedTuple):
@@ -23,6 +24,7 @@ class Outcomes(NamedTuple):
 
     heads: Array  # `[seat, option, world]`, with our seat first and then the others in order
     now: Array  # `[option, world]`: the part of ours that falls in this turn
+    log: Array  # each turn's cards, as `roll_out` notes them
 
     @property
     def own(self) -> Array:
@@ -34,9 +36,7 @@ def own_seat_first(view: View) -> list[int]:
     return [view.seat, *(seat for seat in range(view.players) if seat != view.seat)]
 
 
-def play_out(
-    view: View, options: tuple[int, ...], worlds: Worlds, log: Array = _NO_LOG
-) -> Outcomes:
+def play_out(view: View, options: tuple[int, ...], worlds: Worlds) -> Outcomes:
     hand, held = view.hand, worlds.hands.shape[2]
     paid = np.zeros((view.players, len(options), 1), np.int16)
     if view.pending:
@@ -47,11 +47,13 @@ def play_out(
     else:
         rows = [view.rows] * len(options)
         hands = [(hand[i:] + hand[:i])[:held] for i in map(hand.index, options)]
-    tables, own = loops.new_tables(view.rules, view.players), loops.CODES[np.array(hands, int)]
+    tables = tables_with("playing", view.rules, view.players)
+    own = loops.CODES[np.array(hands, int)]
     states = np.array([loops.row_state(each, view.rules) for each in rows])
-    leads = not view.pending
-    heads, now = loops.roll_out(tables, states, own, leads, worlds.hands, worlds.styles, log)
-    return Outcomes(heads + paid, now + paid[0])
+    leads, count = not view.pending, len(worlds.hands) * loops.LANES
+    log = np.empty((len(options), held, view.players + 1, count), np.int16)
+    heads, now = roll_out(tables, states, own, leads, worlds.hands, worlds.styles, log)
+    return Outcomes(heads + paid, now + paid[0], log)
 
 
 def play_out_cards(view: View, worlds: Worlds) -> Array:
@@ -76,13 +78,13 @@ def options_of(view: View) -> tuple[int, ...]:
     return view.hand
 
 
-@lru_cache(maxsize=8)  # a reason looks into the samples that the advice has just drawn
+@lru_cache(maxsize=8)
 def sample_worlds(view: View, seed: int, opponents: str) -> tuple[Belief, Worlds]:
-    batches = _BATCH_BUDGET // (len(options_of(view)) * max(len(view.hand), 1))
+    batches = _BATCH_BUDGET // (len(options_of(view)) * max(len(view.hand), 1) ** 2)
     belief = believe(view, opponents)
-    return belief, belief.worlds(min(batches, _MOST_BATCHES), check_seed(seed))
+    return belief, belief.worlds(min(batches, _MOST_BATCHES), check_seed(seed)).experts_together()
 
 
-@lru_cache(maxsize=8)  # both goals are judged from the same outcomes
+@lru_cache(maxsize=8)  # both goals, and the reasons, come from the same outcomes
 def sample_outcomes(view: View, seed: int, opponents: str) -> Outcomes:
     return play_out(view, options_of(view), sample_worlds(view, seed, opponents)[1])

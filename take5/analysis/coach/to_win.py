@@ -24,24 +24,18 @@ from take5.core.view import View
 
 _EDGE = np.array([EDGE[kind] for kind in KINDS], np.float32)
 _DOUBT = 0.01  # each card left in the hand blurs a sample's result as this part of a deal would
-_HEAD = 1e-6  # the chance that a head is worth, which only orders options whose chances are equal
+LEAST_GAIN = 0.001  # chances this near the best count as equal, and then fewer heads come first
 
 
 @dataclass(frozen=True)
 class WinJudgement:
-    """One option. `behind` is the chance to win that it gives away, with that gap's paired error.
-
-    The rest says why: `heads` are by seat, the mean that each still takes in this deal's samples,
-    and `p_end` is the chance that the game ends with this deal.
-    """
+    """One option. `behind` is the chance to win that it gives away, with its paired error."""
 
     option: int
     p_win: float
     std_error: float
     behind: float
     behind_error: float
-    heads: tuple[float, ...]
-    p_end: float
 
     @property
     def lag(self) -> Estimate:
@@ -89,16 +83,11 @@ def _judged(view: View, seed: int, opponents: str) -> tuple[WinJudgement, ...]:
     outcomes = sample_outcomes(view, seed, opponents)
     deals = deals_after(view, outcomes)
     chances = win_samples(view, outcomes, sample_worlds(view, seed, opponents)[1].kinds, deals)
-    means, heads = chances.mean(axis=1, dtype=np.float64), outcomes.heads.mean(axis=2)
-    order = np.argsort(_HEAD * heads[0] - means, kind="stable")
+    means = chances.mean(axis=1, dtype=np.float64)
+    order = np.lexsort((outcomes.own.mean(axis=1), -means.clip(max=means.max() - LEAST_GAIN)))
     root = np.sqrt(chances.shape[1] - 1)
     errors, gap_errors = (
         part.std(axis=1) / root for part in (chances, chances - chances[order[0]])
     )
     figures = np.array([means, errors, (means[order[0]] - means).clip(0), gap_errors]).T.tolist()
-    by_seat = heads[np.argsort(own_seat_first(view))].T.tolist()
-    options, p_end = options_of(view), (deals == 0).mean(axis=1).tolist()
-    return tuple(
-        WinJudgement(options[i], *figures[i], heads=tuple(by_seat[i]), p_end=p_end[i])  # type: ignore[misc]
-        for i in order
-    )
+    return tuple(WinJudgement(options_of(view)[place], *figures[place]) for place in order)

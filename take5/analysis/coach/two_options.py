@@ -60,7 +60,7 @@ class Contrast:
 
     @cached_property
     def typical(self) -> tuple[list[Turn], list[Turn]]:
-        """One sample of each. Few ask for it, so the samples are played again and not kept."""
+        """One sample of each. Few ask for it, so the samples are not kept with this."""
         samples = playouts(self.view, self.options, opponents=self.opponents)
         world = _typical_world(samples, self.costs, self.risked or self.stuck)
         return samples.turns(self.options[0], world), samples.turns(self.options[1], world)

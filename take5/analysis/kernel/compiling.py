@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numba
 from numba.core import event
@@ -12,6 +14,8 @@ from take5.analysis.kernel import warm_up
 F = TypeVar("F", bound=Callable[..., Any])
 
 FUNCTIONS: list[Any] = []  # all that `compiled` has made
+_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_EDITION = crc32(b"".join(source.read_bytes() for source in _SOURCES))
 
 
 class _LeaveItToTheChild(event.Listener):  # type: ignore[misc]
@@ -31,10 +35,11 @@ event.register("numba:compile", _LeaveItToTheChild())
 def compiled(function: F) -> F:
     """Compile on first use, with a disk cache if there is a writable place for one.
 
-    Never `parallel=True`: with two visitors at once it can abort the server. Compiled functions
-    call only their own module, because numba's cache misses changes in other files. One that
-    Python calls needs a call in `precompile.py` too.
+    Never `parallel=True`: with two visitors at once it can abort the server. One that Python calls
+    needs a call in `precompile.py` too.
     """
+    # The cache goes by this name. It would miss a change in another file that the function calls.
+    function.__qualname__ = f"{function.__name__}_{_EDITION:08x}"
     dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
     FUNCTIONS.append(dispatcher)
     with suppress(RuntimeError):

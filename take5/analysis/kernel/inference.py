@@ -13,7 +13,7 @@ from numpy import uint64 as u64
 
 from take5.analysis.kernel.compiling import compiled, inlined
 from take5.analysis.kernel.loops import LANES, Array
-from take5.analysis.kernel.styles import RANDOM, SKILLED, SLIP_SCALE
+from take5.analysis.kernel.styles import RANDOM, SEEDS, SKILLED, SLIP_SCALE
 
 
 @inlined
@@ -113,7 +113,7 @@ def sample_worlds(
                     state = _roll(state)
                     follows = np.int64(state >> u64(58)) >= kinds[kind, 1]
                     style = kinds[kind, 0]
-                    style += (style == SKILLED) * np.int64(state >> u64(40) & u64(0x3FFF))
+                    style += (style >= SKILLED) * np.int64(state >> u64(40) & u64(SEEDS - 1))
                     styles[batch, opponent, turn, lane] = style if follows else RANDOM
             dealt = 0
             for _ in range(opponents):

@@ -24,12 +24,14 @@ from take5.analysis.kernel.styles import (
     LOWEST,
     MIDDLE,
     RANDOM,
+    TRAITS,
+    UNITS,
     Style,
 )
 from take5.analysis.strategies import tips
 from take5.analysis.strategies.careful import WEIGHTS
 from take5.core.cards import DECK, HEADS, HIGHEST_CARD, PRINTED_HEADS, Rows, heads_in
-from take5.core.rules import MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, SIZE_RANGES, Rules
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, SIZE_RANGES, Rules
 
 Array: TypeAlias = NDArray[Any]
 Tables: TypeAlias = Any  # a record of _TABLES
@@ -58,7 +60,7 @@ _TABLES = np.dtype(
         ("last", i16, (ROW_COUNT, LANES)),
         ("length", i16, (ROW_COUNT, LANES)),
         ("worth", i16, (ROW_COUNT, LANES)),
-        ("behind", i16, (ROW_COUNT, LANES)),  # these three are filled by `_survey`
+        ("behind", i16, (ROW_COUNT, LANES)),  # these three are filled by `survey`
         ("in_front", i16, (ROW_COUNT, LANES)),
         ("nowhere", i16, (LANES,)),
         ("cards", i16, (HIGHEST_CARD, LANES)),  # the starting cards, then each seat's hand
@@ -72,6 +74,14 @@ _TABLES = np.dtype(
         ("best_code", i16, (LANES,)),
         ("best_dislike", i16, (LANES,)),
         ("lifted", i16, (LANES,)),
+        ("traits", i16, (len(TRAITS), LANES)),  # these eight are for `learnt.py`
+        ("rated", i16, (LANES,)),
+        ("unit", i16, (LANES,)),
+        ("score", i16, (LANES,)),
+        ("seeds", i16, (LANES,)),
+        ("unit_weights", i16, (UNITS, len(TRAITS))),
+        ("unit_starts", i16, (HAND_SIZE, UNITS)),  # by the turns that are left
+        ("unit_signs", i16, (UNITS,)),
         ("dice", u64, (LANES,)),
         ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
         ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
@@ -127,7 +137,7 @@ def read_fits(fits: Array) -> tuple[Array, Array, Array]:
 
 
 @compiled
-def _survey(t: Tables) -> None:
+def survey(t: Tables) -> None:
     """Work out all of `_fit` that is the same for every card. Due whenever the rows change."""
     row_length = t.row_length
     for lane in range(LANES):
@@ -174,7 +184,7 @@ def _dislike(style: Small, card: Small, fit: Small, highest: Small) -> Small:
 
 
 @inlined
-def _hand(t: Tables, seat: int) -> Any:
+def first_slot(t: Tables, seat: int) -> Any:
     # Unsigned, or numba adds a branch for negative indices.
     return u64(t.row_count + t.hand_size * seat)
 
@@ -251,7 +261,7 @@ def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
 
 
 @compiled
-def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Small) -> None:
+def rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Small) -> None:
     """Fill `dislike` for the card in `slot`, by the seat's style in each lane."""
     highest = t.highest
     if RANDOM < top_style < GREEDY:  # these never look at the rows
@@ -270,29 +280,40 @@ def _rate(t: Tables, seat: Index, slot: Index, turns_later: int, top_style: Smal
 
 
 @compiled
-def _choose(t: Tables, seat: Index, turn: int, turns: Index) -> None:
-    """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
-    if turn == turns - 1:  # one card is left
-        return
-    now, end, top_style = _hand(t, seat) + u64(turn), _hand(t, seat) + u64(turns), i16(0)
+def keep_if_better(t: Tables, seat: Index, slot: Index) -> None:
     for lane in range(LANES):
-        t.best_dislike[lane] = 0x7FFF
-        top_style = max(top_style, t.style[u64(seat), lane])
-    for slot in range(now, end):
-        _rate(t, seat, slot, turns - turn - 1, top_style)
-        for lane in range(LANES):
-            code, style, dislike = t.cards[slot, lane], t.style[u64(seat), lane], t.dislike[lane]
-            least, held, kept = t.best_dislike[lane], t.best_code[lane], t.best_slot[lane]
-            better = (dislike < least) | ((dislike == least) & (code < held) & (style != RANDOM))
-            t.best_dislike[lane] = min(dislike, least)
-            t.best_code[lane] = code if better else held
-            t.best_slot[lane] = i16(slot) if better else kept
+        code, style, dislike = t.cards[slot, lane], t.style[u64(seat), lane], t.dislike[lane]
+        least, held, kept = t.best_dislike[lane], t.best_code[lane], t.best_slot[lane]
+        better = (dislike < least) | ((dislike == least) & (code < held) & (style != RANDOM))
+        t.best_dislike[lane] = min(dislike, least)
+        t.best_code[lane] = code if better else held
+        t.best_slot[lane] = i16(slot) if better else kept
+
+
+@compiled
+def bring_forward(t: Tables, now: Index, end: Index) -> None:
+    """Swap the best card into slot `now`."""
     for slot in range(now + u64(1), end):
         for lane in range(LANES):
             code, front = t.cards[slot, lane], t.cards[now, lane]
             t.cards[slot, lane] = front if t.best_slot[lane] == i16(slot) else code
     for lane in range(LANES):
         t.cards[now, lane] = t.best_code[lane]
+
+
+@compiled
+def choose(t: Tables, seat: Index, turn: int, turns: Index) -> None:
+    """Swap the seat's choice into slot `turn` of its hand. A random player leaves it as dealt."""
+    if turn == turns - 1:  # one card is left
+        return
+    now, end, top_style = first_slot(t, seat) + u64(turn), first_slot(t, seat) + u64(turns), i16(0)
+    for lane in range(LANES):
+        t.best_dislike[lane] = 0x7FFF
+        top_style = max(top_style, t.style[u64(seat), lane])
+    for slot in range(now, end):
+        rate(t, seat, slot, turns - turn - 1, top_style)
+        keep_if_better(t, seat, slot)
+    bring_forward(t, now, end)
 
 
 @compiled
@@ -313,11 +334,11 @@ def _sort(t: Tables, codes: Array, count: Index) -> None:
 
 
 @compiled
-def _play_turn(t: Tables, players: int, turn: int) -> None:
+def play_turn(t: Tables, players: int, turn: int) -> None:
     """Reveal slot `turn` of every hand and place the cards."""
     now, both_ends = u64(turn), t.both_ends
     for seat in range(players):
-        slot = _hand(t, seat) + now
+        slot = first_slot(t, seat) + now
         for lane in range(LANES):
             t.played[now, u64(seat), lane] = t.cards[slot, lane] | seat
     _sort(t, t.played[now], players)
@@ -337,7 +358,7 @@ def _play_turn(t: Tables, players: int, turn: int) -> None:
                 t.length[row, lane] = (i16(0) if anew else length) + i16(here)
                 heads = i16(code >> 4 & 7) if here else i16(0)
                 t.worth[row, lane] = (i16(0) if anew else worth) + heads
-        _survey(t)
+        survey(t)
         for seat in range(players):
             for lane in range(LANES):
                 cost = _cost(t.fit[now, order, lane])
@@ -373,13 +394,13 @@ def _shuffle(t: Tables, seed: int, first_deal: int, count: Index) -> None:
 
 
 @compiled
-def _set_rows(t: Tables, state: Array) -> None:
+def set_rows(t: Tables, state: Array) -> None:
     for row in range(ROW_COUNT):
         first, last, length, worth = state[row, 0], state[row, 1], state[row, 2], state[row, 3]
         for lane in range(LANES):
             t.first[row, lane], t.last[row, lane] = first, last
             t.length[row, lane], t.worth[row, lane] = length, worth
-    _survey(t)
+    survey(t)
 
 
 @compiled
@@ -394,7 +415,7 @@ def _start_deals(t: Tables, players: int) -> None:
             code = t.cards[row, lane]
             t.first[row, lane], t.last[row, lane] = (code >> 7) * both_ends, code >> 7
             t.length[row, lane], t.worth[row, lane] = 1, code >> 4 & 7
-    _survey(t)
+    survey(t)
     for seat in range(u64(players)):
         for lane in range(LANES):
             t.taken[seat, lane] = 0
@@ -425,7 +446,7 @@ def play_deals(
         for lane in range(LANES):
             t.style[seat, lane] = styles[seat]
     for start in range(0, deals, LANES):
-        used, dealt = u64(min(LANES, deals - start)), np.int64(_hand(t, players))
+        used, dealt = u64(min(LANES, deals - start)), np.int64(first_slot(t, players))
         if len(decks):
             for place in range(dealt):
                 for lane in range(used):
@@ -436,8 +457,8 @@ def play_deals(
         for turn in range(turns):
             for seat in range(players):
                 if styles[seat] != RANDOM:
-                    _choose(t, seat, turn, turns)
-            _play_turn(t, players, turn)
+                    choose(t, seat, turn, turns)
+            play_turn(t, players, turn)
         for seat in range(u64(players)):
             for lane in range(used):
                 heads[u64(start) + lane, seat] = t.taken[seat, lane]
@@ -456,78 +477,16 @@ def rank_cards(t: Tables, states: Array, turns_later: Array, styles: Array) -> A
     for card in range(HIGHEST_CARD + 1):
         t.cards[0, card] = CODES[card]
     for position in range(len(states)):
-        _set_rows(t, states[position])
+        set_rows(t, states[position])
         for index in range(len(styles)):
             style = styles[index]
             if style != RANDOM:
                 for lane in range(LANES):
                     t.style[0, lane] = style
-                _rate(t, np.int64(0), u64(0), turns_later[position], i16(style))
+                rate(t, np.int64(0), u64(0), turns_later[position], i16(style))
                 for card in range(HIGHEST_CARD + 1):
                     ranks[position, index, card] = t.dislike[card] << 7 | card
     return ranks
-
-
-@compiled
-def _write_log(t: Tables, log: Array, batch: int) -> None:
-    players, start = t.players, u64(batch * LANES)
-    for turn in range(u64(len(log))):
-        for seat in range(players):
-            slot = _hand(t, seat) + turn
-            for lane in range(u64(LANES)):
-                log[turn, seat, start + lane] = t.cards[slot, lane] >> 7
-        own_fit = log[turn, players, start:]
-        for order in range(u64(players)):
-            for lane in range(LANES):
-                fit, so_far = t.fit[turn, order, lane], own_fit[lane]
-                own_fit[lane] = so_far if t.played[turn, order, lane] & 15 else fit
-
-
-@compiled
-def roll_out(
-    t: Tables, states: Array, own: Array, leads: bool, hands: Array, styles: Array, log: Array
-) -> tuple[Array, Array]:
-    """All heads `[seat, option, world]`, and seat 0's in a leading turn, in the same worlds.
-
-    An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
-    played first. Seat 0 then plays carefully. Opponents hold `hands[batch, opponent, slot, lane]`
-    and play `styles[batch, opponent, turn, lane]`. Unless empty, `log[option, turn, :, world]`
-    gets each seat's card and then the `_fit` of seat 0's.
-    """
-    batches, opponents, turns, _ = hands.shape
-    heads = np.empty((opponents + 1, len(states), batches * LANES), i16)
-    at_once = np.zeros((len(states), batches * LANES), i16)
-    for batch in range(batches):
-        for option in range(len(states)):
-            _set_rows(t, states[option])
-            for seat in range(u64(opponents + 1)):
-                for lane in range(LANES):
-                    t.taken[seat, lane], t.style[seat, lane] = 0, CAREFUL
-            for slot in range(u64(turns)):
-                code, place = own[option, slot], _hand(t, 0) + slot
-                for lane in range(LANES):
-                    t.cards[place, lane] = code
-                for opponent in range(opponents):
-                    held, place = hands[batch, opponent, slot], _hand(t, opponent + 1) + slot
-                    for lane in range(LANES):
-                        t.cards[place, lane] = held[lane]
-            for turn in range(turns):
-                if turn or not leads:
-                    _choose(t, np.int64(0), turn, turns)
-                for opponent in range(opponents if turn < turns - 1 else 0):
-                    style = styles[batch, opponent, turn]
-                    for lane in range(LANES):
-                        t.style[u64(opponent + 1), lane] = style[lane]
-                    _choose(t, opponent + 1, turn, turns)
-                _play_turn(t, opponents + 1, turn)
-                for lane in range(LANES if leads and not turn else 0):
-                    at_once[option, u64(batch * LANES + lane)] = t.taken[0, lane]
-            for seat in range(u64(opponents + 1)):
-                for lane in range(LANES):
-                    heads[seat, option, u64(batch * LANES + lane)] = t.taken[seat, lane]
-            if len(log):
-                _write_log(t, log[option], batch)
-    return heads, at_once
 
 
 @compiled
@@ -540,16 +499,16 @@ def play_one_turn(
     """
     players = len(styles)
     if turn == 0:
-        _shuffle(t, seed, deal, np.int64(_hand(t, players)))
+        _shuffle(t, seed, deal, np.int64(first_slot(t, players)))
         _start_deals(t, players)
     for seat in range(players):
         if given[seat]:
-            t.cards[_hand(t, seat) + u64(turn), 0] = t.codes[given[seat]]
+            t.cards[first_slot(t, seat) + u64(turn), 0] = t.codes[given[seat]]
         elif styles[seat] != RANDOM:
             for lane in range(LANES):
                 t.style[seat, lane] = styles[seat]
-            _choose(t, seat, turn, np.int64(t.hand_size))
-    _play_turn(t, players, turn)
+            choose(t, seat, turn, np.int64(t.hand_size))
+    play_turn(t, players, turn)
     for order in range(players):
         code, fit = t.played[turn, order, 0], t.fit[turn, order, 0]
         moves[order, 0], moves[order, 1] = code & 15, code >> 7

@@ -13,7 +13,7 @@ _BUDGET = 5_000_000  # microseconds
 
 
 def largest_run(seats: tuple[str, ...]) -> int:
-    """How many deals these seats play within about five seconds, rounded down to one digit."""
+    """How many deals these seats play in some seconds, rounded down to one digit."""
     seated = [STRATEGIES[name] for name in seats]
     cost = sum(seat.cost * (len(seats) if seat.imagines_hands else 1) for seat in seated)
     deals = str(int(_BUDGET / cost))

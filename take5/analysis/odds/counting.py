@@ -84,7 +84,10 @@ def _cases(
         yield from _full_row(rows, card, None, harmless, opponents, rules)
     elif sets := comb(len(harmless), opponents):
         yield Case(picked, None, harmless, (), 0, sets, sets * rules.heads_in(rows[picked]))
-    for index, low in enumerate(undercuts):
+    # Whichever card undercuts, ours then joins the same row. Mostly that has too much room.
+    below = [(cards[-1], len(cards)) for row, cards in enumerate(rows) if row != picked]
+    _, length = max((pair for pair in below if pair[0] < card), default=(0, 1))
+    for index, low in enumerate(undercuts if rules.row_length - length < opponents else ()):
         after = (*rows[:picked], (low,), *rows[picked + 1 :])
         yield from _full_row(after, card, low, unseen[index + 1 :], opponents - 1, rules)
 

@@ -56,8 +56,7 @@ def _sample_turns(view: View) -> tuple[Array, ...]:
     if view.rules.house_rules:
         return _sample_in_core(view)
     worlds = believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0)
-    log = np.empty((len(view.hand), 1, view.players + 1, _SAMPLED_BATCHES * loops.LANES), np.int16)
-    play_out(view, view.hand, worlds, log)
+    log = play_out(view, view.hand, worlds).log
     heads, rows, fits = loops.read_fits(log[:, 0, -1])
     return heads, rows, fits, heads > 0
 

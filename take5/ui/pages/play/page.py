@@ -8,11 +8,12 @@ from take5.core.formats import links
 from take5.core.formats.links import Params
 from take5.locales import Translator
 from take5.teach.progress.history import History
+from take5.ui.frame.address import write_query
 from take5.ui.frame.blocks import Blocks, Button
 from take5.ui.frame.page import Page, Visit
 from take5.ui.pages.play import daily
 from take5.ui.pages.play import state as play
-from take5.ui.pages.play.match import Match, has_game, read_match, read_to_beat
+from take5.ui.pages.play.match import Match, has_game, match_from_query, read_match, read_to_beat
 from take5.ui.pages.play.noting import note
 from take5.ui.pages.play.recent import RecentGames, is_under_way
 from take5.ui.pages.play.setup import draw_question, draw_setup
@@ -45,7 +46,10 @@ def _read_game(visit: Visit) -> PlayState:
     settings, seed = visit.stored.play, visit.dice % (LARGEST_SEED + 1)
     if not (has_game(visit.params) or daily.PARAMETER in visit.params):
         return PlayState(settings, recent, seed)
-    match = _days_deal(visit, recent) if _is_only_a_date(visit.params) else read_match(visit.params)
+    if _is_only_a_date(visit.params):
+        match = _days_deal(visit, recent)
+    else:  # mostly the latest of the recent games, which has just been read
+        match = match_from_query(write_query(visit.params))
     match = daily.beside_first_try(ready_for_player(match), visit.stored.dailies)
     return PlayState(
         settings, recent.after_opening(match), seed, match, read_review(visit.params, match.game)
@@ -75,7 +79,9 @@ def draw(state: PlayState, t: Translator) -> Blocks:
     if state.review:
         way_back = Button(t("review.back"), play.CloseReview(), icon="back")
         game, level = state.match.game, state.match.level
-        return draw_review(game, state.review, way_back, level, t, whole=game)
+        return draw_review(
+            game, state.review, way_back, level, t, whole=game, counts_down=state.match.counts_down
+        )
     return draw_game(state.match, state.moment, state.recent.with_other_moves(state.match), t)
 
 

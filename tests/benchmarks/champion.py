@@ -1,0 +1,115 @@
+"""How often `champion` wins, and whether its chances to win come true.
+
+Usage: python -m tests.benchmarks.champion [release] [others] [tables]
+
+`release` plays the coach of dab1abf. Without a name it runs all parts: half an hour of CPU.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+import pandas as pd
+
+from take5 import Game, Rules, View
+from take5.analysis.coach.to_win import judge_to_win
+from take5.analysis.strategies.built_in import CardPicker, Strategy, find_strategy
+from tests.benchmarks.coach import run_parts, with_margin
+from tests.benchmarks.planner import planner
+from tests.benchmarks.released import released_coach
+
+RELEASE = [(4, 400), (2, 400)]  # players and games
+OTHERS = [("greedy", 150), ("careful", 150), (planner, 150)]
+TABLES = [
+    (6, "base", Rules(), 80),
+    (10, "base", Rules(), 160),
+    (4, "tactics", Rules.tactics(4), 80),
+    (4, "both ends", Rules(both_ends=True), 80),
+    (3, "three deals", Rules(deals=3), 100),
+]
+CALLED = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
+
+
+class Result(NamedTuple):
+    """Of the first seat. `called` has its `p_win` at the first card of each deal."""
+
+    won: float
+    heads_saved: float  # a deal, against the mean of the others
+    called: list[float]
+
+
+def play(seats: list[Strategy], seed: int, rules: Rules) -> Result:
+    game, rng, called = Game.new(len(seats), seed, rules), Random(seed), []
+
+    def card_of(view: View) -> int:
+        if view.seat or view.history or seats[0].name != "champion":
+            return seats[view.seat](view, rng)
+        best = judge_to_win(view, rng.getrandbits(63))[0]
+        called.append(best.p_win)
+        return best.option
+
+    while not game.is_over:
+        if game.pending:
+            seat = game.pending.seat
+            game = game.choose(seats[seat].pick_row(game.view(seat), rng))
+        else:
+            game = game.play([card_of(game.view(seat)) for seat in range(len(seats))])
+    own, *others = game.scores
+    saved = (sum(others) / len(others) - own) / len(game.deals)
+    return Result((0 in game.winners) / len(game.winners), saved, called)
+
+
+def match(
+    player: str, others: str | CardPicker, players: int, seeds: range, rules: Rules
+) -> pd.DataFrame:
+    seats = [find_strategy(name) for name in (player, *[others] * (players - 1))]
+    return pd.DataFrame([play(seats, seed, rules) for seed in seeds])
+
+
+def percent_won(results: pd.DataFrame) -> str:
+    return f"{with_margin(100 * results['won'].to_numpy())}%"
+
+
+def calls(results: pd.DataFrame) -> Iterator[str]:
+    """The calls of one game share its outcome, so a margin counts the games."""
+    first = results["called"].str[0].mean()
+    yield f"first deal {first:.0%} → {results['won'].mean():.0%}"
+    each = results.assign(called=results["called"].str[1:]).explode("called").astype(float)
+    bands = pd.cut(each["called"], CALLED, include_lowest=True)
+    for _, part in each.groupby(bands, observed=True):
+        called, won, games = part["called"].mean(), part["won"].mean(), part.index.nunique()
+        margin = 1.96 * (called * (1 - called) / games) ** 0.5
+        yield f"{called:.0%} → {won:.0%} ± {100 * margin:.0f}"
+
+
+def report(name: str, results: pd.DataFrame) -> None:
+    saved = with_margin(results["heads_saved"].to_numpy())
+    print(f"  {name}, {len(results)} games: won {percent_won(results)}, saved {saved} a deal")
+    print("    called → won:", "; ".join(calls(results)), flush=True)
+
+
+def release() -> None:
+    print("Against the released coach, to 66, with 95% margins")
+    for players, games in RELEASE:
+        results = match("champion", released_coach, players, range(games), Rules())
+        report(f"{players} players", results)
+
+
+def others() -> None:
+    print("Against three of a kind, and the coach in the same seat")
+    for opponent, games in OTHERS:
+        name = find_strategy(opponent).name
+        report(name, match("champion", opponent, 4, range(games), Rules()))
+        coach = match("coach", opponent, 4, range(games), Rules())
+        print(f"    the coach won {percent_won(coach)}", flush=True)
+
+
+def tables() -> None:
+    print("At other tables, against the released coach")
+    for players, name, rules, games in TABLES:
+        results = match("champion", released_coach, players, range(games), rules)
+        report(f"{players} players, {name}", results)
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, release, others, tables)
