@@ -3,10 +3,12 @@
 Usage: python scripts/find_positions.py
 A position is added if its tip changes the choice and points to no other card, the whole course
 agrees, and the coach finds every other card clearly worse. Links name positions by number, so none
-is removed. A lesson on winning gets last turns in which one row alone has the best result.
+is removed: one that a stronger coach no longer finds clear is retired. A lesson on winning gets
+last turns in which one row alone has the best result.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
 from take5.analysis.coach.advice import Judgement, judge
@@ -79,8 +81,13 @@ def is_clear(judgements: list[Judgement]) -> bool:
     return all(j.behind > max(CLEAR_HEADS, CLEAR_ERRORS * j.behind_error) for j in judgements[1:])
 
 
+def stars(position: Position) -> list[int]:
+    return [judgement.option for judgement in judge(position.view) if judgement.is_among_best]
+
+
 def topped_up(lesson: StrategyLesson) -> list[Position]:
-    positions, missing = list(lesson.positions), EACH - len(lesson.offered)
+    positions = [replace(p, is_retired=stars(p) != [p.answer]) for p in lesson.positions]
+    missing = EACH - sum(lesson.points_to_answer(p) and not p.is_retired for p in positions)
     tables = {position.rows for position in positions}
     candidates = views(SEED + len(positions))  # deals that no earlier run has searched
     while missing > 0:
@@ -118,6 +125,9 @@ def teaches(position: LastTurn, wanted: Result, *, is_cheapest: bool) -> bool:
     is_ending = max(position.scores) >= BASE_RULES.target
     if is_ending != (position.tip == "rival") or not results[-2] < results[-1] == wanted:
         return False
+    is_leading = position.scores[0] == min(position.scores)
+    if not is_ending and is_leading != (wanted is Result.WON):
+        return False
     costs = {row: position.turn(row).penalties[0] for row in position.options}
     cheapest = [row for row in costs if costs[row] == min(costs.values())]
     if cheapest != [position.answer] if is_cheapest else position.answer in cheapest:
@@ -141,10 +151,13 @@ def topped_up_last_turns(lesson: WinningLesson) -> list[LastTurn]:
 
 
 def _line(position: Position | LastTurn) -> str:
-    lists = {name: cards for name, cards in vars(position).items() if name not in ("tip", "rows")}
-    fields = {"rows": links.write_rows(position.rows)}
-    fields |= {name: links.write_cards(cards) for name, cards in lists.items()}
-    return "  { " + ", ".join(f'{name} = "{text}"' for name, text in fields.items()) + " },"
+    if isinstance(position, Position):
+        rest = f'hand = "{links.write_cards(position.hand)}"'
+        rest += ", retired = true" * position.is_retired
+    else:
+        cards, scores = map(links.write_cards, (position.cards, position.scores))
+        rest = f'cards = "{cards}", scores = "{scores}"'
+    return f'  {{ rows = "{links.write_rows(position.rows)}", {rest} }},'
 
 
 def main() -> None:

@@ -53,11 +53,11 @@ def test_each_taught_tip_has_a_lesson_in_the_same_order():
 
 
 @pytest.mark.parametrize("tip", COURSE)
-def test_every_position_needs_its_own_lesson_and_the_coach_agrees_with_a_sample(tip):
+def test_every_position_needs_its_own_lesson_and_the_advisor_stars_only_the_answer(tip):
     positions = STRATEGY_LESSONS[tip].positions
     assert {lesson_for(p.view, p.answer, p.tempting).tip for p in positions} == {tip}
-    for position in positions[::10]:
-        assert judge(position.view, seed=5)[0].option == position.answer
+    for position in (positions[number - 1] for number in STRATEGY_LESSONS[tip].offered):
+        assert [j.option for j in judge(position.view) if j.is_among_best] == [position.answer]
 
 
 @pytest.mark.parametrize("tip", COURSE)

@@ -81,7 +81,13 @@ class LastTurn:
         return Scene([*frames, last], self._seats(t), start=len(frames))
 
     def facts(self, t: Translator) -> dict[str, str]:
-        return {t("unit.row", row=row): self._consequences(row, t) for row in self.options}
+        """The scores after each row, and what they mean."""
+        facts = {}
+        for row in self.options:
+            totals = zip(self._seats(t), self.scores_after(row), strict=True)
+            scores = " · ".join(f"{who}\N{NO-BREAK SPACE}({heads})" for who, heads in totals)
+            facts[t("unit.row", row=row)] = f"{scores}. {self._result_in_words(row, t)}"
+        return facts
 
     def _seats(self, t: Translator) -> list[str]:
         return seat_names(len(self.cards), t, you=0)
@@ -94,7 +100,10 @@ class LastTurn:
             for seat, heads in enumerate(others, 1)
             if heads
         ]
+        return " ".join([*sentences, self._result_in_words(row, t)])
+
+    def _result_in_words(self, row: int, t: Translator) -> str:
         scores = self.scores_after(row)
         leader = t.player(scores.index(min(scores)))
         result = f"course.last_turn.{self.result(row).name.lower()}"
-        return " ".join([*sentences, t(result, who=leader, end=BASE_RULES.target)])
+        return t(result, who=leader)

@@ -47,7 +47,9 @@ class StrategyLesson(_Titled):
     @cached_property
     def positions(self) -> tuple[Position, ...]:
         return tuple(
-            Position(self.tip, links.read_rows(line), links.read_cards(line, "hand"))
+            Position(
+                self.tip, links.read_rows(line), links.read_cards(line, "hand"), "retired" in line
+            )
             for line in _stored_positions(self.tip)
         )
 
@@ -59,7 +61,8 @@ class StrategyLesson(_Titled):
     @cached_property
     def offered(self) -> tuple[int, ...]:
         """The positions that the lesson asks, counted from 1. Only a link opens any other."""
-        return tuple(n for n, p in enumerate(self.positions, 1) if self.points_to_answer(p))
+        numbered = enumerate(self.positions, 1)
+        return tuple(n for n, p in numbered if self.points_to_answer(p) and not p.is_retired)
 
 
 @dataclass(frozen=True)

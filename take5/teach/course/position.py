@@ -14,9 +14,12 @@ from take5.teach.scenes import Frame, Scene
 
 @dataclass(frozen=True)
 class Position:
+    """One that `is_retired` has another card that today's coach finds as good as the answer."""
+
     tip: str
     rows: Rows
     hand: Cards
+    is_retired: bool = False
 
     @property
     def view(self) -> View:
