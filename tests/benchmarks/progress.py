@@ -27,7 +27,7 @@ TABLES = (
     (4, "easy", "tactics"),
     (4, "tricky", "professional"),
 )
-SEEDS = count(2_000_000)
+SEEDS = count(3_000_000)
 
 
 def runs_of(player, runs):

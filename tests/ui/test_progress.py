@@ -10,6 +10,7 @@ import pytest
 
 from take5 import Game, Rules
 from take5.analysis.kernel.warm_up import NotReadyError
+from take5.analysis.review.grading import grade_deal
 from take5.core.real_deal import RealDeal
 from take5.core.tracker import Tracker
 from take5.locales import LANGUAGES
@@ -257,3 +258,27 @@ def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb(is_graded):
     assert is_graded or history.games[-1].waiting
     sent = {"history": history.lines, "mistakes": found.lines}
     assert len(json.dumps(sent, separators=(",", ":"))) <= 20_000
+
+
+def test_playing_one_deal_again_leaves_the_others_graded():
+    link = "players=4&seed=3&deals=3"
+    visitor = play_on(Visitor("play", link)).open("play", link)
+    while visitor.frame.options or visitor.frame.playable:
+        frame = visitor.frame
+        visitor.tap_row(frame.options[0]) if frame.options else visitor.tap_card(frame.playable[0])
+    for _ in range(2):
+        play_on(visitor.press("Next deal"))
+    (game,) = History(tuple(visitor.menu("progress").stored["history"])).games
+    assert ([bool(deal.losses) for deal in game.deals], game.waiting) == ([False, True, True], [])
+
+
+def test_an_own_mistake_accepts_the_best_card_of_its_review():
+    puzzles = 0
+    for number in range(8):
+        decisions = grade_deal(after_turns(80, deals=8), number)
+        for mistake in assessing.assess(decisions, 0).mistakes:
+            puzzle = OwnMistake.from_stored(mistake.position)
+            (graded,) = (d for d in decisions if OwnMistake.of(d).stored == puzzle.stored)
+            assert graded.judgements[0].option in puzzle.answers
+            puzzles += 1
+    assert puzzles >= 8

@@ -26,6 +26,7 @@ LEVELS_FILE = Path(__file__).with_name("skill_levels.toml")
 _MOST_LOSS = 2.0  # heads that one move counts for, so that a rare disaster does not decide all
 _LEAST_SPREAD = 10.0  # points, as if of one more deal: a few deals may agree by chance
 _ALIKE = 5.0  # points within which two players choose about as well
+_CAUTION = 0.25  # of the margin, by which a stronger level must be the nearer one to be named
 
 
 class Losses(NamedTuple):
@@ -97,7 +98,7 @@ class Placing(NamedTuple):
 
 def place_among_levels(skill: Estimate) -> Placing:
     gaps = {level: theirs.mean - skill.mean for level, theirs in level_skills().items()}
-    nearest_first = sorted(gaps, key=lambda level: abs(gaps[level]))
+    nearest_first = sorted(gaps, key=lambda level: abs(gaps[level] + _CAUTION * skill.margin))
     alike = [level for level in nearest_first if abs(gaps[level]) <= max(skill.margin, _ALIKE)]
     below = next((level for level in nearest_first if gaps[level] < 0), "")
     above = next((level for level in nearest_first if gaps[level] > 0), "")

@@ -25,14 +25,14 @@ class Assessment:
 
 
 def _as_puzzles(decisions: list[Decision]) -> tuple[Mistake, ...]:
-    """The costliest mistake and a case of each habit, if the table alone shows it to be one."""
+    """The costliest mistake and a case of each habit, if the table alone gives those verdicts."""
     found: list[Mistake] = []
     for decision in costliest_first([d for d in decisions if d.is_about_heads]):
         shown = {letter for mistake in found for letter in mistake.habits}
         is_first = not found and decision.loss > _WORTH_A_PUZZLE
         if is_first or not shown.issuperset(habits_shown(decision)):
             puzzle = OwnMistake.of(decision)
-            if puzzle.decision.loss:
+            if puzzle.decision.loss and decision.judgements[0].option in puzzle.answers:
                 found.append(Mistake(puzzle.stored, habits_shown(puzzle.decision)))
     return tuple(reversed(found))
 
@@ -63,15 +63,16 @@ def assess_deals(
 def with_assessments(
     history: History, mistakes: Mistakes, found: dict[WaitingDeal, Assessment | None]
 ) -> tuple[History, Mistakes]:
-    """A game that cannot be graded, or was played again with other moves, stops waiting."""
+    """A deal that cannot be graded, or was played again with other moves, stops waiting."""
     changed = []
     for game in history.games:
-        for number in (number for number in game.waiting if (game.cards, number) in found):
-            assessed, logged = found[game.cards, number], game.deal(number)
+        asked = {n: found[game.cards, n] for n in game.waiting if (game.cards, n) in found}
+        for number, assessed in asked.items():
+            logged = game.deal(number)
             if assessed and assessed.deal.heads == logged.heads:
                 game = game.with_deal(number, assessed.deal.with_helps(logged.helps))
                 mistakes = mistakes.adding(assessed.mistakes)
-            else:
-                game = replace(game, cards="")
-            changed.append(game)
+        if asked:
+            has_only_failures = game.waiting and set(game.waiting) <= set(asked)
+            changed.append(replace(game, cards="") if has_only_failures else game)
     return history.with_changed(changed), mistakes
