@@ -1,6 +1,7 @@
 """The scores of a game at a real table: the players, and the heads that each took in each deal."""
 
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from take5.core.cards import DECK, heads_in
 from take5.core.errors import Take5Error, whole_number
@@ -16,6 +17,7 @@ MOST_NAMES = 15  # with those who have left
 
 Line = tuple[int | None, ...]  # a deal's heads by seat; None where nothing is entered
 
+_SHEET_NUMBERS = 1_000_000  # for a link without one, which gets it from its names
 _NO_ENTRY = "x"
 _LINE = rf"(?:\d{{1,3}}|{_NO_ENTRY})(?:-(?:\d{{1,3}}|{_NO_ENTRY}))*"
 
@@ -112,7 +114,8 @@ class ScoreSheet:
             if line[seat] is None and self.is_whole(line):
                 taken = [heads for heads in line if heads is not None]
                 sheet = sheet.with_entry(deal, seat, int(sum(taken) / len(taken) + 0.5))
-        return replace(sheet, confirmed=self.confirmed)
+        tipped_over = sheet.doubted.keys() - self.doubted.keys()  # by a number that nobody took
+        return replace(sheet, confirmed=self.confirmed | tipped_over)
 
     def joined_by(self, name: str) -> "ScoreSheet":
         seat, deals = len(self.names), tuple((*line, None) for line in self.deals)
@@ -142,5 +145,5 @@ class ScoreSheet:
             deals,
             _read_indexes(params, "left", len(names)),
             _read_indexes(params, "confirmed", len(deals)),
-            links.read_number(params, "sheet", 0),
+            links.read_number(params, "sheet", crc32(params["names"].encode()) % _SHEET_NUMBERS),
         )

@@ -11,6 +11,7 @@ def test_ten_players_fit_a_phone_and_quick_taps_on_a_key_all_count(visit):
     heads = "_".join(["-".join("3" * 10)] * 7)
     page = visit(f"/scores?v=1&names={','.join('ABCDEFGHIJ')}&heads={heads}")
     press(page, "Enter deal 8")
+    expect(page.locator(".adders button")).to_have_text(["+1", "+2", "+3", "+5", "+7"])
     page.get_by_role("button", name="Add 5 bull heads").click(click_count=3)
     page.get_by_role("button", name="Add 1 bull head").tap()
     page.get_by_role("button", name=t("pad.erase")).tap()

@@ -171,3 +171,15 @@ def test_the_fullest_sheet_fits_a_link_and_takes_no_more():
 )
 def test_a_damaged_link_is_explained(damage):
     assert "link is damaged" in Visitor("scores", f"names=Ann,Bo&{damage}").errors[0]
+
+
+def test_the_average_filled_in_for_a_newcomer_is_not_questioned():
+    link = {"names": "A,B,C,D", "target": "100", "heads": "40-35-35-35_90-50-20-20"}
+    assert list(ScoreSheet.from_link(link).joined_by("E").doubted) == [1]
+
+
+def test_a_late_entry_does_not_land_on_another_sheet_whose_link_has_no_number():
+    late = Visitor("scores", "names=Dee,Ed").find(ScorePad).on_enter
+    visitor = Visitor("scores", "names=Ann,Bo&heads=12-7").do(late, entries=[(0, 0, 3)])
+    assert visitor.errors
+    assert visitor.params["heads"] == "12-7"

@@ -13,6 +13,7 @@ export class PadKeys {
   sum = element("output", "", this.top);
   close = element("button", "control close", this.top);
   cards = element("div", "adders counts-every-tap", this.node);
+  how = element("p", "how", this.node);
   problem = element("p", "words tone-error", this.node);
   line = element("div", "typing", this.node);
   erase = element("button", "control counts-every-tap", this.line);
@@ -25,11 +26,11 @@ export class PadKeys {
     this.node.setAttribute("role", "group");
     this.problem.setAttribute("role", "alert");
     Object.assign(this.input, { inputMode: "numeric", autocomplete: "off", placeholder: "0", maxLength: 200 });
-    this.adders = Object.keys(ART.faces).map((heads) => {
+    this.adders = [...new Set(Object.values(ART.heads))].sort().map((heads) => {
       const key = element("button", "", this.cards);
       key.innerHTML = ART.faces[heads].replace("{number}", `+${heads}`);
       key.onclick = () => this.change(withTerm(this.input.value, heads));
-      return { key, heads: Number(heads) };
+      return { key, heads };
     });
     this.erase.onclick = () => this.change(withoutLastTerm(this.input.value));
     this.input.oninput = () => this.change(this.input.value);
@@ -77,6 +78,7 @@ export class PadKeys {
 
   draw(title, isLast) {
     setText(this.title, title);
+    setText(this.how, say("pad.how"));
     this.node.ariaLabel = title;
     this.input.ariaLabel = say("pad.field", { title });
     showHeads(this.sum, this.isReadable ? (this.heads ?? 0) : "?");
