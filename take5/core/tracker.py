@@ -9,6 +9,7 @@ from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.formats import links
 from take5.core.formats.tokens import words
+from take5.core.game_so_far import GameSoFar
 from take5.core.limits import MAX_DEALS, MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards, refuse_house_rules
 from take5.core.sandbox import Sandbox
@@ -70,11 +71,10 @@ class Tracker:
         """All that seat 0 knows in a game that was dealt here, so that the advice is the same."""
         rows = view.history[0].start_rows if view.history else view.rows
         hand = (*view.hand, *(turn.cards[0] for turn in view.history))
-        rules = view.rules if view.earlier else view.rules.within_a_deal  # the end matters later
+        scores = GameSoFar.of(view).scores
+        rules = view.rules if view.earlier or any(scores) else view.rules.within_a_deal
         tracker = cls.new(rows, hand, view.players, rules=rules, earlier=view.earlier)
-        penalties = (turn.penalties for deal in view.earlier for turn in deal)
-        tracker = tracker.with_scores(map(sum, zip((0,) * view.players, *penalties, strict=True)))
-        return replace(tracker, table=Sandbox(rows, rules, view.history))
+        return replace(tracker.with_scores(scores), table=Sandbox(rows, rules, view.history))
 
     @property
     def view(self) -> View:
@@ -104,6 +104,9 @@ class Tracker:
         """With these scores from before the followed turns."""
         carried = check_scores(scores, self.start.players)
         return replace(self, carried=carried if any(carried) else ())
+
+    def with_target(self, target: int) -> "Tracker":
+        return self.from_link(self.to_link() | {"target": str(target)})
 
     def carried_on(
         self,

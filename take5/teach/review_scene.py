@@ -78,7 +78,9 @@ def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
     )
 
 
-def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
+def retry_scene(
+    decision: Decision, tried: int | None, t: Translator, counts_down: bool = False
+) -> Scene:
     """The position before a decision. The coach's answer shows only after a try."""
     view = decision.view
     if view.pending:
@@ -100,5 +102,6 @@ def retry_scene(decision: Decision, tried: int | None, t: Translator) -> Scene:
             frame = replace(frame, focus=(judgement.option,), card_notes=stars)
     if needs_scores := is_for_the_win(decision.judgements):
         frame = replace(frame, piles=view.scores)
-    has_seats = decision.is_row or needs_scores
-    return Scene([frame], seat_names(view.players, t, you=0) if has_seats else ())
+    seats = seat_names(view.players, t, you=0) if decision.is_row or needs_scores else ()
+    start = view.rules.target if counts_down and needs_scores else None
+    return Scene([frame], seats, counts_down_from=start)

@@ -130,7 +130,7 @@ def test_only_a_clear_difference_is_called_one(means, margin, level):
 def test_a_name_is_no_markup_in_the_chart_of_a_deal():
     table = pd.DataFrame({"turn": [0, 1, 2], "seat_0": [0, 4, 5], "seat_1": [0, 0, 5]})
     shown = race_exhibit(table, ["You", "<b>Cy</b>"], Translator())
-    assert shown.finding == "Turn 1 cost you the most: 4 bull heads"
+    assert shown.finding == "You took the most in turn 1: 4 bull heads"
     you, other = shown.figure.layout.annotations
     assert other.text == "&lt;b&gt;Cy&lt;/b&gt;: 5"
     assert "<" not in shown.figure.data[1].name

@@ -98,7 +98,7 @@ def test_loading_from_a_link_without_moves_still_asks_about_the_visitors_own():
 
 @pytest.mark.parametrize("game", [SHARED_WIN, after_turns(0)], ids=["finished", "not begun"])
 def test_nothing_is_asked_when_no_move_would_be_lost(game):
-    set_up = "Change set-up" if game.is_over else "New game"
+    set_up = "Change options" if game.is_over else "New game"
     assert open_game(game).press(set_up).press("Start a game").frame.playable
 
 

@@ -105,7 +105,9 @@ def test_the_champions_card_is_never_a_mistake():
 def test_the_library_grades_as_the_screens_do():
     game = careful_game(*TABLES[0])
     graded = [d for number in range(len(game.deals)) for d in grade_deal(game, number)]
-    assert review(game)["grade"].tolist() == [grade_of(d.chosen) for d in graded]
+    lines = review(game)
+    assert lines["grade"].tolist() == [grade_of(d.chosen) for d in graded]
+    assert (lines["loss"] > 0).equals(lines["grade"] != "good")
 
 
 def test_a_first_deal_is_judged_by_heads_alone():
@@ -151,6 +153,27 @@ def test_a_followed_or_saved_game_keeps_its_scores_and_its_end_in_the_review(tab
         again = RealGame.from_file(RealGame.from_link(real.to_link()).to_file().encode())
         graded = grade_deal(again.seen_from(0), last, so_far=again.before_deal(last, 0))
         assert [d.judgements for d in graded] == [d.judgements for d in grade_deal(game, last)]
+
+
+def test_a_review_hands_typed_scores_and_the_target_to_the_advisor():
+    deal = "rows=3_32_45_51&turns=11-4_25-102_80-6r2_13-16_27-26_43-34_30-36_76-71_75-65_64-62r4"
+    visitor = Visitor("review", f"{deal}&scores=60-45&to=70&review=1")
+    stars = starred(visitor.tap_card(visitor.frame.hand[0]).frame)
+    assert starred(visitor.press("Open in the Advisor").frame) == stars
+    assert (visitor.params["scores"], visitor.params["target"]) == ("60-45", "70")
+
+
+def test_the_advisor_takes_another_target_and_keeps_the_rest():
+    link = Tracker.from_view(moves_with_a_say()[0][1].view).to_link()
+    visitor = Visitor("advisor", link).choose("target", "100")
+    assert visitor.params == link | {"target": "100"}
+    assert "target" not in visitor.choose("target", "66").params
+
+
+def test_a_retry_shows_the_scores_as_the_player_counts_them():
+    decision = next(d for _, d in moves_with_a_say() if is_for_the_win(d.judgements))
+    scene = retry_scene(decision, None, t, counts_down=True)
+    assert (scene.frames[0].piles, scene.counts_down_from) == (decision.view.scores, 30)
 
 
 @pytest.mark.parametrize("sample", SAMPLES["links"])

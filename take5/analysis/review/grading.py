@@ -50,6 +50,12 @@ def blame_of(judgement: Judgement) -> float:
     return loss_of(judgement)
 
 
+def _error_of_blame(judgement: Judgement) -> float:
+    if isinstance(judgement, ForTheWin):
+        return _HEADS_A_WIN * 100 * judgement.chance.behind_error
+    return judgement.behind_error
+
+
 def grade_of(judgement: Judgement) -> str:
     return next((grade for above, grade in _GRADES if blame_of(judgement) > above), "good")
 
@@ -177,7 +183,7 @@ def review(game: Game, seat: int = 0) -> pd.DataFrame:
     """A row for each card that `seat` played and each row that it picked.
 
     `loss` is the expected heads given away against the coach's choice, 0 if it was close.
-    Where the chance to win decides, the grade follows that chance and not the loss.
+    Where the chance to win decides, five wins lost in 100 games count as one head.
     For a card, `row` and `best_row` are missing; for a row, `best_card` repeats `card`.
     """
     check_type(game, Game)
@@ -187,7 +193,7 @@ def review(game: Game, seat: int = 0) -> pd.DataFrame:
         for d in grade_deal(game, number, seat):
             best, chosen = d.judgements[0].option, d.chosen
             best_card, rows = (d.card, (chosen.option, best)) if d.is_row else (best, (None, None))
-            grading = (d.loss, chosen.behind_error, grade_of(chosen))
+            grading = (d.blame, _error_of_blame(chosen), grade_of(chosen))
             records.append(
                 (number, d.turn, d.card, best_card, *grading, *rows, chosen.expected_heads)
             )

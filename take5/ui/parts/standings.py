@@ -8,11 +8,19 @@ from take5.analysis.kernel.warm_up import NotReadyError
 from take5.analysis.simulation.winning import ASSUMED_STRATEGY, GAMES, win_chances
 from take5.core.rules import Rules
 from take5.locales import Translator
-from take5.ui.frame.blocks import Bar, Bars, Blocks, Fold, Text
+from take5.ui.frame.actions import Action
+from take5.ui.frame.blocks import Bar, Bars, Blocks, Choice, Fold, Text
+from take5.ui.parts.controls import numbers
 
+USUAL_TARGETS = (22, 33, 44, 66, 100)
 ON_THE_PODIUM = 5  # as many as a phone has room for
 
 _win_chances = lru_cache(maxsize=256)(win_chances)  # they hold for every tap of a deal
+
+
+def target_choice(target: int, action: Action | None, t: Translator) -> Choice:
+    options = numbers(sorted({*USUAL_TARGETS, target}), t)
+    return Choice("target", t("play.target"), options, str(target), action, "pills")
 
 
 def ranks(scores: Mapping[int, int]) -> dict[int, int]:

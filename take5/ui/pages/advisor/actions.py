@@ -1,5 +1,6 @@
 """What a visitor can do in the Advisor."""
 
+from take5.core.rules import BASE_RULES
 from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
 from take5.ui.parts.comparison import ShowFuture
 from take5.ui.parts.score_pad import EnterHeads
@@ -27,6 +28,11 @@ class NextDeal(Action, frozen=True):
 
 class SetScores(EnterHeads, frozen=True):
     is_reversible = True
+
+
+class SetTarget(Action, frozen=True):
+    is_reversible = True
+    target: int = BASE_RULES.target
 
 
 class EnterTurn(Action, frozen=True):
@@ -64,6 +70,7 @@ AdvisorAction = (
     | EnterPosition
     | NextDeal
     | SetScores
+    | SetTarget
     | EnterTurn
     | MoveCard
     | ChangeTable

@@ -17,7 +17,7 @@ from take5.ui.frame.blocks import Blocks, Button, Entry, Fold, Form, Link, Table
 from take5.ui.pages.advisor import actions
 from take5.ui.pages.review.real_game import RealGame
 from take5.ui.parts.score_pad import ScorePad
-from take5.ui.parts.standings import chance_bars
+from take5.ui.parts.standings import chance_bars, target_choice
 
 
 def _sheet_name(tracker: Tracker) -> str:
@@ -61,7 +61,8 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
         Entry("names", t("advisor.names"), ", ".join(tracker.names)),
         Button(t("advisor.rename"), actions.Rename()),
     ]
-    inside = [pad, *chances, Form(rename, key="names")]
+    target = None if rules.deals else target_choice(rules.target, actions.SetTarget(), t)
+    inside = [pad, *chances, target, Form(rename, key="names")]
     return Fold(t("tool.scores"), inside, tracker.deal_is_over, "scores", key="scores")
 
 

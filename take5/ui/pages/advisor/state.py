@@ -32,6 +32,7 @@ from take5.ui.pages.advisor.actions import (
     PickRow,
     Rename,
     SetScores,
+    SetTarget,
 )
 from take5.ui.pages.advisor.draft import PositionDraft, TurnDraft, read_draft
 from take5.ui.pages.advisor.scores import with_entries
@@ -178,6 +179,8 @@ def update(state: State, action: AdvisorAction) -> State:
             return replace(state, draft=replace(draft, carries_on=True))
         case SetScores():
             return state.tracking(with_entries(tracker, action))
+        case SetTarget(target):
+            return state.tracking(tracker.with_target(target))
         case Rename(text):
             names = check_names(split_names(text), tracker.start.players)
             return state.tracking(replace(tracker, names=names))

@@ -27,8 +27,9 @@ def challenge(game: Game, number: int, level: str | None, t: Translator) -> Fold
     fresh = replace(deal, turns=(), rules=replace(deal.rules.within_a_deal, deals=1))
     match = Match(Game(game.seed, (fresh,)), level, to_beat=deal.heads[0])
     message = f"{t('app.name')} {dare(deal.heads[0], t)}"
+    which = {"deal": number % len(game.deals) + 1, "level": t(f"play.levels.{level}")}
     inside = [
-        Text(t("challenge.about", level=t(f"play.levels.{level}"), dare=dare(deal.heads[0], t))),
+        Text(t("challenge.about", **which, dare=dare(deal.heads[0], t))),
         CopyText(t("challenge.copy"), message, address("play", match.to_link())),
     ]
     fold = [Group(inside, "after_table")]

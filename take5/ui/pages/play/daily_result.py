@@ -39,7 +39,7 @@ def _heads_by_level(day: date, progress: Callable[[float], None]) -> dict[str, i
     return heads
 
 
-def _beside_the_bots(day: date, own: int, t: Translator) -> Blocks:
+def _beside_the_bots(day: date, match: Match, t: Translator) -> Blocks:
     try:
         heads = compute(t, _heads_by_level, day)
     except NotReadyError:  # the result must not wait for the compiler
@@ -47,7 +47,10 @@ def _beside_the_bots(day: date, own: int, t: Translator) -> Blocks:
     if isinstance(heads, Waiting):
         return [heads]
     bots = [(t("daily.bot", level=t(f"play.levels.{name}")), n) for name, n in heads.items()]
-    lines = sorted([(t("unit.you"), own), *bots], key=lambda line: line[1])
+    friend = [] if match.to_beat is None else [(t("challenge.friend"), match.to_beat)]
+    lines = sorted(
+        [(t("unit.you"), match.game.scores[0]), *friend, *bots], key=lambda line: line[1]
+    )
     most = max(lines[-1][1], 1)
     bars = [Bar(name, str(n), n / most, name == t("unit.you")) for name, n in lines]
     title = t("daily.with_your_cards")
@@ -81,7 +84,7 @@ def daily_result(day: date, match: Match, title: str, podium: Podium, t: Transla
         verdict(match, t),
         _counting_note(day, match, t),
         _result_to_copy(day, match, t),
-        *_beside_the_bots(day, match.game.scores[0], t),
+        *_beside_the_bots(day, match, t),
     ]
     tools = [
         Button(t("play.review"), play.OpenReview(), icon="review"),

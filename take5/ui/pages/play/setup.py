@@ -34,9 +34,9 @@ from take5.ui.pages.progress.games import result_in_words
 from take5.ui.pages.progress.noting import game_id, place_in
 from take5.ui.parts.controls import numbers, variant_choice
 from take5.ui.parts.house import house_choices
+from take5.ui.parts.standings import USUAL_TARGETS
 
 USUAL_DEALS = (2, 3, 4, 5, 10)
-USUAL_TARGETS = (22, 33, 44, 66, 100)
 _PICTURED_HAND = (3, 15, 30, 44, 55, 72, 85)
 
 

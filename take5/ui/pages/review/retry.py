@@ -49,7 +49,11 @@ def _lesson_link(decision: Decision, t: Translator) -> Link | None:
 
 
 def retry_blocks(
-    decisions: list[Decision], place: ReviewPlace, way_back: Button, t: Translator
+    decisions: list[Decision],
+    place: ReviewPlace,
+    way_back: Button,
+    t: Translator,
+    counts_down: bool,
 ) -> Blocks:
     worst = costliest_first(decisions)[:MISTAKES_TO_RETRY]
     if not worst:
@@ -59,7 +63,7 @@ def retry_blocks(
     tried = place.tried - 1 if place.tried and decision.is_row else place.tried
     labels = [t("review.row_turn" if d.is_row else "review.turn", turn=d.turn + 1) for d in worst]
     advisor = address("advisor", Tracker.from_view(decision.view).to_link())
-    scene = words.retry_scene(decision, tried, t)
+    scene = words.retry_scene(decision, tried, t, counts_down)
     is_solved = any(
         j.option == tried and j.verdict is not Verdict.WORSE for j in decision.judgements
     )

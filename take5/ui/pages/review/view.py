@@ -90,6 +90,7 @@ def draw_review(
     numbers: Sequence[int] = (),
     whole: Game | None = None,
     so_far: GameSoFar | None = None,
+    counts_down: bool = False,
 ) -> Blocks:
     """The mistake to retry comes first, so that a phone shows its hand without scrolling.
 
@@ -112,7 +113,7 @@ def draw_review(
     send = challenge(game, place.deal, level, t)
     return [
         title,
-        Group(retry_blocks(decisions, place, way_back, t), key="mistakes"),
+        Group(retry_blocks(decisions, place, way_back, t, counts_down), key="mistakes"),
         other_deal if len(numbers) > 1 else None,
         Group(summary_blocks(until, decisions, level, t), key="summary"),
         exhibit_group(race, t),

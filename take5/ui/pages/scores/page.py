@@ -5,11 +5,9 @@ from typing import get_args
 from take5.core.rules import BASE_RULES, MAX_PLAYERS
 from take5.core.score_sheet import DECK_HEADS, MOST_DEALS, MOST_HEADS, ScoreSheet
 from take5.locales import Translator
-from take5.ui.frame.actions import Action
 from take5.ui.frame.blocks import (
     Blocks,
     Button,
-    Choice,
     Entry,
     Fold,
     Form,
@@ -21,25 +19,18 @@ from take5.ui.frame.blocks import (
 )
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Banner, Podium, Standing
-from take5.ui.pages.play.setup import USUAL_TARGETS
 from take5.ui.pages.scores import state as scores
-from take5.ui.parts.controls import numbers
 from take5.ui.parts.score_pad import EnterHeads, ScorePad
-from take5.ui.parts.standings import ON_THE_PODIUM, chance_bars, ranks
+from take5.ui.parts.standings import ON_THE_PODIUM, chance_bars, ranks, target_choice
 
 _PICTURED_PILE = (8, 25, 40, 66, 55)  # a card for each number of heads
-
-
-def _target(target: int, action: Action | None, t: Translator) -> Choice:
-    options = numbers(sorted({*USUAL_TARGETS, target}), t)
-    return Choice("target", t("play.target"), options, str(target), action, "pills")
 
 
 def _names_screen(last: ScoreSheet | None, t: Translator) -> Blocks:
     names = "\n".join(last.names[seat] for seat in last.playing) if last else ""
     fields = [
         Entry("names", t("scores.who"), names, lines=5, example=t("scores.example")),
-        _target((last.rules if last else BASE_RULES).target, None, t),
+        target_choice((last.rules if last else BASE_RULES).target, None, t),
         Button(t("scores.start"), scores.Start(), primary=True),
     ]
     way_back = Button(t("scores.back"), scores.Cancel(), icon="back") if last else None
@@ -90,7 +81,10 @@ def _chances(sheet: ScoreSheet, t: Translator) -> Fold | None:
 
 def _options(sheet: ScoreSheet, t: Translator) -> Fold:
     remove = Button(t("scores.remove", deal=len(sheet.deals)), scores.RemoveDeal(), icon="clear")
-    inside = [_target(sheet.rules.target, scores.SetTarget(), t), remove if sheet.deals else None]
+    inside = [
+        target_choice(sheet.rules.target, scores.SetTarget(), t),
+        remove if sheet.deals else None,
+    ]
     return Fold(t("tool.options"), inside, icon="settings", key="options")
 
 

@@ -178,10 +178,11 @@ def _simulated_topic(settings: Settings, t: Translator) -> Blocks:
     )
 
     table = settings.players, settings.strategy, settings.seed, VARIANTS[settings.variant]
-    asked = None
+    asked: Blocks = []
     if settings.topic == "changes":
-        asked = what_if_group(settings.question, table[:3], settings.variant, t)
-    return [_table_settings(settings, t), asked, *topic_blocks(settings.topic, table, t)]
+        question = what_if_group(settings.question, table[:3], settings.variant, t)
+        asked = [question, Text(t("what_if.unchanged"), "strong")]
+    return [_table_settings(settings, t), *asked, *topic_blocks(settings.topic, table, t)]
 
 
 def _topic_link(settings: Settings, topic: str, t: Translator) -> Link:
