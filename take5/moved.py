@@ -8,14 +8,14 @@ from types import ModuleType
 from typing import Any
 
 _FORMATS = ("deal_notation", "game_link", "headings", "links", "notation", "saved", "tokens")
-# Each old module, and where its names are now.
+# Each old module, and where its names are now. The first home that has a name wins.
 MOVED = {
     **{f"core.{name}": f"core.formats.{name}" for name in _FORMATS},
     "analysis.alternatives": "analysis.review.other_cards",
     "analysis.belief": "analysis.coach.belief",
     "analysis.bots": "analysis.strategies.bots",
     "analysis.careful": "analysis.strategies.careful",
-    "analysis.coach": "analysis.coach.advice analysis.coach.samples",
+    "analysis.coach": "analysis.coach.released analysis.coach.advice analysis.coach.samples",
     "analysis.compiling": "analysis.kernel.compiling",
     "analysis.contrast": "analysis.coach.two_options",
     "analysis.counting": "analysis.odds.counting",
@@ -41,7 +41,7 @@ MOVED = {
     "analysis.trial": "analysis.lab.tip_experiment",
     "analysis.turns": "analysis.simulation.turns",
     "analysis.warm_up": "analysis.kernel.warm_up",
-    "analysis.whims": "analysis.coach.skilled",
+    "analysis.whims": "analysis.coach.skilled analysis.coach.released",
     "analysis.winning": "analysis.simulation.winning",
 }
 RENAMED = {

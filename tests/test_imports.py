@@ -6,9 +6,10 @@ from importlib import import_module
 from inspect import signature
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from take5 import Rules
+from take5 import Game, Rules
 from take5.analysis.strategies.built_in import card_by_style
 from take5.moved import MOVED
 
@@ -63,3 +64,15 @@ def test_the_source_uses_no_old_path():
 def test_the_released_way_to_ask_a_style_for_its_card_gives_the_same_cards():
     rows, hand = [[10], [20, 21, 22, 23, 24], [60], [90]], [25, 99, 3, 62, 50]
     assert [card_by_style(style, rows, hand, Rules()) for style in range(5)] == [25, 3, 99, 50, 62]
+
+
+def test_the_released_way_to_play_options_out_gives_the_heads_now_and_later():
+    coach = import_module("take5.analysis.coach")
+    view = Game.new(players=4, seed=3).view(0)
+    worlds = coach.sample_worlds(view, 0, "people")[1]
+    heads = coach.play_out_cards(view, worlds)
+    log = np.zeros((10, 10, 5, heads.shape[1]), np.int16)
+    now, later = coach.play_out(view, view.hand, worlds, log)
+    assert (now + later == heads).all()
+    assert later.mean() > now.mean()
+    assert log[:, 0, 0, 0].tolist() == list(view.hand)
