@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from take5.locales import Translator
 from take5.ui.frame.qr_code import make_qr_code
 from take5.ui.pages.play.match import Match
-from tests.browser.driver import DESKTOP, Table, press, running_server
+from tests.browser.driver import DESKTOP, PHONE, Table, press, running_server
 from tests.games import after_turns
 
 t = Translator()
@@ -32,6 +32,21 @@ def test_the_link_is_copied_and_drawn_as_a_code(visit, server):
     expect(page.get_by_alt_text(t("share.code"))).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name=t("share.label"))).to_be_focused()
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_no_button_moves_when_the_code_arrives(visit, device):
+    page = visit(POSITION, device=device)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)  # the code is asked for after a pause
+    open_share(page)
+    button, code = page.get_by_role("button", name=t("share.svg")), t("share.code")
+    expect(page.get_by_alt_text(code)).to_be_hidden()
+    button.hover()
+    before = button.bounding_box()
+    page.clock.resume()
+    expect(page.get_by_alt_text(code)).to_be_visible()
+    assert button.bounding_box() == pytest.approx(before, abs=1)
 
 
 def test_a_hint_stays_when_the_code_is_made(visit):

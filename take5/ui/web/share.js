@@ -86,16 +86,20 @@ BLOCKS.Share = class {
     setLabel(this.warning, say("share.only_here"), "info");
     setText(this.remedy, say("share.only_here_remedy"));
     this.code.hidden = !code?.image;
-    this.node.classList.toggle("awaits-code", with_code && !code);
+    const awaitsCode = with_code && !code;
+    this.node.classList.toggle("awaits-code", awaitsCode);
     if (code?.image) Object.assign(this.image, { src: code.image, alt: say("share.code") });
     else if (code) setText(this.status, say("share.too_long"));
     for (const { name, button } of this.buttons) {
       setText(button, say(`share.${name}`));
-      button.hidden = name === "large_code" ? this.code.hidden : Boolean(to) || !this.table;
+      const needsCode = name === "large_code";
+      // It waits in its place, or it would push the others from under a finger.
+      button.disabled = needsCode && awaitsCode;
+      button.hidden = needsCode ? this.code.hidden && !awaitsCode : Boolean(to) || !this.table;
     }
     // After a pause, since the address may change several times in one go.
     clearTimeout(this.timer);
-    if (!code && with_code) this.timer = setTimeout(() => runtime.refresh({ do: "MakeQrCode", link }), 50);
+    if (awaitsCode) this.timer = setTimeout(() => runtime.refresh({ do: "MakeQrCode", link }), 50);
   }
 };
 
