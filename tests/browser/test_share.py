@@ -36,7 +36,7 @@ def test_the_link_is_copied_and_drawn_as_a_code(visit, server):
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_no_button_moves_when_the_code_arrives(visit, device):
-    page = visit(POSITION, device=device)
+    page = visit(POSITION, device=device, own_context=True)
     page.clock.install(time=0)
     page.clock.pause_at(60)  # the code is asked for after a pause
     open_share(page)
