@@ -3,7 +3,13 @@
 import pandas as pd
 
 from take5.analysis.estimates import Estimate
-from take5.analysis.review.skill import DEALS_FOR_SKILL, TOP, level_skills, place_among_levels
+from take5.analysis.review.skill import (
+    DEALS_FOR_SKILL,
+    TOP,
+    Placing,
+    level_skills,
+    place_among_levels,
+)
 from take5.charts import marks
 from take5.charts.exhibit import Exhibit
 from take5.charts.marks import ACCENT, ACCENT_WASH, GREY, Spec, bold, label, plain
@@ -15,17 +21,19 @@ _HEIGHT = 230
 _ROOM = 8  # points above and below what is drawn
 
 
-def _finding(skill: Estimate, t: Translator) -> str:
-    alike, below, above = place_among_levels(skill)
+def skill_in_words(placing: Placing, t: Translator, key: str = _KEY) -> str:
+    """Beside the bots. `key` is the section with the sentences."""
+    alike, below, above = placing
     if alike:
-        return t(f"{_KEY}.like", level=t(f"play.levels.{alike[0]}"))
+        return t(f"{key}.like", level=t(f"play.levels.{alike[0]}"))
     if not below:
-        return t(f"{_KEY}.below", level=t(f"play.levels.{above}"))
-    return t(f"{_KEY}.between", below=t(f"play.levels.{below}"), above=t(f"play.levels.{above}"))
+        return t(f"{key}.below", level=t(f"play.levels.{above}"))
+    return t(f"{key}.between", below=t(f"play.levels.{below}"), above=t(f"play.levels.{above}"))
 
 
-def _figures(skill: Estimate, deals: int, t: Translator) -> str:
-    now = t(f"{_KEY}.now", skill=t.estimate(*skill, decimals=0), deals=min(deals, DEALS_FOR_SKILL))
+def _points(skill: Estimate, t: Translator) -> str:
+    points = round(skill.mean)
+    now = t(f"{_KEY}.now", points=points) if points >= 0 else t(f"{_KEY}.below_zero")
     alike = place_among_levels(skill).alike
     names = [t(f"play.levels.{level}") for level in level_skills() if level in alike]
     return f"{now} {t(f'{_KEY}.unsure', levels=t.join(names))}" if len(names) > 1 else now
@@ -69,9 +77,9 @@ def skill_exhibit(over_time: dict[int, Estimate], t: Translator) -> Exhibit:
         _KEY,
         table[["graded_deal", "skill", "margin"]],
         marks.figure([*rules, *_traces(places, skills)], layout, t),
-        _finding(skills[-1], t),
+        skill_in_words(place_among_levels(skills[-1]), t),
         [Series("skill", margin="margin")],
         "skill",
-        caution=_figures(skills[-1], places[-1], t),
+        caution=_points(skills[-1], t),
         detail=t(f"{_KEY}.window", deals=DEALS_FOR_SKILL),
     )

@@ -1,12 +1,10 @@
-"""A finished deal's skill and luck in words."""
+"""A finished deal's luck in words."""
 
 from take5.analysis.estimates import Estimate
 from take5.analysis.review.luck import Luck
 from take5.locales import Translator
 
-# Smaller differences are real, but not worth a child's pride or complaint.
-_NOTABLE_LUCK = 2.0  # heads in a deal
-_NOTABLE_SKILL = 0.1  # heads for each move
+_NOTABLE_LUCK = 2.0  # heads in a deal; fewer are not worth a child's complaint
 
 
 def _verdict(extra_heads: Estimate, notable: float = 0.0) -> str:
@@ -15,11 +13,11 @@ def _verdict(extra_heads: Estimate, notable: float = 0.0) -> str:
     return "bad" if extra_heads.mean > 0 else "good"
 
 
-def summary(skill: Estimate, luck: Luck, t: Translator) -> str:
+def summary(skill: str, luck: Luck, t: Translator) -> str:
     return t(
         "luck.summary",
         count=luck.heads,
-        skill=t(f"luck.skill.{_verdict(skill, _NOTABLE_SKILL)}"),
+        skill=skill,
         luck=t(f"luck.verdict.{_verdict(luck.extra_heads, _NOTABLE_LUCK)}"),
     )
 
@@ -33,13 +31,6 @@ def luck_figures(luck: Luck, t: Translator) -> str:
         heads=luck.heads,
         difference=t.estimate(abs(extra.mean), extra.margin),
     )
-
-
-def skill_figures(skill: Estimate, t: Translator) -> str:
-    verdict = _verdict(skill, _NOTABLE_SKILL)
-    if verdict == "even":
-        return t("luck.choices.same")
-    return t(f"luck.choices.{verdict}", gap=t.estimate(abs(skill.mean), skill.margin))
 
 
 def assumption(luck: Luck, t: Translator) -> str:

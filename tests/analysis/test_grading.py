@@ -1,7 +1,6 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
-from statistics import mean
 
 import pandas as pd
 import pytest
@@ -12,10 +11,7 @@ from take5.analysis.review.grading import (
     grade_deal,
     grade_of,
     heads_over_turns,
-    skill_and_luck,
-    skill_per_move,
 )
-from take5.analysis.review.luck import luck_of
 from take5.analysis.strategies.built_in import STRATEGIES
 from tests.core.positions import play_turns
 
@@ -98,23 +94,6 @@ def test_progress_runs_forward():
     grade_deal(played("random", 0), 0, progress=shown.append)
     assert shown == sorted(shown)
     assert 0 == shown[0] < shown[-1] < 1
-
-
-def skill(strategy, seed):
-    return skill_per_move(grade_deal(played(strategy, seed), 0))
-
-
-def test_the_coach_chooses_better_than_greedy_and_random_play_worse():
-    coach, careless = (mean(skill(name, s).mean for s in range(6)) for name in ("coach", "random"))
-    assert coach < 0 < careless
-    assert skill("greedy", 0) == (0, 0)
-
-
-@pytest.mark.parametrize("seat", range(4))
-def test_the_split_has_the_luck_of_the_deal(seat):
-    game = played("random", 0)
-    split = skill_and_luck(grade_deal(game, 0, seat), game.scores[seat])
-    assert split.luck == luck_of(game.deal, seat).extra_heads
 
 
 def test_the_race_runs_from_nothing_to_the_heads_of_the_deal():

@@ -8,11 +8,8 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-import numpy as np
-
 from take5 import Game, Rules, advise, review
-from take5.analysis.estimates import estimate
-from take5.analysis.review.grading import grade_deal, skill_per_move
+from take5.analysis.review.grading import grade_deal
 from take5.analysis.review.luck import luck_of
 from take5.analysis.strategies.built_in import STRATEGIES
 from take5.teach.practice import ALL_TOPICS, make_puzzle
@@ -47,8 +44,6 @@ def main():
         games, views = zip(*(play(strategy, seed) for seed in range(DEALS)), strict=True)
         graded = [grade_deal(game, 0) for game in games]
         print(f"{strategy}: {mean(not d.loss for deal in graded for d in deal):.1%} good")
-        value, margin = estimate(np.array([skill_per_move(deal).mean for deal in graded]))
-        print(f"  skill per move: {value:.2f} ± {margin:.2f}")
     games, views = games[:TIMED_DEALS], views[:TIMED_DEALS]
     print(f"review: {median(milliseconds(partial(review, game)) for game in games):.0f} ms")
     for level in ("medium", None):

@@ -1,6 +1,7 @@
 """A small seeded version of tests/benchmarks/progress.py, and the rules of evidence."""
 
 from functools import cache
+from math import inf
 from statistics import mean
 
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from take5.analysis.estimates import Estimate
 from take5.analysis.review.skill import (
     DEALS_FOR_SKILL,
+    Losses,
     Placing,
     level_skills,
     place_among_levels,
+    place_in_deal,
     skill_of,
     skill_over_time,
 )
@@ -28,6 +31,15 @@ def deals_of(player):
 @pytest.mark.parametrize("player", ["random", "greedy", "careful"])
 def test_a_bot_is_placed_at_its_level_within_ten_deals_nine_times_in_ten(player):
     assert mean(level_of(ten) == LEVELS[player] for ten in draws(deals_of(player), 10)) >= 0.9
+
+
+@pytest.mark.parametrize("player", ["random", "greedy", "careful"])
+def test_what_is_said_of_one_deal_is_true_of_its_losses(player):
+    for losses in (Losses(*deal.losses) for deal in deals_of(player)):
+        alike, below, above = place_in_deal(losses)
+        theirs = losses._asdict() | {"hard": 0, "": inf}
+        assert player == "random" or LEVELS[player] in alike
+        assert alike or theirs[below] > losses.own > theirs[above]
 
 
 def test_planted_habits_are_found():

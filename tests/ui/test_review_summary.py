@@ -2,11 +2,17 @@ import re
 
 import pytest
 
+from scripts.measure_levels import played
+from take5 import Rules
 from take5.analysis.estimates import Estimate
 from take5.analysis.review.luck import CardLuck, Luck
+from take5.analysis.strategies.built_in import STRATEGIES
+from take5.core.formats.game_link import write_game_link
 from take5.locales import Translator
 from take5.teach import luck_words
 from take5.ui.frame.blocks import Fold, Sheet, Text
+from take5.ui.pages.review.real_game import RealGame
+from tests.learners import LEVELS
 from tests.ui.visitor import Visitor
 
 NO_HEADS = (
@@ -18,7 +24,7 @@ NO_HEADS = (
 def test_a_deal_without_heads_against_hard_bots_is_no_bad_luck():
     visitor = Visitor("play", NO_HEADS)
     sentence = next(b.text for b in visitor.all(Text, tone="info") if "You took" in b.text)
-    assert sentence.startswith("You took 0 bull heads. You chose better")
+    assert sentence.startswith("You took 0 bull heads. You chose")
     assert "bad luck" not in sentence
     assert "±" not in sentence
     assert not visitor.find(Fold, key="luck").open
@@ -45,19 +51,16 @@ def test_five_players_share_one_score_sheet():
 )
 def test_the_sentence_and_the_figures_agree(heads, verdict, figures):
     luck, t = Luck((CardLuck(50, Estimate(7, 0.3), heads),), is_fitted=False), Translator()
-    assert verdict in luck_words.summary(Estimate(0, 0), luck, t)
+    assert verdict in luck_words.summary("", luck, t)
     assert luck_words.luck_figures(luck, t).replace("\u00a0", " ").endswith(figures)
 
 
-@pytest.mark.parametrize(
-    ("gap", "margin", "verdict", "figures"),
-    [
-        (-0.8, 0.1, "You chose better", "0.8 ± 0.1 bull heads better"),
-        (0.8, 0.1, "would have chosen better", "0.8 ± 0.1 bull heads worse"),
-        (0.3, 0.4, "about as well", "no clear difference"),
-    ],
-)
-def test_skill_is_named_only_beyond_its_margin(gap, margin, verdict, figures):
-    luck, t = Luck((CardLuck(50, Estimate(7, 0.3), 7),), is_fitted=False), Translator()
-    assert verdict in luck_words.summary(Estimate(gap, margin), luck, t)
-    assert figures in luck_words.skill_figures(Estimate(gap, margin), t).replace("\u00a0", " ")
+@pytest.mark.parametrize("player", ["greedy", "careful", "coach"])
+def test_a_review_and_progress_say_the_same_of_a_players_skill(player):
+    game, visitor = played(STRATEGIES[player], 4, "medium", 7, Rules(deals=3)), Visitor("progress")
+    words = f"about as well as the {LEVELS[player].title()} bot"
+    for number in "123":
+        link = write_game_link(game) | {"bots": "medium", "review": number}
+        assert f"You chose {words}" in visitor.open("play", link).text
+    visitor.open("review", RealGame.from_file(game.to_json().encode()).to_link())
+    assert f"You choose {words}" in visitor.press("Add to my progress").open("progress").text

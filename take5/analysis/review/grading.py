@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import hypot
-from random import Random
 from typing import Any
 
 import pandas as pd
@@ -11,9 +9,7 @@ import pandas as pd
 from take5.analysis.coach.advice import Judgement
 from take5.analysis.coach.ruling import Excused, ForTheWin, rule_on
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.estimates import Estimate, ProgressCallback, critical_value, no_progress
-from take5.analysis.review.luck import luck_of
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.estimates import ProgressCallback, no_progress
 from take5.core.deal import Deal
 from take5.core.errors import check_type
 from take5.core.game import Game
@@ -88,13 +84,6 @@ class Decision:
         """False if the scores had a say in its verdict. Skill and habits leave such moves out."""
         return not isinstance(self.chosen, ForTheWin | Excused)
 
-    @property
-    def plain(self) -> Judgement:
-        """What `greedy` would have done."""
-        greedy = STRATEGIES["greedy"]
-        option = (greedy.pick_row if self.is_row else greedy.pick_card)(self.view, Random(0))
-        return next(j for j in self.judgements if j.option == option)
-
 
 def _moments(deal: Deal, seat: int) -> Iterator[tuple[int, Deal, int]]:
     for number, turn in enumerate(deal.turns):
@@ -126,51 +115,6 @@ def grade_deal(
         card = deal.turns[turn].cards[seat]
         decisions.append(Decision(turn, before, view, card, chosen, judgements))
     return decisions
-
-
-def _gaps_to_greedy(decisions: list[Decision]) -> Estimate:
-    counted = (d for d in decisions if d.is_about_heads)
-    pairs = [(d.chosen, plain) for d in counted if d.chosen != (plain := d.plain)]
-    return Estimate(
-        sum(chosen.behind - plain.behind for chosen, plain in pairs),
-        critical_value() * hypot(*(j.behind_error for pair in pairs for j in pair)),
-    )
-
-
-def skill_per_move(decisions: list[Decision]) -> Estimate:
-    """The mean gap in expected heads to `greedy`'s choice. Negative is better than `greedy`.
-
-    It is not a sum, because several moves can each avoid the same heads.
-    """
-    total = _gaps_to_greedy(decisions)
-    return Estimate(total.mean / len(decisions), total.margin / len(decisions))
-
-
-@dataclass(frozen=True)
-class Split:
-    """Three separate measures of a deal, which do not add up to its heads.
-
-    `par` is what the coach expected after `greedy`'s first card, `skill` the sum of each move's gap
-    to `greedy`'s, and `luck` the heads taken above the average for the cards played.
-    """
-
-    heads: int
-    par: Estimate
-    skill: Estimate
-    luck: Estimate
-
-
-def skill_and_luck(decisions: list[Decision], heads: int, level: str | None = None) -> Split:
-    """For the decisions of a finished deal. Kept for programs; the app asks `luck_of` itself."""
-    opening, last = decisions[0].plain, decisions[-1]
-    if last.is_row:
-        deal = last.before.choose(last.chosen.option)
-    else:
-        deal = last.before.play(last.before.hand(seat)[0] for seat in range(last.view.players))
-    expected = luck_of(deal.with_turn_finished(), last.view.seat, level).expected
-    par = Estimate(opening.expected_heads, critical_value() * opening.std_error)
-    luck = Estimate(heads - expected.mean, expected.margin)
-    return Split(heads, par, _gaps_to_greedy(decisions), luck)
 
 
 def heads_over_turns(deal: Deal) -> pd.DataFrame:

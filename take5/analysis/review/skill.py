@@ -7,6 +7,7 @@ with what the bots would have done in the very same positions. docs/review.md ha
 import tomllib
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -15,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from take5.analysis.estimates import Estimate, critical_value
+from take5.analysis.kernel.loops import Array
 from take5.analysis.review.grading import Decision
 from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
 
@@ -63,22 +65,28 @@ def level_skills() -> dict[str, Estimate]:
     return {level: Estimate(**figures) for level, figures in measured.items()}
 
 
+def _leads(deals: Sequence[Sequence[int]]) -> Array:
+    """`[deal, mark]`: the points by which the player beat three levels, and flawless play."""
+    losses = np.array(deals, float)
+    own, others = losses[:, :1], np.column_stack([losses[:, 1:], np.zeros(len(losses))])
+    leads: Array = TOP * (others - own) / max(losses[:, 1].mean(), 1)
+    return leads
+
+
 def skill_of(deals: Sequence[Sequence[int]]) -> Estimate:
     """From the `Losses` of two or more deals.
 
-    Each level gives an estimate: its own skill, plus what the player saved over it. So does
-    flawless play. The estimates that vary least from deal to deal count most.
+    Each mark gives an estimate: its own skill, plus the player's lead over it. The estimates that
+    vary least from deal to deal count most.
     """
-    losses, levels = np.array(deals, float), level_skills()
-    marks = [*(levels[level] for level in Losses._fields[1:]), Estimate(TOP, 0)]
+    marks = [*(level_skills()[level] for level in Losses._fields[1:]), Estimate(TOP, 0)]
     skills, margins = np.array(marks).T
-    own, others = losses[:, :1], np.column_stack([losses[:, 1:], np.zeros(len(losses))])
-    by_mark = skills + TOP * (others - own) / max(losses[:, 1].mean(), 1)
-    weights = 1 / (by_mark.var(axis=0) * len(losses) + _LEAST_SPREAD**2)
+    by_mark = skills + _leads(deals)
+    weights = 1 / (by_mark.var(axis=0) * len(deals) + _LEAST_SPREAD**2)
     weights /= weights.sum()
     by_deal = by_mark @ weights
-    variance = (by_deal.var() * len(losses) + _LEAST_SPREAD**2) / (len(losses) - 1)
-    margin = critical_value(samples=len(losses)) * np.sqrt(variance / len(losses))
+    variance = (by_deal.var() * len(deals) + _LEAST_SPREAD**2) / (len(deals) - 1)
+    margin = critical_value(samples=len(deals)) * np.sqrt(variance / len(deals))
     return Estimate(min(float(by_deal.mean()), TOP), float(np.hypot(margin, margins @ weights)))
 
 
@@ -105,3 +113,13 @@ def place_among_levels(skill: Estimate) -> Placing:
     if not above:  # nothing is known about play that is better than the coach's
         return Placing(alike or [below])
     return Placing(alike) if alike else Placing([], below, above)
+
+
+def place_in_deal(losses: Losses) -> Placing:
+    """By what each level would have lost in these very positions. Hard is nearly flawless."""
+    leads = dict(zip(level_skills(), _leads([losses])[0], strict=True))
+    leads["hard"] += TOP - level_skills()["hard"].mean
+    if alike := [level for level in leads if abs(leads[level]) <= _ALIKE]:
+        return Placing(sorted(alike[::-1], key=lambda level: abs(leads[level])))
+    pairs = pairwise(["", *leads])
+    return Placing([], *[pair for pair in pairs if leads.get(pair[0], 1) > 0][-1])

@@ -1,8 +1,10 @@
 """How well a deal was played, and how lucky it was."""
 
 from take5.analysis.coach.ruling import ForTheWin
-from take5.analysis.review.grading import Decision, skill_per_move
+from take5.analysis.review.grading import Decision
 from take5.analysis.review.luck import Luck, luck_of
+from take5.analysis.review.skill import losses_in, place_in_deal
+from take5.charts.skill import skill_in_words
 from take5.core.game import Game
 from take5.locales import Translator
 from take5.teach import luck_words as words
@@ -45,9 +47,12 @@ def summary_blocks(
     luck = compute(t, luck_of, game.deal, 0, level)
     if isinstance(luck, Waiting):
         return [luck]
-    skill = skill_per_move(decisions)
+    losses = losses_in(decisions)
+    skill = skill_in_words(place_in_deal(losses), t, "luck.skill")
+    if not losses.easy:  # any card was as good as another
+        skill = t("luck.skill.no_choice")
     details = [
-        Text(words.skill_figures(skill, t), lead=t("luck.lead.skill")),
+        Text(f"{t('progress.skill.how')} {t('luck.skill.one_deal')}", lead=t("luck.lead.skill")),
         Text(words.luck_figures(luck, t), lead=t("luck.lead.luck")),
         _by_turn(luck, t),
         Text(t("luck.method"), "small"),
