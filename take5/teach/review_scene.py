@@ -45,13 +45,17 @@ def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
     return next((j for j in decision.judgements if j.option == option), None)
 
 
+def _aim(decision: Decision) -> str:
+    """The section with the retry's texts, which say so where the chance to win decides."""
+    return "winning" if is_for_the_win(decision.judgements) else "review"
+
+
 def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
     option = reasons.option_name(decision.view, judgement.option, t)
-    if judgement.verdict is Verdict.BEST:
-        return t("review.fine", option=option)
     if judgement.verdict is Verdict.CLOSE:
         return t("reason.close_enough")
-    return t("review.worse", grade=grade_in_words(judgement, t), option=option)
+    name = "fine" if judgement.verdict is Verdict.BEST else "worse"
+    return t(f"{_aim(decision)}.{name}", grade=grade_in_words(judgement, t), option=option)
 
 
 def retry_contrast(decision: Decision, tried: int | None) -> reasons.Comparison | None:
@@ -82,15 +86,15 @@ def retry_scene(
     decision: Decision, tried: int | None, t: Translator, counts_down: bool = False
 ) -> Scene:
     """The position before a decision. The coach's answer shows only after a try."""
-    view = decision.view
+    view, aim = decision.view, _aim(decision)
     if view.pending:
         card, row = view.pending.card, decision.chosen.option + 1
         text = t("review.retry_row_text", turn=decision.turn + 1, card=card, row=row)
         frame = last_turn_frames(decision.before, decision.before.heads, t)[-1]
-        frame = replace(frame, text=text, prompt=t("review.retry_row_prompt"))
+        frame = replace(frame, text=text, prompt=t(f"{aim}.retry_row_prompt"))
     else:
         text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
-        frame = Frame(view.rows, text, t("review.retry_prompt"), hand=view.hand, playable=view.hand)
+        frame = Frame(view.rows, text, t(f"{aim}.retry_prompt"), hand=view.hand, playable=view.hand)
         frame = replace(frame, focus=(decision.card,))
     if (judgement := _judgement_of(decision, tried)) and (found := retry_contrast(decision, tried)):
         why = reasons.reason(found, t, brief=decision.is_row and reasons.is_crowded(view))

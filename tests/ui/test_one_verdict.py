@@ -1,4 +1,4 @@
-"""Hints, stars, the Advisor, retries, grades, warnings and puzzles say the same of every option."""
+"""Hints, the Advisor, retries, grades, warnings, puzzles and Progress agree on every option."""
 
 from collections import Counter
 from functools import cache
@@ -7,20 +7,25 @@ from itertools import count
 import pytest
 
 from take5 import Rules, advise, review
+from take5.analysis.coach.ruling import is_for_the_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.review.grading import grade_deal, grade_of
 from take5.charts.advice import hand_exhibit
 from take5.charts.bars import ACCENT
-from take5.core.formats.game_link import write_game_link
+from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.core.tracker import Tracker
 from take5.locales import Translator
 from take5.teach.advice import BEST_MARK, Advice, best_options
 from take5.teach.advisor_scene import advice_scene, choice_scene
 from take5.teach.kinds.hand import Best
 from take5.teach.play_scene import LastTap, is_blunder, play_scene
+from take5.teach.progress.assessing import assess
+from take5.teach.progress.puzzle import OwnMistake
 from take5.teach.review_scene import grade_in_words, retry_scene
 from take5.teach.whole_game import costliest_first
+from take5.ui.pages.review.real_game import RealGame
 from tests.teach.test_reasons import careless_game
+from tests.ui.test_progress import games, mistakes, play_on
 from tests.ui.visitor import Visitor
 
 t = Translator()
@@ -159,3 +164,49 @@ def test_a_close_try_is_called_close_in_the_review_and_in_the_advisor():
     assert visitor.table.buttons  # the next puzzle
     advisor = visitor.press("Open in the Advisor").tap_card(card).frame
     assert (advisor.text, starred(advisor)) == (retry.text, starred(retry))
+
+
+@pytest.mark.parametrize("table", [*TABLES, (3, 5, Rules(deals=10))])
+def test_an_own_mistake_is_judged_and_explained_as_in_its_review(table):
+    for _, decision in decisions(table):
+        puzzle = OwnMistake.from_stored(OwnMistake.of(decision).stored)
+        assert puzzle.answers == {j.option for j in decision.judgements if j.verdict is not WORSE}
+        for option in puzzle.options:
+            (told,), (retry,) = (
+                puzzle.explanation(option, t).frames,
+                retry_scene(decision, option, t).frames,
+            )
+            assert (told.verdict, told.text, starred(told)) == (
+                retry.verdict,
+                retry.text,
+                starred(retry),
+            )
+
+
+def test_the_puzzles_of_a_played_deal_accept_what_its_review_accepts():
+    visitor = play_on(Visitor("play", "v=1&players=4&seed=104&deals=1&bots=medium"))
+    by_hand = {(d.view.hand, d.is_row): d for d in grade_deal(read_game_link(visitor.params), 0)}
+    puzzles = [OwnMistake.from_stored(m.position) for m in mistakes(visitor.open("progress")).kept]
+    assert puzzles
+    for puzzle in puzzles:
+        decision = by_hand[puzzle.tracker.view.hand, puzzle.is_row]
+        assert puzzle.decision.judgements == decision.judgements
+
+
+def test_real_deals_count_for_progress_with_the_verdicts_of_their_review():
+    game = careless_game(3, 9, Rules(deals=3))
+    visitor = Visitor("review", RealGame.from_file(game.to_json().encode()).to_link())
+    counted = games(visitor.press("Add to my progress"))
+    assessed = [assess(grade_deal(game, n), deal.heads[0]) for n, deal in enumerate(game.deals)]
+    assert [log.deals[0].text for log in counted] == [found.deal.text for found in assessed]
+    assert mistakes(visitor).kept == tuple(m for found in assessed for m in found.mistakes)
+
+
+def test_a_retry_speaks_of_winning_exactly_where_that_decides():
+    moves = [d for seed in range(4) for _, d in decisions((3, seed, Rules(deals=2)))]
+    assert {is_for_the_win(d.judgements) for d in moves} == {True, False}
+    for decision in moves:
+        said = [retry_scene(decision, None, t).frames[-1].prompt]
+        clear = (j.option for j in decision.judgements if j.verdict is not CLOSE)
+        said += [retry_scene(decision, option, t).frames[-1].verdict for option in clear]
+        assert {" win" in words for words in said} == {is_for_the_win(decision.judgements)}

@@ -10,7 +10,6 @@ import pytest
 
 from take5 import Game, Rules
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.review.grading import grade_deal
 from take5.core.real_deal import RealDeal
 from take5.core.tracker import Tracker
 from take5.locales import LANGUAGES
@@ -27,13 +26,16 @@ from take5.ui.frame.pictures import Diagram, Stop
 from take5.ui.pages.advisor import actions as advisor
 from take5.ui.pages.play.match import Match
 from take5.ui.pages.practice import AnswerCard
+from take5.ui.pages.progress.own_puzzles import OwnPuzzles
 from take5.ui.pages.review.real_game import RealGame
+from take5.ui.storage.stored import Stored
 from tests.games import after_turns, before_last_turn
 from tests.ui.test_backup import backup, merge
 from tests.ui.test_stored import SAMPLES
 from tests.ui.visitor import Visitor
 
 FROZEN = json.loads((SAMPLES / "progress_v1.json").read_text(encoding="utf-8"))
+WITH_TURNS = json.loads((SAMPLES / "own_mistake_links_v1.json").read_text(encoding="utf-8"))
 
 
 def play_on(visitor):
@@ -146,7 +148,11 @@ def test_a_real_deal_counts_once_for_the_seat_that_the_visitor_claims():
     visitor.press("Add to my progress").choose("seat", "2").press("Add to my progress")
     assert [game.deals[0].heads for game in games(visitor)] == [deal.heads[2]]
     assert "Play 2 more deals" in Visitor("progress", stored=visitor.stored).text
+    assert {
+        OwnMistake.from_stored(m.position).tracker.start.hand for m in mistakes(visitor).kept
+    } == {deal.start_hands[2]}
     assert not games(visitor.press("Take it out again"))
+    assert not mistakes(visitor).kept
 
 
 def test_a_deal_followed_in_the_advisor_counts_as_one_with_hints():
@@ -203,7 +209,7 @@ def test_the_frozen_record_and_links_open(lang):
     assert len(visitor.all(Line)) == len(FROZEN["record"]["history"])
     assert visitor.all(Chart)
     assert all(game.finished[0].losses for game in games(visitor))
-    for query in FROZEN["puzzles"]:
+    for query in (*FROZEN["puzzles"], *WITH_TURNS):
         assert (visitor.open("practice", query).at.query, visitor.errors) == (query, [])
 
 
@@ -254,10 +260,17 @@ def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb(is_graded):
     rows, hand = "_".join(["90-91-92"] * 4), "-".join(["70"] * 10)
     position = f"rows={rows}&hand={hand}&players=10&turns={hand}r1&deck=104&ends=both&played="
     found = Mistakes().adding(Mistake(f"{position}{n}", "hgt", 9999) for n in range(1000))
-    assert (len(history.games), len(found.kept)) == (KEPT_DEALS, KEPT_MISTAKES)
+    stored = OwnPuzzles(history, found).kept_in(Stored())
+    assert (len(history.games), len(stored.mistakes)) == (KEPT_DEALS, KEPT_MISTAKES)
     assert is_graded or history.games[-1].waiting
-    sent = {"history": history.lines, "mistakes": found.lines}
+    sent = {"history": stored.history, "mistakes": stored.mistakes}
     assert len(json.dumps(sent, separators=(",", ":"))) <= 20_000
+
+
+def test_mistakes_from_long_games_make_room_for_the_latest():
+    found = Mistakes().adding(Mistake(f"earlier={'1' * 3000}&played={n}") for n in range(24))
+    kept = OwnPuzzles(History(), found).kept_in(Stored()).mistakes
+    assert kept == found.lines[-6:]
 
 
 def test_playing_one_deal_again_leaves_the_others_graded():
@@ -270,15 +283,3 @@ def test_playing_one_deal_again_leaves_the_others_graded():
         play_on(visitor.press("Next deal"))
     (game,) = History(tuple(visitor.menu("progress").stored["history"])).games
     assert ([bool(deal.losses) for deal in game.deals], game.waiting) == ([False, True, True], [])
-
-
-def test_an_own_mistake_accepts_the_best_card_of_its_review():
-    puzzles = 0
-    for number in range(8):
-        decisions = grade_deal(after_turns(80, deals=8), number)
-        for mistake in assessing.assess(decisions, 0).mistakes:
-            puzzle = OwnMistake.from_stored(mistake.position)
-            (graded,) = (d for d in decisions if OwnMistake.of(d).stored == puzzle.stored)
-            assert graded.judgements[0].option in puzzle.answers
-            puzzles += 1
-    assert puzzles >= 8

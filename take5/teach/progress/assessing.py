@@ -25,15 +25,13 @@ class Assessment:
 
 
 def _as_puzzles(decisions: list[Decision]) -> tuple[Mistake, ...]:
-    """The costliest mistake and a case of each habit, if the table alone gives those verdicts."""
+    """The costliest mistake, and a case of each habit."""
     found: list[Mistake] = []
     for decision in costliest_first([d for d in decisions if d.is_about_heads]):
         shown = {letter for mistake in found for letter in mistake.habits}
         is_first = not found and decision.loss > _WORTH_A_PUZZLE
         if is_first or not shown.issuperset(habits_shown(decision)):
-            puzzle = OwnMistake.of(decision)
-            if puzzle.decision.loss and decision.judgements[0].option in puzzle.answers:
-                found.append(Mistake(puzzle.stored, habits_shown(puzzle.decision)))
+            found.append(Mistake(OwnMistake.of(decision).stored, habits_shown(decision)))
     return tuple(reversed(found))
 
 

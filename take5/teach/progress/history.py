@@ -18,7 +18,6 @@ WaitingDeal = tuple[str, int]  # its game's cards, and its number
 
 _KEPT_UNREAD = 2 * KEPT_DEALS
 _KEPT_BEGUN = 5  # games of which no deal is finished yet
-_QUOTES_AND_COMMA = 3
 _LINE = re.compile(
     r"1\|(\w{8})\|(\d{4}-\d\d-\d\d|)\|([a-z]{1,12})\|(\d\d?)\|(\d\d?=?|)\|([\w,/.]*)\|([\w=&%.-]*)",
     re.ASCII,
@@ -26,6 +25,11 @@ _LINE = re.compile(
 _TALLY = r"([a-z])(\d)(?:(\d)(\d{1,4}))?"
 _LOSSES = r"\.".join([r"(\d{1,4})"] * 4)
 _DEAL = re.compile(rf"(\d{{0,4}})(h?u?)(?:/{_LOSSES}((?:{_TALLY})*))?")
+
+
+def size_of(lines: Iterable[str]) -> int:
+    """The characters that they take as a JSON list."""
+    return sum(len(f'"{line}",') for line in lines)
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,7 @@ def _trimmed(games: Iterable[GameLog]) -> list[GameLog]:
         kept.append(replace(game, cards="") if game.cards and not game.waiting else game)
         deals += len(game.finished)
     kept.reverse()
-    excess = sum(len(game.line) + _QUOTES_AND_COMMA for game in kept) - MOST_CHARACTERS
+    excess = size_of(game.line for game in kept) - MOST_CHARACTERS
     for index, game in enumerate(kept):
         if excess > 0 and game.cards:
             kept[index], excess = replace(game, cards=""), excess - len(game.cards)

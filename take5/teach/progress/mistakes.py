@@ -3,10 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import inf
+
+from take5.core.cards import Rows
+from take5.core.formats.links import write_rows
+from take5.teach.progress.history import size_of
 
 KIND = "own"  # of their puzzles
 KEPT_MISTAKES = 24
-_LINE = re.compile(r"1\|([a-z]{0,12})\|(solved|\d{1,9})\|([\w=&-]{1,300})", re.ASCII)
+_LINE = re.compile(r"1\|([a-z]{0,12})\|(solved|\d{1,9})\|([\w=&.~-]{1,9000})", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -74,10 +79,14 @@ class Mistakes:
         gone = set(positions)
         return replace(self, kept=tuple(m for m in self.kept if m.position not in gone))
 
+    def without_deal(self, start_rows: Rows) -> "Mistakes":
+        start = f"rows={write_rows(start_rows)}&"
+        return self.without(m.position for m in self.kept if m.position.startswith(start))
+
     def adding(self, new: Iterable[Mistake]) -> "Mistakes":
         known = {mistake.position for mistake in self.kept}
         added = {mistake.position: mistake for mistake in new if mistake.position not in known}
-        return replace(self, kept=(*self.kept, *added.values()))._trimmed()
+        return replace(self, kept=(*self.kept, *added.values()))
 
     def merged(self, other: "Mistakes") -> "Mistakes":
         """What is solved on either device is solved."""
@@ -86,10 +95,15 @@ class Mistakes:
         own |= {name: replace(own[name], is_solved=True) for name in solved & own.keys()}
         others = (mistake for mistake in other.kept if mistake.position not in own)
         unread = tuple(dict.fromkeys((*self.unread, *other.unread)))[:KEPT_MISTAKES]
-        return Mistakes((*others, *own.values()), unread)._trimmed()
+        return Mistakes((*others, *own.values()), unread).within(room=inf)
 
-    def _trimmed(self) -> "Mistakes":
-        """Each habit keeps its latest case. Of the rest, the solved go first, then the oldest."""
+    def within(self, room: float) -> "Mistakes":
+        """As many as fit so many characters. Each habit's latest case stays longest.
+
+        Of the rest, the solved go first, then the oldest.
+        """
         examples = {letter: mistake for mistake in self.kept for letter in mistake.habits}.values()
         worth = sorted(self.kept, key=lambda mistake: (mistake in examples, not mistake.is_solved))
-        return self.without(mistake.position for mistake in worth[:-KEPT_MISTAKES])
+        while worth and (len(worth) > KEPT_MISTAKES or size_of(m.line for m in worth) > room):
+            del worth[0]
+        return replace(self, kept=tuple(mistake for mistake in self.kept if mistake in worth))

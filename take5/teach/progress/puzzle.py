@@ -1,11 +1,11 @@
-"""A mistake of the learner's own as a puzzle. Its answer rests on what the table shows, no more."""
+"""A mistake of the learner's own as a puzzle. It holds all that they knew, as the review did."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import parse_qsl, urlencode
 
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.ruling import rule_on
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.review.grading import Decision
 from take5.core.deal import Deal
@@ -41,20 +41,14 @@ class OwnMistake(Puzzle):
 
     @classmethod
     def of(cls, decision: Decision) -> "OwnMistake":
-        view, played = decision.view, decision.chosen.option
-        rules = view.rules.within_a_deal
-        if not view.pending:
-            return cls(Tracker.new(view.rows, view.hand, view.players, rules=rules), played)
-        turn, hand = view.history[-1], (*view.hand, view.pending.card)
-        tracker = Tracker.new(turn.start_rows, hand, view.players, rules=rules)
-        return cls(tracker.reveal(turn.cards, turn.choices), played)
+        return cls(Tracker.from_view(decision.view), decision.chosen.option)
 
     @classmethod
     def from_link(cls, params: links.Params) -> "OwnMistake":
         tracker = Tracker.from_link(params)
         view, played = tracker.view, links.read_number(params, "played")
         is_row = view.pending is not None
-        if len(view.history) != is_row or (view.pending and view.pending.seat):
+        if view.pending and view.pending.seat:
             raise links.damaged("turns", params["turns"])
         puzzle = cls(tracker, played - is_row, links.read_number(params, "n", 0))
         if len(puzzle.options) < 2 or puzzle.played not in puzzle.options:
@@ -89,11 +83,13 @@ class OwnMistake(Puzzle):
     @cached_property
     def decision(self) -> Decision:
         start, view, turns = self.tracker.start, self.tracker.view, self.tracker.table.turns
-        judgements = tuple(judge(view))
+        judgements = tuple(rule_on(view))
         chosen = next(j for j in judgements if j.option == self.played)
         known = Deal(start.rows, (start.hand, *[()] * (view.players - 1)), view.rules, turns)
         card = view.pending.card if view.pending else self.played
-        return Decision(HAND_SIZE - len(start.hand), known, view, card, chosen, judgements)
+        return Decision(
+            HAND_SIZE - len(view.hand) - self.is_row, known, view, card, chosen, judgements
+        )
 
     @property
     def answers(self) -> frozenset[int]:
@@ -101,15 +97,18 @@ class OwnMistake(Puzzle):
         return frozenset(j.option for j in judgements if j.verdict is not Verdict.WORSE)
 
     def position(self, answer: int) -> Sandbox:
-        start, turns = self.tracker.start, self.tracker.table.turns
-        return Sandbox(start.rows, start.rules, waiting=turns[0].cards if turns else (answer,))
+        view = self.tracker.view
+        if view.pending:
+            turn = view.history[-1]
+            return Sandbox(turn.start_rows, view.rules.within_a_deal, waiting=turn.cards)
+        return Sandbox(view.rows, view.rules.within_a_deal, waiting=(answer,))
 
     def question(self, t: Translator) -> Scene:
         scene, start = retry_scene(self.decision, None, t), self.tracker.start
         (frame,) = scene.frames
         table = titled(t("progress.players", players=start.players), start.rules, t)
-        return replace(scene, frames=[replace(frame, text=f"{table}. {frame.text}", piles=())])
+        return replace(scene, frames=[replace(frame, text=f"{table}. {frame.text}")])
 
     def explanation(self, answer: int, t: Translator) -> Scene:
         scene = retry_scene(self.decision, answer, t)
-        return replace(scene, frames=[replace(scene.frames[0], playable=(), options=(), piles=())])
+        return replace(scene, frames=[replace(scene.frames[0], playable=(), options=())])

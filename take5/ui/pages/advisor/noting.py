@@ -3,19 +3,18 @@
 from contextlib import suppress
 
 from take5.core.errors import Take5Error
-from take5.core.game_so_far import GameSoFar
-from take5.core.real_deal import RealDeal
 from take5.teach.progress.history import HINT
 from take5.ui.frame.actions import Action
 from take5.ui.frame.page import Visit
 from take5.ui.pages.advisor.state import State
-from take5.ui.pages.progress.noting import with_real_deals
+from take5.ui.pages.progress.real_deals import with_real_deals
+from take5.ui.pages.review.real_game import RealGame
 from take5.ui.storage.stored import Stored
 
 
 def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
     if after.tracker.deal_is_over and not before.tracker.deal_is_over:
         with suppress(Take5Error):  # it was followed only in part
-            deal = RealDeal.from_played(after.tracker.table.turns).replayed()
-            return with_real_deals(visit, [(deal, GameSoFar.of(after.tracker.view))], HINT)
+            real = RealGame.from_tracker(after.tracker)
+            return with_real_deals(visit, real, 0, [len(real.earlier)], HINT)
     return visit.stored

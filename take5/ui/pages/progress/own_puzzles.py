@@ -10,7 +10,7 @@ from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.teach.kinds.base import Answer, Puzzle
-from take5.teach.progress.history import History
+from take5.teach.progress.history import History, size_of
 from take5.teach.progress.mistakes import KIND, Mistakes
 from take5.ui.storage.stored import Stored
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from take5.teach.progress.puzzle import OwnMistake
 
 ONLY_OWN = {"own": "1"}  # in an address: ask these for as long as any is due
+_MOST_CHARACTERS = 19_900  # of history and mistakes together, which travel with every tap
 
 
 def _puzzle_class() -> "type[OwnMistake]":
@@ -40,8 +41,8 @@ class OwnPuzzles:
         return cls(History(stored.history), Mistakes.from_lines(stored.mistakes))
 
     def kept_in(self, stored: Stored) -> Stored:
-        lines = {"history": self.history.lines, "mistakes": self.mistakes.lines}
-        return msgspec.structs.replace(stored, **lines)
+        mistakes = self.mistakes.within(_MOST_CHARACTERS - size_of(self.history.lines))
+        return msgspec.structs.replace(stored, history=self.history.lines, mistakes=mistakes.lines)
 
     def _refilled(self) -> "OwnPuzzles":
         """With the latest deal graded, for a learner who never opens their progress."""

@@ -6,7 +6,7 @@ from take5.ui.frame.actions import Action
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import Button, Group, Link, Text
 from take5.ui.frame.page import Visit
-from take5.ui.pages.progress.noting import with_real_deals, without_real_deals
+from take5.ui.pages.progress.real_deals import with_real_deals, without_real_deals
 from take5.ui.pages.review.real_game import RealGame
 from take5.ui.pages.review.state import CountAsMine, State
 from take5.ui.storage.stored import Stored
@@ -15,11 +15,10 @@ from take5.ui.storage.stored import Stored
 def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
     if not (isinstance(action, CountAsMine) and after.entry and after.place):
         return visit.stored
-    real, seat = after.entry.real, after.seat
-    deals = [deal.seen_from(seat).replayed() for deal in real.deals]
+    real = after.entry.real
     if not action.counts:
-        return without_real_deals(visit, deals)
-    return with_real_deals(visit, [(d, real.before_deal(n, seat)) for n, d in enumerate(deals)])
+        return without_real_deals(visit, real)
+    return with_real_deals(visit, real, after.seat, range(len(real.deals)))
 
 
 def counting(real: RealGame, who: str, was_counted: bool, t: Translator) -> Group | None:
