@@ -119,7 +119,7 @@ def place_in_deal(losses: Losses) -> Placing:
     """By what each level would have lost in these very positions. Hard is nearly flawless."""
     leads = dict(zip(level_skills(), _leads([losses])[0], strict=True))
     leads["hard"] += TOP - level_skills()["hard"].mean
-    if alike := [level for level in leads if abs(leads[level]) <= _ALIKE]:
-        return Placing(sorted(alike[::-1], key=lambda level: abs(leads[level])))
+    if alike := [level for level in reversed(leads) if abs(leads[level]) <= _ALIKE]:
+        return Placing(sorted(alike, key=lambda level: abs(leads[level])))
     pairs = pairwise(["", *leads])
     return Placing([], *[pair for pair in pairs if leads.get(pair[0], 1) > 0][-1])
