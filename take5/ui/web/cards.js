@@ -13,7 +13,8 @@ export function cardInWords(card, heads) {
   return say("table.card", { card, heads: headsInWords(heads) });
 }
 
-export function cardElement(card, heads = ART.heads[card]) {
+// `heads` is for house rules. It goes by name, so that the index that `map` passes is never taken for it.
+export function cardElement(card, { heads = ART.heads[card] } = {}) {
   const node = element("span", "card");
   node.dataset.card = card;
   node.innerHTML = ART.faces[heads].replace("{number}", String(Number(card)));

@@ -64,7 +64,7 @@ BLOCKS.Chart = class {
   tell({ text, cards, ringed }) {
     setText(this.caption, text);
     this.cards.hidden = !cards.length;
-    this.cards.replaceChildren(...cards.map(cardElement));
+    this.cards.replaceChildren(...cards.map((card) => cardElement(card)));
     this.cards.querySelector(`[data-card="${ringed}"]`)?.classList.add("ringed");
   }
 

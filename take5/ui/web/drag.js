@@ -21,7 +21,7 @@ export function watchForDrags(board, editor) {
     const listen = (name, handler) => addEventListener(name, handler, { signal: dragging.signal });
     const carry = ({ clientX, clientY }) => {
       ghost ??= element("div", "ghost", document.body);
-      if (!ghost.firstChild) ghost.append(cardElement(card));
+      if (!ghost.firstChild) ghost.append(cardElement(card, { heads: editor.table.headsOf(card) }));
       ghost.style.translate = `${clientX}px ${clientY}px`;
     };
     const byFinger = down.pointerType !== "mouse";

@@ -193,7 +193,7 @@ BLOCKS.Table = class {
   }
 
   put(card, parent) {
-    if (!this.cards.has(card)) this.cards.set(card, cardElement(card, this.headsOf(card)));
+    if (!this.cards.has(card)) this.cards.set(card, cardElement(card, { heads: this.headsOf(card) }));
     const node = this.cards.get(card);
     node.ariaLabel = this.cardInWords(card);
     node.classList.toggle("focus", this.frame.focus.includes(card));
