@@ -2,7 +2,7 @@
 
 Usage: python scripts/fit_prospects.py
 
-Prints SHAPE for take5/analysis/coach/prospects.py.
+Prints SHAPE for take5/analysis/simulation/winning.py.
 """
 
 from collections.abc import Iterator
@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from take5.analysis.coach.prospects import SHAPE, Shape, chance_to_win, deals_to_come
 from take5.analysis.kernel.loops import Array
 from take5.analysis.simulation.deals import heads_taken
+from take5.analysis.simulation.winning import SHAPE, Shape, chances_after_deal, deals_to_come
 from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.rules import Rules
 
@@ -54,7 +54,7 @@ def forecast(sample: list[Standings], numbers: Array) -> Array:
     shape, chances = Shape(*numbers), []
     for rules, left, scores, _ in sample:
         deals = deals_to_come(scores, rules, left, shape)
-        chances.append(chance_to_win(scores[1:] - scores[0], deals, rules, shape))
+        chances.append(chances_after_deal(scores, deals, rules, shape)[0])
     return np.concatenate(chances).clip(1e-9, 1 - 1e-9)
 
 

@@ -16,8 +16,8 @@ from take5 import (
     simulate_games,
     win_chances,
 )
-from take5.analysis.coach.prospects import chance_to_win, deals_to_come
 from take5.analysis.coach.to_win import judge_to_win
+from take5.analysis.simulation.winning import chances_after_deal, deals_to_come
 from take5.core.tracker import Tracker
 from take5.strategies import champion, coach, greedy
 
@@ -71,7 +71,7 @@ def test_the_formula_is_near_the_simulated_chance(scores, rules):
     table = np.array(scores)[:, np.newaxis]
     deals = deals_to_come(table, rules, rules.deals)
     simulated = win_chances(scores, rules)["p_win"][0]
-    assert chance_to_win(table[1:] - table[0], deals, rules) == pytest.approx(simulated, abs=0.04)
+    assert chances_after_deal(table, deals, rules)[0] == pytest.approx(simulated, abs=0.04)
 
 
 def last_choice(scores, rules=Rules()):  # noqa: B008

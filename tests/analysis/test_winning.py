@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from take5 import Rules, Take5Error, simulate, win_chances
+from take5 import Rules, Take5Error, simulate, simulate_turns, win_chances
+from take5.analysis.simulation.winning import chances_among_equals
 
 
 def test_the_leader_is_likeliest_and_the_chances_add_up():
@@ -26,6 +27,47 @@ def test_one_deal_to_go_agrees_with_other_simulated_deals():
     chance, error = win_chances([50, 55], Rules(deals=1)).iloc[0][["p_win", "std_error"]]
     assert 0.003 < error < 0.005
     assert chance == pytest.approx((lead.mean() + 1) / 2, abs=4 * error)
+
+
+def played_out(scores, rules, heads):
+    """Each seat's share of the wins in games of `heads[deal, game, seat]`, with no formula."""
+    totals = scores + heads.cumsum(axis=0)
+    played = np.indices(heads.shape[:2])[0] + 1
+    is_over = rules.ends_game(played, totals.max(axis=2))
+    assert is_over[-1].all()
+    final = totals[is_over.argmax(axis=0), range(heads.shape[1])]
+    won = final == final.min(axis=1, keepdims=True)
+    return (won / won.sum(axis=1, keepdims=True)).mean(axis=0)
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        *((players, Rules()) for players in range(2, 11)),
+        (4, Rules.tactics(4, both_ends=True)),
+        (3, Rules(deals=3)),
+    ],
+)
+def test_the_chances_come_true_within_their_errors(players, rules):
+    games, rng = 10_000, np.random.default_rng(0)
+    table = simulate(["careful"] * players, 60_000, seed=77, rules=rules)
+    deals = table["heads"].to_numpy().reshape(-1, players)
+    standings = rng.choice(deals, (4, 2)).cumsum(axis=0).reshape(-1, players)
+    misses, errors = [], []
+    for scores in standings[standings.max(axis=1) < rules.target]:
+        future = rng.choice(deals, (20, games))
+        called, won = win_chances(scores.tolist(), rules), played_out(scores, rules, future)
+        misses += list(called["p_win"] - won)
+        errors += list(np.sqrt(called["std_error"] ** 2 + won * (1 - won) / games))
+    assert np.abs(misses).max() < 0.03
+    assert np.sqrt(np.mean(np.square(misses))) < 1.5 * np.sqrt(np.mean(np.square(errors)))
+
+
+def test_in_mid_deal_only_the_turns_to_come_count():
+    table = simulate_turns(["careful"] * 3, 10_000, seed=77)
+    rest = table["heads"].to_numpy().reshape(-1, 10, 3)[np.newaxis, :, 7:].sum(axis=2)
+    chances, _ = chances_among_equals([20, 24, 31], Rules(deals=2), played=1, turns=7)
+    assert chances == pytest.approx(played_out([20, 24, 31], Rules(deals=1), rest), abs=0.02)
 
 
 def test_a_far_target_shrinks_a_lead():

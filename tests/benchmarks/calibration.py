@@ -2,12 +2,12 @@
 
 Usage: python tests/benchmarks/calibration.py
 
-fits FORESIGHT in analysis/coach/opponents.py, in about five minutes. coach.py reports on
-other seeds.
+fits UNDERRATED and FORESIGHT in analysis/coach/opponents.py, in about seven minutes. SPARED is
+right if the chances that it prints are 1 / players. coach.py reports on other seeds.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
@@ -15,7 +15,8 @@ import numpy as np
 
 from take5 import Game, Rules, View
 from take5.analysis.coach.advice import judge_with_stakes
-from take5.analysis.coach.opponents import FORESIGHT, KINDS
+from take5.analysis.coach.opponents import FORESIGHT, KINDS, UNDERRATED
+from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.styles import SLIP_SCALE
 from take5.analysis.strategies.built_in import CardPicker, find_strategy
@@ -38,11 +39,13 @@ class Forecast:
     taken: int
 
 
-def forecasts(names: Sequence[str | CardPicker], seeds: range) -> Iterator[Forecast]:
+def forecasts(
+    names: Sequence[str | CardPicker], seeds: range, deals: int = DEALS_A_GAME
+) -> Iterator[Forecast]:
     """Those of every `coach` seat, in one game for each seed."""
     seats = [find_strategy(name) for name in names]
     for seed in seeds:
-        game, rng = Game.new(len(seats), seed, Rules(deals=DEALS_A_GAME)), Random(seed)
+        game, rng = Game.new(len(seats), seed, Rules(deals=deals)), Random(seed)
         noted: list[tuple[View, float, Array]] = []
         while not game.is_over:
             if game.pending:
@@ -110,10 +113,29 @@ def tuning_forecasts() -> Iterator[Forecast]:
 
 def fit_foresight(sample: Sequence[Forecast]) -> dict[str, float]:
     """Least squares, on what the present shares leave unexplained."""
-    stakes, misses = np.array([f.stakes for f in sample]), [f.expected - f.taken for f in sample]
+    stakes = np.array([f.stakes[: len(KINDS)] for f in sample])
+    misses = [f.expected - f.taken for f in sample]
     changes = np.linalg.lstsq(stakes, np.array(misses), rcond=None)[0].tolist()
     return {kind: round(FORESIGHT[kind] + c, 2) for kind, c in zip(KINDS, changes, strict=True)}
 
 
+def first_cards_in_self_play(players: int, seeds: range) -> list[Forecast]:
+    return [f for f in forecasts(["coach"] * players, seeds, deals=1) if not f.view.history]
+
+
+def mean_chance(sample: Sequence[Forecast]) -> float:
+    """To win a game to 66."""
+    return float(np.mean([judge_to_win(replace(f.view, rules=Rules()))[0].p_win for f in sample]))
+
+
+def fit_equals() -> None:
+    for players, share in UNDERRATED.items():
+        seeds = range(FIRST_TUNING_SEED, FIRST_TUNING_SEED + 200 // players)
+        sample = first_cards_in_self_play(players, seeds)
+        change = sum(f.expected - f.taken for f in sample) / sum(f.stakes[-1] for f in sample)
+        print(f"{players} players: {share + change:.1f}, chance {mean_chance(sample):.1%}")
+
+
 if __name__ == "__main__":
+    fit_equals()
     print(fit_foresight(list(tuning_forecasts())))

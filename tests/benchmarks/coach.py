@@ -1,6 +1,6 @@
 """Strength and cost of the coach, and the speed of `odds`.
 
-Usage: python tests/benchmarks/coach.py [cost] [careful] [targets] [calibration] [paired]
+Usage: python tests/benchmarks/coach.py [cost] [careful] [targets] [equals] [calibration] [paired]
 
 Without a name it runs all parts, which takes about half an hour of CPU.
 """
@@ -23,7 +23,7 @@ from take5.analysis.odds.risk import odds_columns
 from take5.analysis.strategies.built_in import STRATEGIES, CardPicker, find_strategy
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
-from tests.benchmarks.calibration import forecasts
+from tests.benchmarks.calibration import first_cards_in_self_play, forecasts, mean_chance
 from tests.benchmarks.planner import planner
 from tests.benchmarks.released import released_coach
 
@@ -113,6 +113,14 @@ def _forecast_in_words(table: pd.DataFrame) -> str:
     games = table.groupby("game").mean()
     miss = with_margin((games["expected"] - games["taken"]).to_numpy())
     return f"expected {games['expected'].mean():.2f}, taken {games['taken'].mean():.2f}, {miss}"
+
+
+def equals() -> None:
+    print("At a game's first card, with the coach in every seat")
+    for players in (2, 3, 4, 6, 8, 10):
+        sample = first_cards_in_self_play(players, range(SEED, SEED + 160 // players))
+        heads = _forecast_in_words(pd.DataFrame(map(vars, sample))[["game", "expected", "taken"]])
+        print(f"  {players} players: p_win {mean_chance(sample):.1%}, {heads}", flush=True)
 
 
 def calibration() -> None:
@@ -213,4 +221,4 @@ def run_parts(usage: str | None, *known: Callable[[], None]) -> None:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, cost, careful, targets, calibration, paired)
+    run_parts(__doc__, cost, careful, targets, equals, calibration, paired)

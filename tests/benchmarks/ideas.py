@@ -27,8 +27,7 @@ def chances(view: View, seed: int, *, deals: Array | None = None, extra: Array |
     outcomes = sample_outcomes(view, seed, OPPONENTS)
     outcomes = outcomes._replace(heads=outcomes.heads + extra)
     deals = deals_after(view, outcomes) if deals is None else deals
-    kinds = sample_worlds(view, seed, OPPONENTS)[1].kinds
-    return win_samples(view, outcomes, kinds, deals).mean(axis=1)
+    return win_samples(view, outcomes, *sample_worlds(view, seed, OPPONENTS), deals).mean(axis=1)
 
 
 def ladder(view: View, seed: int) -> Iterator[tuple[str, int]]:

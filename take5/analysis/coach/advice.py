@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from take5.analysis.coach.belief import check_opponents
-from take5.analysis.coach.opponents import foresight_by_kind, reach_by_kind
+from take5.analysis.coach.opponents import foresight, reach_by_kind
 from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
 from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
@@ -51,7 +51,7 @@ class Judgement:
 
 
 def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:
-    """`judge`, and by kind of opponent the later heads to which FORESIGHT applies.
+    """`judge`, and the later heads to which each kind's FORESIGHT applies, and then UNDERRATED.
 
     Foresight is one figure for all options, so it changes no ranking and no gap. It is a share of
     the lowest later mean, so no option's later heads fall below zero.
@@ -68,13 +68,15 @@ def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judge
         for part in (heads, heads - heads[means.argmin()], now)
     )
     gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
-    stakes = (means - now_means).min() * belief.chances.mean(axis=0)
-    expected = means - stakes @ foresight_by_kind(view)
+    stakes = (means - now_means).min() * belief.chances / len(belief.chances)
+    expected = means - (stakes * foresight(view, belief.shown)).sum()
     figures = np.array([expected, errors, gaps, gap_errors, now_means, now_errors]).T.tolist()
     judgements = [
         Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)
     ]
-    return sorted(judgements, key=lambda judgement: judgement.behind), stakes * reach_by_kind(view)
+    relied_on = (stakes * belief.shown).sum(axis=0)
+    parts = np.append(relied_on * reach_by_kind(view), relied_on.sum() - stakes.sum())
+    return sorted(judgements, key=lambda judgement: judgement.behind), parts
 
 
 def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from take5.analysis.coach import policy, skilled
-from take5.analysis.coach.opponents import KINDS, PRIORS
+from take5.analysis.coach.opponents import EQUAL_AT_FIRST, KINDS, PRIORS
 from take5.analysis.kernel import inference, loops
 from take5.analysis.kernel.loops import Array
 from take5.core.cards import Cards, Rows
@@ -22,6 +22,7 @@ from take5.core.view import View
 _KINDS = np.array(list(KINDS.values()))
 _COUNTED = list(KINDS).index("skilled")  # this kind and "expert" are weighed in `skilled.py`
 _EXPERT = list(KINDS).index("expert")
+_IS_EXPERT = np.arange(len(KINDS)) == _EXPERT
 _STYLES, _SLIPS = _KINDS[:_COUNTED].T.copy()
 _CHANGE_OF_MIND = 0.05  # the chance that someone plays differently in the next deal
 _TRACE = 1e-200
@@ -82,12 +83,17 @@ class Worlds(NamedTuple):
 
 @dataclass(frozen=True)
 class Belief:
-    """Weights by opponent, kind and case (see `inference`), and the cards a case allows."""
+    """Weights by opponent, kind and case (see `inference`), and the cards a case allows.
+
+    `shown[opponent, kind]` is the part of that weight which a forecast relies on. It rises from
+    nearly 0 to 1 as the plays show a weakness; for the rest, the opponent counts as an equal.
+    """
 
     weights: Array
     masks: Array
     unseen: Cards
     held: int
+    shown: Array
 
     @property
     def chances(self) -> Array:
@@ -115,6 +121,18 @@ def check_opponents(opponents: str) -> str:
     return opponents
 
 
+def _among_equals(prior: Array) -> Array:
+    """The prior for forecasts: where experts are possible at all, nearly everyone is one."""
+    equals: Array = prior + EQUAL_AT_FIRST * (_IS_EXPERT - prior)
+    return equals if prior[_EXPERT] else prior
+
+
+def _shown(weights: Array) -> Array:
+    """From `weights[prior, opponent, kind]`, under the priors to play by and to forecast by."""
+    assumed, borne_out = weights[..., ~_IS_EXPERT].sum(axis=2) / weights.sum(axis=2)
+    return np.where(_IS_EXPERT, 1, (borne_out / assumed)[:, np.newaxis])
+
+
 def believe(view: View, opponents: str = "people", held: int | None = None) -> Belief:
     """`opponents` names the prior. Opponents hold `held` cards: by default as many as we do."""
     check_opponents(opponents)
@@ -122,13 +140,15 @@ def believe(view: View, opponents: str = "people", held: int | None = None) -> B
     held, others = len(view.hand) if held is None else held, view.players - 1
     view.require_unseen(held)
     prior = np.array(PRIORS[opponents])
-    chances = np.tile(prior, (others, 1))
+    priors = np.array([prior, _among_equals(prior)])[:, np.newaxis]
+    chances = priors.repeat(others, axis=1)
     for deal in view.earlier[-REMEMBERED_DEALS:]:
         chances = chances * _finished_deal(_plays(deal, view.seat), others, view.rules)
-        chances /= chances.sum(axis=1, keepdims=True)
-        chances += _CHANGE_OF_MIND * (prior - chances)
+        chances /= chances.sum(axis=2, keepdims=True)
+        chances += _CHANGE_OF_MIND * (priors - chances)
     unseen = view.unseen
     weights, masks = _weigh(_plays(view.history, view.seat), others, view.rules, unseen, held)
     # A trace of the first case, so that plays which no sampled case explains leave a belief.
     weights[:, _COUNTED:, 0] += _TRACE
-    return Belief(weights * chances[..., np.newaxis], masks, unseen, held)
+    shown = _shown(chances * weights.sum(axis=2))
+    return Belief(weights * chances[0, ..., np.newaxis], masks, unseen, held, shown)

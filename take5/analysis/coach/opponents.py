@@ -32,6 +32,9 @@ PRIORS = {
     },
 }
 
+# It pays to play as if others may be weak. A forecast takes them for equals until they show it.
+EQUAL_AT_FIRST = 0.98
+
 # Against each kind, the share of its later heads that the coach avoids by looking ahead.
 # Experts look ahead too, and cost it more than its samples say.
 # Fitted with tests/benchmarks/calibration.py.
@@ -47,7 +50,14 @@ FORESIGHT = {
 }
 _FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
 
-# The heads a deal that each kind takes more than the coach.
+# By the number of players, the share by which our later heads rise where a sample gives an equal
+# a weakness. Fitted with the same script.
+UNDERRATED = {2: 0.1, 4: 0.5, 6: 0.8, 10: 0.5}
+
+# A lone equal takes this share fewer later heads than in our samples. Several divide it.
+SPARED = 0.55
+
+# The heads a deal that each kind takes more than the coach. An expert is its equal.
 EDGE = {
     "random": 9.0,
     "greedy": 8.0,
@@ -56,7 +66,7 @@ EDGE = {
     "highest": 8.0,
     "careful": 7.0,
     "skilled": 5.0,
-    "expert": 2.0,
+    "expert": 0.0,
 }
 
 
@@ -66,7 +76,8 @@ def reach_by_kind(view: View) -> NDArray[Any]:
     return np.where(_FORESIGHT > 0, (choices_to_come / (HAND_SIZE - 2)) ** 0.5, 1)
 
 
-def foresight_by_kind(view: View) -> NDArray[Any]:
-    """The share of the later heads in its samples that the coach will avoid from here."""
-    shares: NDArray[Any] = _FORESIGHT * reach_by_kind(view)
+def foresight(view: View, shown: NDArray[Any]) -> NDArray[Any]:
+    """`[opponent, kind]`: the share of the later heads in its samples that the coach will avoid."""
+    underrated = np.interp(view.players, list(UNDERRATED), list(UNDERRATED.values()))
+    shares: NDArray[Any] = shown * _FORESIGHT * reach_by_kind(view) - (1 - shown) * underrated
     return shares

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from take5.analysis.coach.belief import check_opponents
-from take5.analysis.coach.opponents import EDGE, KINDS, foresight_by_kind
-from take5.analysis.coach.prospects import chance_to_win, deals_to_come
+from take5.analysis.coach.belief import Belief, Worlds, check_opponents
+from take5.analysis.coach.opponents import EDGE, KINDS, SPARED, foresight
 from take5.analysis.coach.samples import (
     Outcomes,
     options_of,
@@ -18,6 +17,7 @@ from take5.analysis.coach.samples import (
 from take5.analysis.coach.verdict import CHANCE_TO_BLAME, Verdict, verdict_on
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel.loops import Array
+from take5.analysis.simulation.winning import chances_after_deal, deals_to_come
 from take5.core.chance import check_seed
 from take5.core.errors import check_type
 from take5.core.view import View
@@ -62,14 +62,35 @@ def _final_scores(view: View, outcomes: Outcomes) -> Array:
     return scores
 
 
-def win_samples(view: View, outcomes: Outcomes, kinds: Array, deals: Array) -> Array:
-    """`[option, world]`: our chance to win, against these `kinds` with `deals` to come."""
-    scores = _final_scores(view, outcomes)
-    later = (outcomes.own - outcomes.now).mean(axis=1).min()
-    avoided = (later * foresight_by_kind(view)).astype(np.float32)[kinds].mean(axis=0)
-    leads = scores[1:] - scores[0] + avoided + _EDGE[kinds][:, np.newaxis] * deals
+def _later(outcomes: Outcomes) -> Array:
+    """`[world]`: our heads after this turn, alike for all options, with the lowest one's mean."""
+    later = outcomes.own - outcomes.now
+    by_world = later.mean(axis=0)
+    scaled: Array = by_world * later.mean(axis=1).min() / (by_world.mean() or 1)
+    return scaled
+
+
+def _spared(view: View, outcomes: Outcomes) -> Array:
+    """`[opponent, 1]`: the heads that an equal avoids, of those that are not yet certain."""
+    theirs, turns_later = outcomes.heads[1:], len(view.hand) - (not view.pending)
+    uncertain = (theirs.mean(axis=2) - theirs.min(axis=2)).mean(axis=1, keepdims=True)
+    spared: Array = SPARED / len(theirs) * uncertain * turns_later / (turns_later + 1)
+    return spared
+
+
+def win_samples(
+    view: View, outcomes: Outcomes, belief: Belief, worlds: Worlds, deals: Array
+) -> Array:
+    """`[option, world]`: our chance to win, with `deals` to come."""
+    in_worlds = np.arange(view.players - 1)[:, np.newaxis], worlds.kinds
+    weak = (belief.shown * (_EDGE > 0)).astype(np.float32)[in_worlds]
+    scores = _final_scores(view, outcomes).astype(np.float32)
+    scores[0] -= _later(outcomes) * foresight(view, belief.shown)[in_worlds].mean(axis=0)
+    scores[1:] -= (_spared(view, outcomes) * (1 - weak))[:, np.newaxis]
+    scores[1:] += (_EDGE[worlds.kinds] * weak)[:, np.newaxis] * deals
     doubt = _DOUBT * max(len(view.hand) - 1, 0)
-    return chance_to_win(leads, deals + doubt, view.rules)
+    chances: Array = chances_after_deal(scores, deals + doubt, view.rules)[0]
+    return chances
 
 
 def judge_to_win(view: View, seed: int = 0, opponents: str = "people") -> list[WinJudgement]:
@@ -82,7 +103,7 @@ def judge_to_win(view: View, seed: int = 0, opponents: str = "people") -> list[W
 def _judged(view: View, seed: int, opponents: str) -> tuple[WinJudgement, ...]:
     outcomes = sample_outcomes(view, seed, opponents)
     deals = deals_after(view, outcomes)
-    chances = win_samples(view, outcomes, sample_worlds(view, seed, opponents)[1].kinds, deals)
+    chances = win_samples(view, outcomes, *sample_worlds(view, seed, opponents), deals)
     means = chances.mean(axis=1, dtype=np.float64)
     order = np.lexsort((outcomes.own.mean(axis=1), -means.clip(max=means.max() - LEAST_GAIN)))
     root = np.sqrt(chances.shape[1] - 1)

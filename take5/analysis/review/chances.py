@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import count, pairwise
-
-import numpy as np
+from itertools import pairwise
 
 from take5.analysis.estimates import ProgressCallback, critical_value, no_progress
-from take5.analysis.kernel.loops import Array
-from take5.analysis.simulation.turns import simulate_turns
-from take5.analysis.simulation.winning import ASSUMED_STRATEGY, GAMES, future_deal
+from take5.analysis.simulation.winning import chances_among_equals
 from take5.core.game import Game
-from take5.core.rules import HAND_SIZE, Rules
+from take5.core.rules import HAND_SIZE
 
 MOST_DEALS_BY_TURN = 12  # a longer game is followed deal by deal
-_SEED = 0  # that of the score sheet, so that both give the same chance between two deals
-_OTHER_SEED = 1
 _SMALLEST_SWING = 0.05
 
 
@@ -31,16 +24,6 @@ class Standing:
     margin: float
 
 
-@lru_cache(maxsize=4)
-def _rest_of_a_deal(players: int, rules: Rules) -> Array:
-    """The heads still to be taken, by turns played, seat and sampled game."""
-    table = simulate_turns([ASSUMED_STRATEGY] * players, GAMES, _OTHER_SEED, rules)
-    heads = table["heads"].to_numpy().reshape(GAMES, HAND_SIZE, players).transpose(1, 2, 0)
-    rest = np.zeros((HAND_SIZE + 1, players, GAMES), np.int16)
-    rest[:-1] = heads[::-1].cumsum(axis=0)[::-1]
-    return rest
-
-
 def _moments(game: Game) -> Iterator[tuple[int, int, tuple[int, ...]]]:
     scores, by_turn = (0,) * game.players, len(game.deals) <= MOST_DEALS_BY_TURN
     yield 0, 0, scores
@@ -51,36 +34,15 @@ def _moments(game: Game) -> Iterator[tuple[int, int, tuple[int, ...]]]:
                 yield number, turns, scores
 
 
-def _first_seats_share(totals: Array, scores: tuple[int, ...]) -> Array:
-    """Players who tie share the win. Equal scores have equal chances, so they are pooled."""
-    won = totals == totals.min(axis=0)
-    shares: Array = won[np.equal(scores, scores[0])].mean(axis=0) / won.sum(axis=0)
-    return shares
-
-
 def chances_over_game(game: Game, progress: ProgressCallback = no_progress) -> list[Standing]:
     """From the scores alone, as `win_chances`: the rest of a deal is played with other cards."""
-    moments, rules = list(_moments(game)), game.rules.within_a_deal
-    rest = _rest_of_a_deal(game.players, rules)
-    totals = [rest[turns] + np.array(scores, np.int16)[:, None] for _, turns, scores in moments]
-    undecided = list(range(len(moments)))
-    # Each deal to come is simulated once, for all the moments that still need it.
-    for ahead in count():
-        progress(1 - len(undecided) / len(moments))
-        going = {}
-        for index in undecided:
-            played = np.full(GAMES, moments[index][0] + 1 + ahead)
-            going[index] = ~game.rules.ends_game(played, totals[index].max(axis=0))
-        if not (undecided := [index for index in undecided if going[index].any()]):
-            break
-        heads = np.ascontiguousarray(future_deal(ahead, GAMES, game.players, _SEED, rules).T)
-        for index in undecided:
-            totals[index] += heads * going[index]
-    standings = []
-    for (deal, turns, scores), final in zip(moments, totals, strict=True):
-        shares = _first_seats_share(final, scores)
-        margin = critical_value() * shares.std(ddof=1) / GAMES**0.5
-        standings.append(Standing(deal, turns, scores, float(shares.mean()), float(margin)))
+    moments, standings = list(_moments(game)), []
+    for index, (deal, turns, scores) in enumerate(moments):
+        progress(index / len(moments))
+        played = divmod(deal * HAND_SIZE + turns, HAND_SIZE)
+        chances, errors = chances_among_equals(scores, game.rules, *played)
+        margin = critical_value() * float(errors[0])
+        standings.append(Standing(deal, turns, scores, float(chances[0]), margin))
     return standings
 
 

@@ -1,28 +1,112 @@
-"""Each player's chance to win the game, from the scores between two deals."""
+"""The chance to win a game: sample what comes next, and let one formula judge the scores then.
 
-from collections.abc import Iterable
+The score sheets and the review sample two deals with unknown cards. The coach samples the rest of
+its deal, with the cards that it knows. All then ask `chances_after_deal`.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from take5.analysis.kernel.loops import Array, can_play
 from take5.analysis.simulation.deals import heads_taken
+from take5.analysis.simulation.turns import simulate_turns
 from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.chance import check_seed
 from take5.core.rules import BASE_RULES, Rules, check_game
 from take5.core.view import check_scores
 
 GAMES = 10_000
-_GAMES_IN_CORE = 200
 ASSUMED_STRATEGY = "careful"
+_PACE_DEALS = 1_920
+_DEALS_IN_CORE = 500  # for rules that the kernel cannot play
+_CERTAIN = 1e-3  # a blur at which one head decides
+_FORMULA_ERROR = 0.02  # against played-out games; it grows with the doubt and with the players
+
+
+class Shape(NamedTuple):
+    """Fitted to self-play by scripts/fit_prospects.py."""
+
+    slope: float = 0.64  # deals to come, for each deal's worth of heads that the top score lacks
+    lag: float = 0.2  # so many deals' worth still end in one deal
+    blur: float = 1.23  # of one deal at two players, as a share of the spread of its heads
+    crowding: float = -0.63  # the power by which that grows with the players
+    growth: float = 0.54  # and with the deals to come
+
+
+SHAPE = Shape()
 
 
 @lru_cache(maxsize=64)
-def future_deal(number: int, games: int, players: int, seed: int, rules: Rules) -> Array:
-    """Heads by game and seat in each game's deal `number`. They do not depend on the scores."""
-    deals = range(number * games, (number + 1) * games)
-    return heads_taken([STRATEGIES[ASSUMED_STRATEGY]] * players, deals, seed, rules)
+def _pace(players: int, rules: Rules) -> tuple[float, float]:
+    """The mean and the spread of a seat's heads in one deal."""
+    whole = replace(rules, highest_card=max(rules.highest_card, rules.cards_dealt(players)))
+    deals = range(_PACE_DEALS if can_play(rules) else _DEALS_IN_CORE)
+    heads = heads_taken([STRATEGIES[ASSUMED_STRATEGY]] * players, deals, 0, whole)
+    return float(heads.mean()), float(heads.std())
+
+
+def deals_to_come(
+    scores: Array, rules: Rules, deals_left: int | None, shape: Shape = SHAPE
+) -> Array:
+    """About how many, for `scores[seat, ...]`. It is 0 exactly where the game is over."""
+    if deals_left is not None:
+        return np.full(scores.shape[1:], deals_left, np.float32)
+    top = scores.max(axis=0)
+    lacking = (rules.target - top).astype(np.float32) / _pace(len(scores), rules.within_a_deal)[0]
+    deals: Array = (1 + shape.slope * (lacking - shape.lag).clip(0)) * ~rules.ends_game(0, top)
+    return deals
+
+
+def chances_after_deal(scores: Array, deals: Array, rules: Rules, shape: Shape = SHAPE) -> Array:
+    """For `scores[seat, ...]` at the end of a deal, with `deals` to come. Ties share the win.
+
+    Those deals blur the scores, and a seat's chance falls exponentially with its blurred score.
+    """
+    players = len(scores)
+    blur = _pace(players, rules.within_a_deal)[1] * shape.blur * (players / 2) ** shape.crowding
+    behind = (scores - scores.min(axis=0)) / (blur * deals**shape.growth + _CERTAIN)
+    odds = np.exp(-behind.clip(max=60))
+    chances: Array = odds / odds.sum(axis=0)
+    return chances
+
+
+@lru_cache(maxsize=16)
+def _two_deals(players: int, seed: int, rules: Rules) -> tuple[Array, Array]:
+    """Heads by seat and sample: those left after each number of turns, and in the next deal."""
+    count = GAMES if can_play(rules) else _DEALS_IN_CORE
+    table = simulate_turns([ASSUMED_STRATEGY] * players, count, seed, rules)
+    by_turn = table["heads"].to_numpy().reshape(count, -1, players).transpose(1, 2, 0)
+    rest = by_turn[::-1].cumsum(axis=0, dtype=np.int16)[::-1]
+    seats = [STRATEGIES[ASSUMED_STRATEGY]] * players
+    return rest.copy(), heads_taken(seats, range(count, 2 * count), seed, rules).T.copy()
+
+
+def chances_among_equals(
+    scores: Sequence[int], rules: Rules, played: int = 0, turns: int = 0, seed: int = 0
+) -> tuple[Array, Array]:
+    """Each seat's chance and its standard error, after `played` deals and `turns` of the next."""
+    start = np.array(scores, np.int32)
+    if not turns and rules.ends_game(played, start.max()):
+        won = start == start.min()
+        return won / won.sum(), np.zeros(len(start))
+    rest, next_deal = _two_deals(len(start), seed, rules.within_a_deal)
+    samples = next_deal.shape[1]
+    rules.check_pace(samples, int(next_deal.sum()))
+    final = start[:, np.newaxis] + rest[turns]
+    final += next_deal * np.logical_not(rules.ends_game(played + 1, final.max(axis=0)))
+    deals = deals_to_come(final, rules, rules.deals and max(rules.deals - played - 2, 0))
+    # Equal scores have equal chances, so they are estimated together.
+    alike = np.equal.outer(start, start)
+    shares = (alike / alike.sum(axis=0)) @ chances_after_deal(final, deals, rules)
+    sampling = shares.std(axis=1, ddof=1) / np.sqrt(samples)
+    doubt = np.sqrt(shares * (1 - shares).clip(0)) * (deals > 0)
+    formula = _FORMULA_ERROR * np.sqrt(len(start)) * doubt.mean(axis=1)
+    return shares.mean(axis=1).round(12), np.hypot(sampling, formula).round(12)
 
 
 def win_chances(scores: Iterable[int], rules: Rules = BASE_RULES, seed: int = 0) -> pd.DataFrame:
@@ -32,19 +116,6 @@ def win_chances(scores: Iterable[int], rules: Rules = BASE_RULES, seed: int = 0)
     If `rules` has a number of deals, that is the number still to play.
     """
     start = check_scores(scores)
-    players, seed = check_game(len(start), rules), check_seed(seed)
-    games = GAMES if can_play(rules) else _GAMES_IN_CORE
-    totals, played, taken = np.tile(start, (games, 1)), 0, 0
-    while (going := ~rules.ends_game(np.full(games, played), totals.max(axis=1))).any():
-        heads = future_deal(played, games, players, seed, rules.within_a_deal)
-        totals[going] += heads[going]
-        played, taken = played + 1, taken + int(heads.sum())
-        rules.check_pace(played * games, taken)
-    won = totals == totals.min(axis=1, keepdims=True)
-    shares = won / won.sum(axis=1, keepdims=True)
-    # Equal scores have equal chances, so they are estimated together.
-    alike = np.equal.outer(start, start)
-    shares = shares @ (alike / alike.sum(axis=0))
-    errors = shares.std(axis=0, ddof=1) / np.sqrt(games)
-    columns = {"seat": range(players), "p_win": shares.mean(axis=0), "std_error": errors.round(12)}
-    return pd.DataFrame(columns)
+    players = check_game(len(start), rules)
+    chances, errors = chances_among_equals(start, rules, seed=check_seed(seed))
+    return pd.DataFrame({"seat": range(players), "p_win": chances, "std_error": errors})

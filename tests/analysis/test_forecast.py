@@ -1,0 +1,69 @@
+"""The coach takes the others for its equals until their plays show that they are not."""
+
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+
+from take5 import Game, Rules, View, advise, simulate, win_chances
+from take5.analysis.strategies.built_in import STRATEGIES
+
+HANDS = 40
+
+
+@cache
+def first_cards(players):
+    """The best card's line, averaged over fresh hands."""
+    views = (Game.new(players, seed).view(0) for seed in range(HANDS))
+    return sum(advise(view, goal="win").iloc[0] for view in views) / HANDS
+
+
+@pytest.mark.parametrize("players", [2, 4, 10])
+def test_a_fresh_hand_has_an_equal_share_of_the_win(players):
+    assert first_cards(players)["p_win"] == pytest.approx(1 / players, abs=0.05)
+
+
+@pytest.mark.parametrize(("players", "deals"), [(2, 30), (4, 12), (10, 3)])
+def test_a_fresh_hand_expects_the_heads_of_self_play(players, deals):
+    taken = simulate(["coach"] * players, deals)["heads"].mean()
+    assert first_cards(players)["expected_heads"] == pytest.approx(taken, abs=1.5)
+
+
+@pytest.mark.parametrize(
+    ("scores", "rules"),
+    [([40, 25], Rules()), ([30, 45, 38, 52], Rules()), ([9, 20, 5], Rules(deals=2))],
+)
+def test_over_unknown_hands_the_coach_gives_the_chance_of_the_score_sheet(scores, rules):
+    fresh = (Game.new(len(scores), seed).view(0) for seed in range(HANDS))
+    views = (View(view.rows, view.hand, len(scores), rules=rules, scores=scores) for view in fresh)
+    called = np.mean([advise(view, goal="win")["p_win"][0] for view in views])
+    assert called == pytest.approx(win_chances(scores, rules)["p_win"][0], abs=0.05)
+
+
+def second_deal(others, seed):
+    game, rng = Game.new(4, seed), Random(seed)
+    while len(game.deals) == 1:
+        if game.pending:
+            game = game.choose(game.pending.landing.cheapest)
+        else:
+            game = game.play([STRATEGIES[others](game.view(seat), rng) for seat in range(4)])
+    return game.view(0)
+
+
+@pytest.mark.parametrize(("others", "wins", "heads"), [("greedy", 0.3, 3), ("random", 0.15, 2)])
+def test_the_forecast_follows_a_weakness_that_is_shown(others, wins, heads):
+    """One deal gives a recipe away. Random cards can look clever for longer."""
+    gains = []
+    for seed in range(8):
+        view = second_deal(others, seed)
+        unknown = View(view.rows, view.hand, 4)
+        known = View(view.rows, view.hand, 4, earlier=view.earlier)
+        gains.append(advise(known, goal="win").iloc[0] - advise(unknown, goal="win").iloc[0])
+    gain = sum(gains) / len(gains)
+    assert gain["p_win"] > wins
+    assert gain["expected_heads"] < -heads
+
+
+def test_a_named_opponent_has_nothing_to_show():
+    assert advise(Game.new(4, 0).view(0), opponents="random", goal="win")["p_win"][0] > 0.7
