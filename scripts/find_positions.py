@@ -2,19 +2,23 @@
 
 Usage: python scripts/find_positions.py
 A position is added if its tip changes the choice and points to no other card, the whole course
-agrees, and the coach finds every other card clearly worse. Links name positions by number, so none
-is removed: one that a stronger coach no longer finds clear is retired. A lesson on winning gets
-last turns in which one row alone has the best result.
+agrees, and the coach finds every other card clearly worse, the tempting one for the tip's reason.
+Links name positions by number, so none is removed. Run this after changing the coach: it also
+measures every card's reason again. A lesson on winning gets last turns in which one row alone has
+the best result.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
+import numpy as np
+
 from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.playouts import playouts
 from take5.analysis.coach.ruling import rule_on
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.strategies.tips import COURSE, tips_before, worry_about
+from take5.analysis.strategies.tips import COURSE, Spot, tips_before, worry_about
 from take5.core.chance import shuffled
 from take5.core.formats import links
 from take5.core.game import shuffle_deal
@@ -31,6 +35,7 @@ from take5.teach.course.lessons import (
     lesson_for,
 )
 from take5.teach.course.position import Position
+from take5.teach.course.reasons import EQUAL, NO_TIP, Reason, possible_reasons
 from take5.teach.course.record import KEPT_ANSWERS
 from take5.teach.kinds.base import PLAYERS
 
@@ -40,6 +45,8 @@ HAND_SIZES = (3, 4)
 CLEAR_POINTS = 8  # a lead that shows without adding the points up
 CLEAR_HEADS = 0.5
 CLEAR_ERRORS = 5
+REASON_SEEDS = range(1, 5)
+SELDOM = 0.05
 LAST_TURN_PLAYERS = 3
 SCORES = range(35, 73)
 SCORES_TRIED = 20
@@ -81,13 +88,54 @@ def is_clear(judgements: list[Judgement]) -> bool:
     return all(j.behind > max(CLEAR_HEADS, CLEAR_ERRORS * j.behind_error) for j in judgements[1:])
 
 
-def stars(position: Position) -> list[int]:
-    return [judgement.option for judgement in judge(position.view) if judgement.is_among_best]
+def measured_reason(tip: str, good: Spot, bad: Spot) -> Reason:
+    """The first that names where at least half of the difference in heads comes from."""
+    runs = [playouts(good.view, (good.card, bad.card), seed) for seed in REASON_SEEDS]
+    cards, heads, rows, fits = (  # [good or bad first, sample, turn]
+        np.concatenate([getattr(run, part) for run in runs], axis=1)
+        for part in ("cards", "heads", "rows", "fits")
+    )
+    takes, now = heads > 0, np.arange(heads.shape[2]) == 0
+
+    def explains(part: np.ndarray) -> bool:
+        with_good, with_bad = (heads * part).sum(axis=(1, 2))
+        return bool(with_bad - with_good >= (heads[1].sum() - heads[0].sum()) / 2)
+
+    def risks_its_own_row(side: int, spot: Spot) -> bool:
+        taken = rows[side, takes[side, :, 0], 0]
+        return len(taken) < SELDOM * heads.shape[1] or (taken == spot.row).mean() > 0.5
+
+    def is_borne_out(reason: Reason) -> bool:
+        if reason.tip == NO_TIP:
+            on_card = {"wait": cards == good.card, "keep": cards == bad.card}
+            return explains(({"now": now, "later": ~now} | on_card)[reason.text])
+        if reason.tip == "high":
+            as_sixth = (cards == good.card) & takes & fits
+            return explains(as_sixth) and as_sixth[1].sum() > as_sixth[0].sum()
+        if not (explains(now) and risks_its_own_row(1, bad)):
+            return False
+        if reason.tip in ("cheap", "heads"):  # these say how little the answer can cost
+            return risks_its_own_row(0, good)
+        return bool(takes[0, :, 0].sum() < takes[1, :, 0].sum())
+
+    return next(filter(is_borne_out, possible_reasons(tip, good, bad)))
+
+
+def with_reasons(position: Position) -> Position:
+    view, good = position.view, Spot.of(position.view, position.answer)
+    judged = {judgement.option: judgement for judgement in judge(view)}
+    reasons = (
+        EQUAL
+        if judged[card].is_among_best or judged[card].behind <= judged[good.card].behind
+        else measured_reason(position.tip, good, Spot.of(view, card))
+        for card in position.other_cards
+    )
+    return replace(position, reasons=tuple(reasons))
 
 
 def topped_up(lesson: StrategyLesson) -> list[Position]:
-    positions = [replace(p, is_retired=stars(p) != [p.answer]) for p in lesson.positions]
-    missing = EACH - sum(lesson.points_to_answer(p) and not p.is_retired for p in positions)
+    positions = [with_reasons(position) for position in lesson.positions]
+    missing = EACH - sum(lesson.points_to_answer(p) and p.shows_its_tip for p in positions)
     tables = {position.rows for position in positions}
     candidates = views(SEED + len(positions))  # deals that no earlier run has searched
     while missing > 0:
@@ -95,7 +143,8 @@ def topped_up(lesson: StrategyLesson) -> list[Position]:
         found = Position(lesson.tip, view.rows, view.hand)
         if view.rows not in tables and needs_its_tip(found):
             judgements = judge(view, SEED)
-            if judgements[0].option == found.answer and is_clear(judgements):
+            is_best = judgements[0].option == found.answer and is_clear(judgements)
+            if is_best and (found := with_reasons(found)).shows_its_tip:
                 positions.append(found)
                 tables.add(view.rows)
                 missing -= 1
@@ -152,8 +201,8 @@ def topped_up_last_turns(lesson: WinningLesson) -> list[LastTurn]:
 
 def _line(position: Position | LastTurn) -> str:
     if isinstance(position, Position):
-        rest = f'hand = "{links.write_cards(position.hand)}"'
-        rest += ", retired = true" * position.is_retired
+        why = " ".join(reason.name for reason in position.reasons)
+        rest = f'hand = "{links.write_cards(position.hand)}", why = "{why}"'
     else:
         cards, scores = map(links.write_cards, (position.cards, position.scores))
         rest = f'cards = "{cards}", scores = "{scores}"'

@@ -1,10 +1,13 @@
-"""Every card of every position in the course gets a true sentence about that card."""
+"""Every card of every position in the course gets a true sentence that names its main cause."""
 
 import re
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
+from take5.analysis.coach.advice import judge
+from take5.analysis.coach.playouts import playouts
 from take5.analysis.strategies.tips import COURSE, tips_before
 from take5.core.cards import heads_in
 from take5.locales import LANGUAGES, Translator
@@ -61,7 +64,7 @@ def claims(good, bad):
             )
         },
         "high": {
-            f"{good.card} is high, and its row has room now. Play it before {bad.card}:": (
+            f"{good.card} is high and its row has room now. Play it before {bad.card}:": (
                 good.card >= 80 > bad.card and good.free
             )
         },
@@ -96,12 +99,56 @@ def numbers(text):
 def test_every_card_gets_a_true_sentence_about_itself_from_the_tip_that_is_named(tip):
     for position, card in taps(tip):
         frame, is_right = position.explanation(card, t), card == position.answer
+        if not frame.prompt:  # no tip is named: the test below reads such a sentence
+            assert not (is_right and position.shows_its_tip)
+            continue
         (named,) = (name for name in COURSE if STRATEGY_LESSONS[name].title(t) in frame.prompt)
-        assert named == tip or (named in tips_before(tip) and not is_right)
+        assert named == tip or named in tips_before(tip)
+        assert named == tip or not (is_right and position.shows_its_tip)
         assert frame.prompt.startswith("Tip:" if named == tip else "Remember:")
         other = position.tempting if is_right else card
         said = claims(seen(position, position.answer), seen(position, other))[named]
         assert any(true and re.match(text, frame.text) for text, true in said.items()), frame
+
+
+def blamed(text, good, bad, samples):
+    """`[option, sample, turn]`: the heads that the sentence is about, going by its words."""
+    is_now = np.arange(samples.heads.shape[2]) == 0
+    parts = {
+        "it is more often a sixth card": (samples.cards == good) & samples.fits,
+        f"If you wait with {good}": samples.cards == good,
+        f"Keep {bad} for later": samples.cards == bad,
+        "your other cards": ~is_now,
+    }
+    return samples.heads * next((part for words, part in parts.items() if words in text), is_now)
+
+
+@pytest.mark.parametrize("tip", COURSE)
+def test_what_a_reason_names_makes_at_least_half_of_the_difference(tip):
+    """In samples other than those that chose the reasons, so within four standard errors."""
+    for position, bad in taps(tip):
+        view, good = position.view, position.answer
+        if bad == good:
+            continue
+        text = position.explanation(bad, t).text
+        judged = {judgement.option: judgement for judgement in judge(view)}
+        is_as_good = judged[bad].is_among_best or judged[bad].behind <= judged[good].behind
+        assert ("about as good" in text) == is_as_good, (position, bad)
+        if is_as_good:
+            continue
+        samples = playouts(view, (good, bad), seed=2026)
+        named, total = (
+            heads[1].sum(axis=1) - heads[0].sum(axis=1)
+            for heads in (blamed(text, good, bad, samples), samples.heads)
+        )
+        surplus = named - total / 2
+        assert surplus.mean() > -4 * surplus.std() / len(surplus) ** 0.5, (position, text)
+        for side, card, words in ((0, good, "has only"), (1, bad, "row with \\d")):
+            takes = samples.heads[side, :, 0] > 0
+            if re.search(words, text) and takes.mean() > 0.1:
+                rows = [position.rows[row] for row in samples.rows[side, takes, 0]]
+                is_named = [heads_in(row) == seen(position, card).heads for row in rows]
+                assert np.mean(is_named) > 0.4, (position, text)
 
 
 @pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))

@@ -5,6 +5,7 @@ import pytest
 
 from take5 import Game, Rules, View, odds, parse_rows, play_turn
 from take5.analysis.coach.advice import judge
+from take5.analysis.coach.playouts import playouts
 from take5.analysis.coach.two_options import Trouble, contrast
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.review.grading import grade_deal
@@ -107,6 +108,14 @@ def test_a_blamed_card_takes_a_row_in_the_example_and_never_one_without_risk():
         assert not (fits_no_row and own.landing.fits)
         if found.risked:
             assert odds(found.view).set_index("card")["p_take"][card] > 0
+
+
+def test_a_card_that_is_called_stuck_makes_at_least_half_of_the_later_saving():
+    for found in (found for found, _ in graded_moves() if found.stuck):
+        samples = playouts(found.view, found.options)
+        heads = samples.heads * (samples.cards == found.stuck.card)
+        with_best, with_other = heads.sum(axis=2).mean(axis=1)
+        assert with_other - with_best >= found.saving.later.mean / 2
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

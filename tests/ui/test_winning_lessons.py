@@ -56,7 +56,8 @@ def test_an_answer_says_who_takes_what_and_how_the_game_stands_then():
     assert (visitor.frame.piles, visitor.frame.options) == ((41, 40, 69), (0, 1, 2, 3))
     wrong = visitor.tap_row(0).reload().frame
     assert wrong.text == ("You take 1 bull head. Player 2 wins the game.")
-    assert (wrong.verdict, wrong.prompt) == ("Not quite.", "Row 4 is better.")
+    better = "Row 4 is better: You (45) · Player 2 (52) · Player 3 (69). You win the game."
+    assert (wrong.verdict, " ".join(wrong.prompt.split())) == ("Not quite.", better)
     assert (wrong.piles, wrong.spotlight) == ((42, 40, 69), (1,))
     assert "You (45) · Player 2 (52) · Player 3 (69). You win" in " ".join(visitor.text.split())
     assert visitor.press("What if?").table.scene.frames[-1].rows == wrong.rows

@@ -17,7 +17,7 @@ from take5.core.view import View
 # A card left in the hand is blamed only if it takes a row in this share of the samples, explains
 # this share of the later gap, and does so by this many 95% margins (it is the worst of up to nine).
 _OFTEN = 0.15
-_SHARE_OF_GAP = 1 / 3
+_SHARE_OF_GAP = 1 / 2
 _MARGINS_TO_BLAME = 1.5
 
 

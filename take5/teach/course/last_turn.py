@@ -59,6 +59,9 @@ class LastTurn:
     def answer(self) -> int:
         return max(self.options, key=self.result)
 
+    def accepts(self, row: int) -> bool:
+        return row == self.answer
+
     def sandbox(self, row: int) -> Sandbox:
         return Sandbox.new(self.rows).play(self.cards).choose(row - 1)
 
@@ -70,24 +73,28 @@ class LastTurn:
         return Scene([replace(asked, text=given, prompt=prompt)], self._seats(t))
 
     def answered(self, row: int, t: Translator) -> Scene:
-        """It opens on the result, and Back steps through the turn."""
+        """It opens on the result, and Back steps through the turn.
+
+        The seats show the scores after `row`, and the caption those after a better one.
+        """
+        better = t("course.last_turn.better", row=self.answer, then=self._outcome(self.answer, t))
         frames = turn_frames(self.turn(row), t, self.scores, you=0)
         last = replace(
             at_rest(frames[-1], self._consequences(row, t)),
             verdict=t("guess.right") if row == self.answer else t("course.last_turn.wrong"),
-            prompt="" if row == self.answer else t("course.last_turn.better", row=self.answer),
+            prompt="" if row == self.answer else better,
             spotlight=self.winners(row),
         )
         return Scene([*frames, last], self._seats(t), start=len(frames))
 
     def facts(self, t: Translator) -> dict[str, str]:
-        """The scores after each row, and what they mean."""
-        facts = {}
-        for row in self.options:
-            totals = zip(self._seats(t), self.scores_after(row), strict=True)
-            scores = " · ".join(f"{who}\N{NO-BREAK SPACE}({heads})" for who, heads in totals)
-            facts[t("unit.row", row=row)] = f"{scores}. {self._result_in_words(row, t)}"
-        return facts
+        return {t("unit.row", row=row): self._outcome(row, t) for row in self.options}
+
+    def _outcome(self, row: int, t: Translator) -> str:
+        """The scores after this row, and what they mean."""
+        totals = zip(self._seats(t), self.scores_after(row), strict=True)
+        scores = " · ".join(f"{who} ({n})".replace(" ", "\N{NO-BREAK SPACE}") for who, n in totals)
+        return f"{scores}. {self._result_in_words(row, t)}"
 
     def _seats(self, t: Translator) -> list[str]:
         return seat_names(len(self.cards), t, you=0)

@@ -13,6 +13,7 @@ from take5.core.view import View
 from take5.locales import Translator
 from take5.teach.course.last_turn import LastTurn
 from take5.teach.course.position import Position
+from take5.teach.course.reasons import REASONS
 
 POSITIONS_FILE = Path(__file__).with_name("positions.toml")
 
@@ -48,21 +49,24 @@ class StrategyLesson(_Titled):
     def positions(self) -> tuple[Position, ...]:
         return tuple(
             Position(
-                self.tip, links.read_rows(line), links.read_cards(line, "hand"), "retired" in line
+                self.tip,
+                links.read_rows(line),
+                links.read_cards(line, "hand"),
+                tuple(REASONS[name] for name in line.get("why", "").split()),
             )
             for line in _stored_positions(self.tip)
         )
 
     def points_to_answer(self, position: Position) -> bool:
         view, answer = position.view, position.answer
-        others = (Spot.of(view, card) for card in position.hand if card != answer)
+        others = (Spot.of(view, card) for card in position.other_cards)
         return not any(self.misleads(Spot.of(view, answer), other) for other in others)
 
     @cached_property
     def offered(self) -> tuple[int, ...]:
         """The positions that the lesson asks, counted from 1. Only a link opens any other."""
         numbered = enumerate(self.positions, 1)
-        return tuple(n for n, p in numbered if self.points_to_answer(p) and not p.is_retired)
+        return tuple(n for n, p in numbered if self.points_to_answer(p) and p.shows_its_tip)
 
 
 @dataclass(frozen=True)

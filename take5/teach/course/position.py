@@ -7,19 +7,19 @@ from take5.core.cards import Cards, Rows
 from take5.core.sandbox import Sandbox
 from take5.core.view import View
 from take5.locales import Translator
-from take5.teach.course.reasons import reason_for
+from take5.teach.course.reasons import EQUAL, NO_TIP, Reason
 from take5.teach.kinds.base import PLAYERS
 from take5.teach.scenes import Frame, Scene
 
 
 @dataclass(frozen=True)
 class Position:
-    """One that `is_retired` has another card that today's coach finds as good as the answer."""
+    """`reasons` has one for each card but the answer, in the order of the hand."""
 
     tip: str
     rows: Rows
     hand: Cards
-    is_retired: bool = False
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def view(self) -> View:
@@ -32,6 +32,23 @@ class Position:
     @property
     def answer(self) -> int:
         return least_worrying(self.view, (*tips_before(self.tip), self.tip))
+
+    @property
+    def other_cards(self) -> Cards:
+        answer = self.answer
+        return tuple(card for card in self.hand if card != answer)
+
+    def reason_against(self, card: int) -> Reason:
+        return self.reasons[self.other_cards.index(card)]
+
+    def accepts(self, card: int) -> bool:
+        """The answer, or a card that the coach finds as good."""
+        return card == self.answer or (card in self.hand and self.reason_against(card) == EQUAL)
+
+    @property
+    def shows_its_tip(self) -> bool:
+        """One card alone is right, and the lesson's tip is what sets it above the tempting one."""
+        return EQUAL not in self.reasons and self.reason_against(self.tempting).tip == self.tip
 
     @property
     def tempting(self) -> int:
@@ -49,20 +66,19 @@ class Position:
 
     def explanation(self, tapped: int, t: Translator) -> Frame:
         """A wrong card is set against the answer, and the answer against the tempting card."""
-        answer, is_right = self.answer, tapped == self.answer
-        spot, other = (
-            Spot.of(self.view, c) for c in (answer, self.tempting if is_right else tapped)
-        )
-        reason = reason_for(self.tip, spot, other)
+        answer = self.answer
+        spot = Spot.of(self.view, answer)
+        other = Spot.of(self.view, self.tempting if tapped == answer else tapped)
+        reason = self.reason_against(other.card)
         naming = "course.own_tip" if reason.tip == self.tip else "course.earlier_tip"
         return Frame(
             self.rows,
             reason.in_words(spot, other, t),
-            t(naming, title=t(f"course.{reason.tip}.title")),
-            verdict=t("guess.right") if is_right else t("course.wrong", card=answer),
+            "" if reason.tip == NO_TIP else t(naming, title=t(f"course.{reason.tip}.title")),
+            verdict=t("guess.right") if self.accepts(tapped) else t("course.wrong", card=answer),
             hand=self.hand,
             focus=(tapped,),
-            card_notes={answer: t("practice.mark.best")},
+            card_notes=dict.fromkeys(filter(self.accepts, self.hand), t("practice.mark.best")),
             row_notes={spot.row: t("table.gap", gap=spot.gap)} if spot.fits else {},
         )
 

@@ -1,4 +1,7 @@
-"""Which tip makes a lesson's answer better than one other card, and the sentence that says so."""
+"""The sentences that can say why a lesson's answer is better than one other card.
+
+scripts/find_positions.py picks, for each card, the first that the coach's samples bear out.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,15 +11,19 @@ from take5.locales import Translator
 
 
 class Reason(NamedTuple):
-    """Its sentence is `course.<tip>.<text>`, and `holds(good, bad)` says whether that is true."""
+    """`holds(good, bad)` says whether the table is as its sentence, `course.<name>`, says."""
 
     tip: str
     text: str
-    holds: Callable[[Spot, Spot], bool]
+    holds: Callable[[Spot, Spot], bool] = lambda good, bad: True
+
+    @property
+    def name(self) -> str:
+        return f"{self.tip}.{self.text}"
 
     def in_words(self, good: Spot, bad: Spot, t: Translator) -> str:
         return t(
-            f"course.{self.tip}.{self.text}",
+            f"course.{self.name}",
             card=good.card,
             gap=good.gap,
             heads=t("course.in_row", count=good.heads),
@@ -35,8 +42,7 @@ def _slips(spot: Spot) -> bool:
     return spot.is_sixth and spot.gap > N.wide_gap
 
 
-# Of two for one tip, the first that holds is used.
-_REASONS = (
+_FROM_TIPS = (
     Reason("gap", "why", lambda good, bad: 0 < good.gap < bad.gap),
     Reason("gap", "too_low", lambda good, bad: good.has_room and not bad.fits),
     Reason("full", "why", lambda good, bad: good.has_room and bad.is_sixth),
@@ -53,6 +59,11 @@ _REASONS = (
     Reason("slip", "too_low", lambda good, bad: _slips(good) and not bad.fits),
     Reason("slip", "risky", lambda good, bad: _slips(good) and bad.is_last),
 )
+# For where no tip names the main cause. One of `now` and `later` always does.
+NO_TIP = "plain"
+_PLAIN = [Reason(NO_TIP, text) for text in ("now", "wait", "keep", "later")]
+EQUAL = Reason(NO_TIP, "equal")
+REASONS = {reason.name: reason for reason in (*_FROM_TIPS, *_PLAIN, EQUAL)}
 
 
 def _lead(tip: str, good: Spot, bad: Spot) -> int:
@@ -64,8 +75,8 @@ def _lead(tip: str, good: Spot, bad: Spot) -> int:
     return after - before
 
 
-def reason_for(lesson: str, good: Spot, bad: Spot) -> Reason:
-    """The lesson's own tip if it favours `good`, or else the earlier tip that does so most."""
+def possible_reasons(lesson: str, good: Spot, bad: Spot) -> list[Reason]:
+    """The lesson's own tip, then earlier tips by how much they favour `good`, then no tip."""
     leads = {tip: _lead(tip, good, bad) for tip in (*tips_before(lesson), lesson)}
-    true = (reason for reason in _REASONS if reason.tip in leads and reason.holds(good, bad))
-    return max(true, key=lambda reason: (reason.tip == lesson, leads[reason.tip]))
+    true = (reason for reason in _FROM_TIPS if reason.tip in leads and reason.holds(good, bad))
+    return [*sorted(true, key=lambda reason: (reason.tip != lesson, -leads[reason.tip])), *_PLAIN]

@@ -27,7 +27,7 @@ class LessonRecord:
 
         def is_right(answer: tuple[int, int]) -> bool:
             number, card = answer
-            return 1 <= number <= len(positions) and positions[number - 1].answer == card
+            return 1 <= number <= len(positions) and positions[number - 1].accepts(card)
 
         return len(list(takewhile(is_right, reversed(self.answers[-RIGHT_TO_MASTER:]))))
 

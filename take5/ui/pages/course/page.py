@@ -80,7 +80,7 @@ def _onward(state: Course, lesson: CourseLesson, t: Translator) -> Link:
 def _answered(state: Course, lesson: CourseLesson, tapped: int, t: Translator) -> Table:
     record, position = state.progress.course.of(lesson), lesson.positions[state.number - 1]
     scene = position.answered(tapped, t)
-    if record.mastered and tapped == position.answer:
+    if record.mastered and position.accepts(tapped):
         *frames, last = scene.frames
         scene = replace(scene, frames=[*frames, replace(last, verdict=t("course.mastered"))])
     return Table(scene, [_onward(state, lesson, t)])
