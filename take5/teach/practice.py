@@ -78,13 +78,21 @@ class PracticeRecord:
     def next_level(self) -> str | None:
         return next(iter(list(LEVELS)[level_number(self.level) :]), None)
 
+    def right_in(self, level: str) -> int:
+        """All right answers to that level's puzzles, also while at another level."""
+        drills = LEVELS[level].drills
+        return sum(right for topic, (right, _) in self.tally.items() if topic in drills)
+
+    def has_finished(self, level: str) -> bool:
+        return self.right_in(level) >= RIGHT_TO_RISE
+
     def at_level(self, level: str) -> "PracticeRecord":
         if level == self.level:
             return self
         kept = dict(self.right_elsewhere)
         if 0 < self.right_at_level < RIGHT_TO_RISE:
             kept[self.level] = self.right_at_level
-        right = kept.pop(level, 0)
+        right = max(kept.pop(level, 0), 0 if self.has_finished(level) else self.right_in(level))
         return replace(self, level=level, right_at_level=right, raised_by="", right_elsewhere=kept)
 
     def answer_to(self, puzzle: Puzzle) -> Answer | None:
@@ -123,8 +131,7 @@ class PracticeRecord:
         if level == self.level:
             return self.puzzle_at_level()
         drills = LEVELS[level].drills
-        right = sum(right for topic, (right, _) in self.tally.items() if topic in drills)
-        return self._make(drills[right % len(drills)])
+        return self._make(drills[self.right_in(level) % len(drills)])
 
     @property
     def _just_raised(self) -> bool:

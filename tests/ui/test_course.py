@@ -13,6 +13,8 @@ from take5.teach.course.last_turn import LastTurn
 from take5.teach.course.lessons import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for
 from take5.teach.course.record import RIGHT_TO_MASTER
 from take5.teach.lessons import STEPS
+from take5.teach.practice import RIGHT_TO_RISE
+from take5.teach.puzzles import LEVELS
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import Button, Heading, Link, Sheet
 from take5.ui.frame.pictures import Stop
@@ -124,7 +126,9 @@ def test_reload_back_and_a_second_tap_never_score_again():
         ("full&position=3", 47, "47 has a gap of 22. With 29 the gap is smaller: 4.", "gap small"),
         ("high&position=4", 48, "Play it before 48", "Play high cards in time"),
         ("full&position=3", 80, "80 goes to a full row with 9 bull heads.", "full rows"),
-        ("full&position=1", 46, "46 is too low", "gap small"),
+        ("full&position=2", 12, "12 is too low", "gap small"),
+        ("high&position=1", 72, "it is more often a sixth card", "Play high cards in time"),
+        ("heads&position=5", 28, "If you wait with 74, it takes more bull heads", ""),
     ],
 )
 def test_an_answer_explains_the_tapped_card_and_names_its_tip(query, card, text, tip):
@@ -175,7 +179,8 @@ def test_a_returning_visitor_continues_with_the_furthest_thing_begun():
     assert visitor.params["lesson"] == "gap"
     assert visitor.open("practice").tap_row(0).open("learn").press(RESUME).at.page == "practice"
     answer(visitor.open("learn", "step=strategy&lesson=gap"))
-    assert visitor.open("learn").press(RESUME).params["position"] == "2"
+    second = STRATEGY_LESSONS["gap"].offered[1]
+    assert visitor.open("learn").press(RESUME).params["position"] == str(second)
 
 
 def test_opening_the_last_step_does_not_finish_the_walkthrough():
@@ -236,3 +241,34 @@ def test_a_review_is_a_series_of_puzzles_that_link_to_their_lessons():
             assert visitor.press(f"Next puzzle ({number} of 3)").params["mistake"] == str(number)
     assert linked
     assert visitor.open("learn", linked[0].to.query).find(Heading).text in linked[0].label
+
+
+def test_a_half_done_walkthrough_is_picked_up_whatever_else_was_tried():
+    visitor = walk(Visitor("learn"), STEPS[:4]).open("practice").tap_row(0)
+    answer(visitor.open("learn", "step=strategy&lesson=gap"))
+    assert visitor.open("learn").press(RESUME).params == {"step": STEPS[3].id}
+
+
+def test_the_bar_returns_to_the_walkthrough_where_it_was_left_for_the_course():
+    visitor = Visitor("learn", "step=overflow&frame=2")
+    place = visitor.at
+    answer(visitor.open("learn", "step=strategy").open("learn", "step=strategy&lesson=gap"))
+    assert visitor.menu("learn").at == place
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("right", range(RIGHT_TO_RISE + 1))
+def test_a_practice_levels_bar_agrees_with_its_tick(level, right):
+    other = next(name for name in LEVELS if name != level)
+    stored = {"practice": {"level": other, "tally": {LEVELS[level].drills[0]: [right, 9]}}}
+    visitor = Visitor("learn", "step=strategy", stored=stored)
+    is_ticked = bool(visitor.all(Stop, done=True))
+    heading = visitor.open("practice").choose("level", level).find(Heading)
+    assert is_ticked == ("✓" in heading.aside) == (right == RIGHT_TO_RISE)
+    assert heading.done == right or not heading.steps
+
+
+def test_a_card_that_the_coach_finds_as_good_is_not_called_wrong():
+    visitor = lesson("gap&position=43").tap_card(60)
+    assert (visitor.frame.verdict, visitor.find(Heading).done) == ("Right!", 1)
+    assert visitor.frame.text == "Here 60 is about as good as 12."

@@ -185,7 +185,7 @@ def test_every_level_keeps_its_bar_while_another_is_chosen():
     assert visitor.choose("level", "where").find(Heading).aside == "Level 1 · 3/4"
     assert answer(visitor).frame.prompt == "Right! You have reached level 2."
     assert visitor.press("Next puzzle").find(Heading).aside == "Level 2 · 1/4"
-    assert visitor.choose("level", "where").find(Heading).aside == "Level 1 · 0/4"
+    assert visitor.choose("level", "where").find(Heading).aside == "Level 1 ✓"
 
 
 @pytest.mark.parametrize("seed", range(4))

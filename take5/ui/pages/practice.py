@@ -140,6 +140,9 @@ def _heading(state: Practice, t: Translator) -> Heading:
         return Heading(title, aside=t("progress.to_solve", count=len(state.own.mistakes.unsolved)))
     if record.was_raised_by(state.puzzle):
         right = RIGHT_TO_RISE
+    elif record.has_finished(state.level):
+        aside = t("practice.level_finished", level=level)
+        return Heading(title, aside=aside, done=RIGHT_TO_RISE, steps=RIGHT_TO_RISE)
     elif state.level == record.level and record.next_level:
         right = record.right_at_level
     else:
@@ -194,7 +197,8 @@ def _standing(state: Practice, t: Translator) -> str:
         return t("practice.top_level")
     if state.puzzle.kind not in LEVELS:
         return t("practice.extra")
-    return t("practice.to_rise", count=RIGHT_TO_RISE - record.right_at_level, level=own + 1)
+    rise = "practice.to_rise_again" if record.has_finished(record.level) else "practice.to_rise"
+    return t(rise, count=RIGHT_TO_RISE - record.right_at_level, level=own + 1)
 
 
 def _meter(topic: str, right: int, tried: int, t: Translator) -> Meter:

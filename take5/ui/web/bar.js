@@ -50,9 +50,12 @@ export class Bar {
     node.dataset.page = page;
     node.append(iconElement(PAGE_ICONS[page] ?? page));
     element("span", "name", node, say(`nav.${page}`));
-    // A page that was left in one of its sections starts afresh: the section has its own entry.
-    const resumes = !SITE.sections[page] && entryAt(page, storage.read().places?.[page]) === page;
-    leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
+    // A page resumes where it was left, unless an older record has that in one of its sections.
+    const query = storage.read().places?.[page];
+    const resumes = !SITE.sections[page] && entryAt(page, query) === page;
+    // On the same page "menu" keeps the address, so from a section the link names the place.
+    if (resumes && SITE.sections[this.current]?.page === page) leadTo(node, { page, query });
+    else leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
     if (SITE.sections[page]?.query.endsWith("=")) leadToToday(node, SITE.sections[page]);
     if (page === this.current) node.setAttribute("aria-current", "page");
     return node;

@@ -6,7 +6,7 @@ from take5.locales import Translator
 from take5.teach.course.lessons import COURSE_LESSONS, CourseLesson
 from take5.teach.course.record import CourseRecord
 from take5.teach.lessons import LESSONS, STEPS, Lesson
-from take5.teach.practice import RIGHT_TO_RISE, PracticeRecord
+from take5.teach.practice import PracticeRecord
 from take5.teach.puzzles import LEVELS
 from take5.ui.frame.address import HOME, Address, address
 from take5.ui.storage.stored import Stored
@@ -63,10 +63,8 @@ class Progress:
         ]
 
     def _level(self, level: str, t: Translator) -> Milestone:
-        tally = self.practice.tally
-        right = sum(tally[drill][0] for drill in LEVELS[level].drills if drill in tally)
         to = address("practice", {} if level == self.practice.level else {"level": level})
-        return Milestone(t(f"practice.levels.{level}"), to, right >= RIGHT_TO_RISE)
+        return Milestone(t(f"practice.levels.{level}"), to, self.practice.has_finished(level))
 
     def levels(self, t: Translator) -> list[Milestone]:
         return [self._level(level, t) for level in LEVELS]
@@ -81,11 +79,12 @@ class Progress:
         return self._first_open([*self.lessons(t), *self._practice_stops(t)], t)
 
     def resumed(self, t: Translator) -> Milestone | None:
-        """The furthest thing begun and not finished. None for a first visitor."""
+        """A half-done walkthrough, or else the furthest thing begun. None for a first visitor."""
+        walkthrough = self.walkthrough(t)
+        if not walkthrough.done and self._step_to_resume != STEPS[0]:
+            return walkthrough
         if self.course.lessons:
             return self.next_in_course(t)
         if self.practice.answered:
             return self._first_open([*self._practice_stops(t), *self.lessons(t)], t)
-        if self._step_to_resume != STEPS[0]:
-            return self._first_open([self.walkthrough(t), *self.lessons(t)], t)
-        return None
+        return self._first_open(self.lessons(t), t) if walkthrough.done else None
