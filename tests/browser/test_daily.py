@@ -28,3 +28,13 @@ def test_the_menu_leads_to_the_visitors_own_date_and_the_result_is_copied(visit)
         with Table(page).answered():
             choose_language(page, lang)
         assert not layout_faults(page), lang
+
+
+def test_the_bars_share_gives_no_move_of_the_days_deal_away(visit):
+    page = visit("/play?daily=2026-12-26")
+    table = Table(page)
+    with table.answered():
+        table.card(table.hand[-1]).press("Enter")
+    assert "moves" in address(page)
+    press(page, t("share.label"))
+    assert page.get_by_label(t("share.link")).input_value().endswith("/play?daily=2026-12-26")

@@ -146,3 +146,73 @@ def test_the_result_is_set_against_the_friends_and_the_next_game_is_not(more, wo
     visitor = open_game(game, to_beat=game.scores[0] + more)
     assert words in visitor.text
     assert "beat" not in visitor.press(t("play.again")).params
+
+
+def test_the_bars_share_has_the_date_and_the_score_that_counts_but_never_a_move():
+    visitor = move(Visitor("play", DAY))
+    assert visitor.reply.shared.query == DAY
+    finished = f"{DAY}&beat={SCORE}"
+    assert finish(visitor).reply.shared.query == finished
+    assert visitor.press(t("play.review")).reply.shared.query == finished
+    assert move(visitor.open("play", DAY).press(t("daily.again"))).reply.shared.query == finished
+    assert open_game(after_turns(3)).reply.shared is None
+
+
+def test_the_review_stays_shut_until_the_first_try_is_over():
+    visitor = Visitor("play", DAY)
+    while not match_of(move(visitor)).game.is_over:
+        assert t("play.review") not in visitor.labels
+        assert "review" not in visitor.do(play.OpenReview()).params
+        if match_of(visitor).game.deal.turns[0].pending is None:
+            assert "review" not in visitor.open("play", f"{visitor.at.query}&review=1").params
+    assert "review" in visitor.reload().press(t("play.review")).params
+
+
+def test_only_the_first_try_is_set_against_a_friend():
+    visitor = after_the_first_try().open("play", f"{DAY}&beat=99")
+    assert "You beat your friend" in visitor.text
+    visitor.press(t("daily.again"))
+    finish(visitor.tap_card(visitor.frame.playable[-1]))
+    assert "friend" not in visitor.text
+    bars = {bar.name: int(bar.figure) for bar in visitor.find(blocks.Bars).bars}
+    assert (bars["You"], bars["Your friend"]) == (SCORE, 99)
+    assert bars["For practice"] == match_of(visitor).game.scores[0] != SCORE
+    assert "friend" not in Visitor("play", f"{FINISHED}&beat=99").text
+
+
+def test_nothing_says_that_a_first_try_is_lost():
+    visitor = Visitor("play", DAY)
+    start, place = visitor.at, move(move(visitor)).at
+    assert "lost" not in visitor.open("play", start.query).text
+    assert not move(visitor).reply.loss
+    assert visitor.open("play", DAY).at == place
+    visitor = move(move(Visitor("play", DAY)))
+    visitor.press(t("play.new")).press(t("play.start"))
+    assert visitor.frame.playable
+    assert not visitor.reply.loss
+    assert visitor.open("play", DAY).at == place
+
+
+def test_a_practice_run_that_would_be_lost_is_asked_about():
+    visitor = move(after_the_first_try().press(t("daily.again")))
+    assert "this one is lost" in visitor.press(t("play.new")).press(t("play.start")).text
+
+
+@pytest.mark.parametrize("deals", [1, 2])
+def test_a_challenge_sent_back_shows_both_scores_and_can_be_played_again(deals):
+    sender = open_game(after_turns(10, deals=deals))
+    own = match_of(sender).game.deals[0].heads[0]
+    friend = Visitor("play", sender.find(blocks.CopyText).to.query)
+    answer = finish(friend.tap_card(friend.frame.playable[-1])).find(blocks.CopyText)
+    theirs = match_of(friend).game.scores[0]
+    assert answer.text.endswith(f"the score to beat was {own}, and I took {theirs}.")
+    sender.open("play", answer.to.query).reload()
+    assert f"You took {own} bull heads, and they took {theirs}." in sender.text
+    assert sender.press(t("challenge.again")).reply.loss
+    assert len(match_of(move(sender)).game.deal.turns) == 1
+
+
+def test_a_challenge_with_a_half_played_deal_goes_on_against_the_friends_score():
+    visitor = open_game(after_turns(3))
+    visitor.open("play", open_game(after_turns(0), to_beat=99).at.query)
+    assert "You beat" in finish(visitor.press(t("play.own_moves.resume"))).text

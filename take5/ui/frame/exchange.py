@@ -25,6 +25,7 @@ from take5.ui.frame.address import Address, address, read_query, write_query
 from take5.ui.frame.blocks import Blocks, Heading, Link, Meter, Text
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.qr_code import QrCode, make_qr_code
+from take5.ui.frame.site import SECTIONS
 from take5.ui.storage.backup import Loaded, load_backup
 from take5.ui.storage.migration import migrated, migration_changes
 from take5.ui.storage.stored import Stored, read_stored, to_write
@@ -76,6 +77,7 @@ class Reply(Struct, frozen=True, dict=True):
     held: str = ""
     loss: Loss | None = None
     loaded: Loaded | None = None
+    shared: Address | None = None
 
     @cached_property
     def encoded(self) -> bytes:
@@ -107,6 +109,9 @@ def _progress(early: NotReadyError, t: Translator) -> Meter:
 
 
 def _with_place(stored: Stored, page: str, query: str) -> Stored:
+    """A section has its own entry in the menu, so the page's entry keeps the place it had."""
+    if any(each["page"] == page and query.startswith(each["query"]) for each in SECTIONS.values()):
+        return stored
     places = {name: place for name, place in {**stored.places, page: query}.items() if place}
     return replace(stored, places=places)
 
@@ -175,7 +180,8 @@ def _respond(page: Page[State], request: Request) -> Reply:
     def show(state: State, noted: Stored | None = None, **more: Any) -> Reply:
         params, written = page.write(state, noted or stored)
         written = _with_place(written, page.name, write_query(params))
-        shown = reply(params, written, page.draw(state, t), **more)
+        shared = address(page.name, given) if (given := page.shared(state)) else None
+        shown = reply(params, written, page.draw(state, t), shared=shared, **more)
         _ = shown.encoded  # what cannot be sent fails now, while the state before is still at hand
         return shown
 

@@ -34,6 +34,10 @@ def _as_it_was(visit: Visit) -> Params:
     return visit.params
 
 
+def _its_address(state: object) -> None:
+    return None
+
+
 def _nothing(before: object, after: object) -> str:
     return ""
 
@@ -60,6 +64,8 @@ class Page(Generic[State]):
     `resumes` was left. The browser then says so, and offers the way back.
 
     `note` gives the stored record with what an action adds to the visitor's history.
+
+    `shared` gives the link for the bar's Share, where the address would give something away.
     """
 
     name: str
@@ -73,3 +79,4 @@ class Page(Generic[State]):
     resumes: bool = False
     lost: Callable[[State, State], str] = _nothing
     note: Callable[[Visit, State, Any, State], Stored] = _unchanged
+    shared: Callable[[State], Params | None] = _its_address

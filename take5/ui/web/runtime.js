@@ -78,7 +78,7 @@ class Runtime {
     return `${this.base}/${SITE.paths[page]}${query ? `?${query}` : ""}`;
   }
 
-  publicLink(to) {
+  publicLink(to = this.shared) {
     const path = to ? this.href(to) : this.path(this.page, address.query);
     return this.publicBase + path.slice(this.base.length);
   }
@@ -175,6 +175,7 @@ class Runtime {
     this.answered = { ...request, loaded: reply.loaded, hadFocus: document.activeElement !== document.body };
     this.frame.root.dataset.reply = reply.id;
     this.page = reply.to.page;
+    this.shared = reply.shared;
     setLanguage(reply.lang);
     storage.write(reply.stored);
     this.qrCode = reply.qr_code ?? this.qrCode;

@@ -65,6 +65,24 @@ def beside_first_try(match: Match, tries: FirstTries) -> Match:
     return replace(match, first_try=first_try(day, tries).moves if day else None)
 
 
+def is_kept(match: Match, tries: FirstTries) -> bool:
+    """A first try has its own place in the record, so no other game can push it out."""
+    return beside_first_try(match, tries).is_first_try
+
+
+def counted(match: Match) -> Match | None:
+    """The first try at this deal, once it is over."""
+    day = day_of(match)
+    first = with_moves(day, match.first_try or "") if day else None
+    return first if first and first.game.is_over else None
+
+
+def link_for_others(match: Match) -> dict[str, str]:
+    """The date and the score that counts, but no move. Empty for any other game."""
+    first = counted(match)
+    return day_in_link(match) | ({"beat": str(first.game.scores[0])} if first else {})
+
+
 def after_move(tries: FirstTries, before: Match, after: Match) -> FirstTries:
     """Only a move that carries on the first try is noted, so opening a link counts for nothing."""
     day = day_of(after)

@@ -47,10 +47,13 @@ def _beside_the_bots(day: date, match: Match, t: Translator) -> Blocks:
     if isinstance(heads, Waiting):
         return [heads]
     bots = [(t("daily.bot", level=t(f"play.levels.{name}")), n) for name, n in heads.items()]
-    friend = [] if match.to_beat is None else [(t("challenge.friend"), match.to_beat)]
-    lines = sorted(
-        [(t("unit.you"), match.game.scores[0]), *friend, *bots], key=lambda line: line[1]
-    )
+    first = daily.counted(match)
+    people = [(t("unit.you"), (first or match).game.scores[0])]
+    if first and not match.is_first_try:
+        people.append((t("daily.practice"), match.game.scores[0]))
+    if first and match.to_beat is not None:
+        people.append((t("challenge.friend"), match.to_beat))
+    lines = sorted([*people, *bots], key=lambda line: line[1])
     most = max(lines[-1][1], 1)
     bars = [Bar(name, str(n), n / most, name == t("unit.you")) for name, n in lines]
     title = t("daily.with_your_cards")
@@ -59,30 +62,27 @@ def _beside_the_bots(day: date, match: Match, t: Translator) -> Blocks:
 
 def _result_to_copy(day: date, match: Match, t: Translator) -> CopyText | None:
     """The first try, once it is over. A dot for each turn tells no card."""
-    first = daily.with_moves(day, match.first_try or "")
-    if first is None or not first.game.is_over:
+    if not (first := daily.counted(match)):
         return None
     heads, turns = first.game.scores[0], first.game.deal.turns
     dots = "".join(_COSTLY_TURN if turn.penalties[0] else _SAFE_TURN for turn in turns)
     title = t("daily.message", app=t("app.name"), day=t.day(day.isoformat()))
-    link = address("play", daily.day_in_link(match) | {"beat": str(heads)})
-    return CopyText(t("daily.copy"), f"{title}\n{dots}\n{dare(heads, t)}", link, primary=True)
+    link = address("play", daily.link_for_others(match))
+    return CopyText(
+        t("daily.copy"), f"{title}\n{dots}\n{dare(heads, t, match.to_beat)}", link, primary=True
+    )
 
 
-def _counting_note(day: date, match: Match, t: Translator) -> Text | None:
+def _counting_note(match: Match, t: Translator) -> Text:
     """For a finished try that is not the first."""
-    if match.is_first_try:
-        return None
-    first = daily.with_moves(day, match.first_try or "")
-    if first and first.game.is_over:
+    if first := daily.counted(match):
         return Text(t("daily.first_counts", heads=t.heads(first.game.scores[0])))
     return Text(t("daily.not_counted"))
 
 
 def daily_result(day: date, match: Match, title: str, podium: Podium, t: Translator) -> Blocks:
     beside = [
-        verdict(match, t),
-        _counting_note(day, match, t),
+        verdict(match, t) if match.is_first_try else _counting_note(match, t),
         _result_to_copy(day, match, t),
         *_beside_the_bots(day, match, t),
     ]

@@ -52,6 +52,10 @@ class Match:
         return not self.game.rules.house_rules
 
     @property
+    def may_review(self) -> bool:
+        return self.has_coach and (self.game.is_over or not self.is_first_try)
+
+    @property
     def may_warn(self) -> bool:
         return self.has_coach and not self.is_first_try
 

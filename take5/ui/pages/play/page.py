@@ -13,6 +13,7 @@ from take5.ui.frame.blocks import Blocks, Button
 from take5.ui.frame.page import Page, Visit
 from take5.ui.pages.play import daily
 from take5.ui.pages.play import state as play
+from take5.ui.pages.play.challenge import as_played
 from take5.ui.pages.play.match import Match, has_game, match_from_query, read_match, read_to_beat
 from take5.ui.pages.play.noting import note
 from take5.ui.pages.play.recent import RecentGames, is_under_way
@@ -49,11 +50,12 @@ def _read_game(visit: Visit) -> PlayState:
     if _is_only_a_date(visit.params):
         match = _days_deal(visit, recent)
     else:  # mostly the latest of the recent games, which has just been read
-        match = match_from_query(write_query(visit.params))
+        match = as_played(match_from_query(write_query(visit.params)), recent)
     match = daily.beside_first_try(ready_for_player(match), visit.stored.dailies)
-    return PlayState(
-        settings, recent.after_opening(match), seed, match, read_review(visit.params, match.game)
-    )
+    review = read_review(visit.params, match.game)
+    if match.is_first_try and not match.may_review:
+        review = None
+    return PlayState(settings, recent.after_opening(match), seed, match, review)
 
 
 def read(visit: Visit) -> PlayState:
@@ -95,11 +97,17 @@ def screen(state: PlayState) -> tuple[str, ...]:
 
 
 def lost(before: PlayState, after: PlayState) -> str:
-    for match in filter(is_under_way, before.recent.matches):
+    for match in before.recent.matches:
         kept = after.recent.find(match)
-        if kept is None or not kept.moves.startswith(match.moves):
+        if (kept and kept.moves.startswith(match.moves)) or daily.is_kept(match, after.first_tries):
+            continue
+        if is_under_way(match) or (kept and not daily.day_of(match)):
             return "moves" if kept else "oldest_game"
     return ""
+
+
+def shared(state: PlayState) -> Params | None:
+    return daily.link_for_others(state.match) if state.match else None
 
 
 def revisit(visit: Visit) -> Params:
@@ -135,4 +143,16 @@ _ACTIONS = (
     *REVIEW_ACTIONS,
 )
 
-PAGE = Page("play", _ACTIONS, read, update, write, draw, screen, revisit, lost=lost, note=note)
+PAGE = Page(
+    "play",
+    _ACTIONS,
+    read,
+    update,
+    write,
+    draw,
+    screen,
+    revisit,
+    lost=lost,
+    note=note,
+    shared=shared,
+)

@@ -43,10 +43,16 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
         icon="scores",
         key="standings",
     )
+    send = challenge(game, -1, match.level, t, match.to_beat)
+    again = (
+        None
+        if match.to_beat is None
+        else Button(t("challenge.again"), play.TryAgain(), icon="undo")
+    )
     return [
         Heading(_title(match, t)),
         podium,
         verdict(match, t),
         Group(ways, "pair", key="result"),
-        Tools([standings, challenge(game, -1, match.level, t), *tools.items]),
+        Tools([standings, send, again, *tools.items]),
     ]

@@ -95,7 +95,7 @@ def _scores(match: Match, t: Translator) -> Fold:
     """It waits for the cards, or it would tell how a turn ends while they are still landing."""
     review = None
     is_under_way = played_deals(match.game) and not (match.between_deals or match.game.is_over)
-    if is_under_way and match.has_coach:
+    if is_under_way and match.may_review:
         review = Button(t("play.review"), play.OpenReview(), icon="review")
     sheet = Group([*score_sheet(match, t), review], "after_table")
     return Fold(t("tool.scores"), [sheet], match.between_deals, "scores", key="sheet")
@@ -128,8 +128,10 @@ def draw_game(match: Match, moment: LastTap, own: Match | None, t: Translator) -
     """`own` is this game as the visitor left it, if the link in the address lacks its moves."""
     notice = None
     if own and not (match.is_first_try and match.game.is_over):
-        resume = Button(t("play.own_moves.resume"), play.Resume(own.query), primary=True)
-        notice = Group([Text(t("play.own_moves.text")), resume], "box", key="own_moves")
+        query = replace(own, to_beat=match.to_beat).query
+        resume = Button(t("play.own_moves.resume"), play.Resume(query), primary=True)
+        text = t("daily.own_moves" if own.moves == match.first_try else "play.own_moves.text")
+        notice = Group([Text(text), resume], "box", key="own_moves")
     save = Download(t("play.save"), "take5-game.json", "application/json", match.to_file())
     files = [Group([save, load_control(t)], "row")]
     new = "play.change" if match.game.is_over else "play.new"

@@ -46,6 +46,8 @@ def _beginning(state: PlayState, new: Match, *, from_file: bool) -> PlayState:
         old = state.recent.unfinished
     if old is None or old.game.is_over:
         return _playing(state, new)
+    if is_under_way(old) and daily.is_kept(old, state.first_tries):
+        return _playing(state, new)
     if is_under_way(old):
         return replace(state, question=Question(old, new, from_file))
     return _replacing(state, old, new)
@@ -103,7 +105,7 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
             return replace(state, settings=settings, match=None, review=None)
         case play.Adjust():
             return _adjusted(state, match, action)
-        case play.OpenReview() if match.has_coach and played_deals(game):
+        case play.OpenReview() if match.may_review and played_deals(game):
             return replace(state, review=first_place(game))
         case play.CloseReview():
             return replace(state, review=None)
@@ -134,7 +136,9 @@ def _updated(state: PlayState, action: Action) -> PlayState:
             return _replacing(state, match_from_query(old), match_from_query(new))
         case play.Resume(query):
             offered = match_from_query(query)
-            return _playing(state, state.recent.find(offered) or offered)
+            kept = state.recent.find(offered) or offered
+            to_beat = kept.to_beat if offered.to_beat is None else offered.to_beat
+            return _playing(state, replace(kept, to_beat=to_beat))
     return _in_game(state, state.match, action) if state.match else state
 
 
