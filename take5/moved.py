@@ -7,10 +7,11 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
-_FORMATS = ("deal_notation", "game_link", "headings", "links", "notation", "saved", "tokens")
+_FORMATS = ("deal_notation", "game_link", "links", "notation", "saved", "tokens")
 # Each old module, and where its names are now. The first home that has a name wins.
 MOVED = {
     **{f"core.{name}": f"core.formats.{name}" for name in _FORMATS},
+    "core.headings": "core.formats.remarks core.formats.notation",
     "analysis.alternatives": "analysis.review.other_cards",
     "analysis.belief": "analysis.coach.belief",
     "analysis.bots": "analysis.strategies.bots",

@@ -7,6 +7,7 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, parse_cards, parse_rows
 from take5.analysis.lab.experiment import Experiment
+from take5.core.errors import can_be_shown
 from take5.core.formats.notation import format_cards, format_rows
 from take5.core.limits import MAX_TEXT_LENGTH
 from take5.core.sandbox import Sandbox
@@ -45,7 +46,7 @@ def outcome(read, given):
         return read(given)
     except Take5Error as error:
         messages = [error.message(lang) for lang in LANGUAGES]
-    assert all(message.isprintable() and 10 < len(message) < 300 for message in messages), messages
+    assert all(can_be_shown(message) and 10 < len(message) < 300 for message in messages), messages
     return None
 
 

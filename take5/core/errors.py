@@ -1,6 +1,7 @@
 """The one error that bad input raises, and the checks that need no knowledge of the game."""
 
 import operator
+import re
 from collections.abc import Mapping
 from numbers import Integral, Real
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from take5.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator, match_language
 
 _LONGEST_QUOTE = 30
+# Not printable to Python: the joiners of emoji and Persian, emoji newer than it, and flags' tags.
+_ALSO_SHOWN = re.compile("[\u200c\u200d\U0001f000-\U0001faff\U000e0020-\U000e007f]")
 _EXACT_FLOATS = 2**53  # a larger float may be a rounded form of another number
 
 
@@ -31,13 +34,17 @@ class Take5Error(ValueError):
         return self.message()
 
 
+def can_be_shown(text: str) -> bool:
+    return _ALSO_SHOWN.sub("", text).isprintable()
+
+
 def quote(value: object) -> str:
     """A short, printable, one-line form of some input, for an error's `text`."""
     try:
         text = str(value)
     except ValueError:  # str() refuses enormous integers
         return "…"
-    short = "".join(c if c.isprintable() else " " for c in text[:_LONGEST_QUOTE]).strip()
+    short = "".join(c if can_be_shown(c) else " " for c in text[:_LONGEST_QUOTE]).strip()
     return (short + "…" if len(text) > _LONGEST_QUOTE else short) or "…"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from take5.core.cards import Cards
 from take5.core.errors import Take5Error, quote
 from take5.core.formats import links
-from take5.core.limits import MAX_NAME_LENGTH
+from take5.core.formats.names import check_name
 
 Names = tuple[str, ...]  # by seat; empty if nobody is named
 NamedCards = Sequence[tuple[str | None, int]]
@@ -16,8 +16,8 @@ def check_names(names: Iterable[str], players: int) -> Names:
     if checked and len(checked) != players:
         raise Take5Error("name_count", players=players, names=len(checked))
     for seat, name in enumerate(checked):
-        if len(name) > MAX_NAME_LENGTH or "," in name or not name.isprintable():
-            raise Take5Error("name", text=quote(name), limit=MAX_NAME_LENGTH)
+        if "," in check_name(name):  # links and saved games have commas between the names
+            raise Take5Error("comma_in_name", text=quote(name))
         if name and name.casefold() in map(str.casefold, checked[:seat]):
             raise Take5Error("name_twice", text=quote(name))
     return checked if any(checked) else ()

@@ -20,7 +20,7 @@ NAMES = ("Ann", "Bo", "Cy")
 
 
 def lines(form):
-    return "\n".join(form.format(*cards, n=n, i=n - 1) for n, cards in enumerate(TURNS, start=1))
+    return "\n".join(form.format(*cards, n=n) for n, cards in enumerate(TURNS, start=1))
 
 
 def by_player(form, gap=" "):
@@ -103,9 +103,10 @@ LAYOUTS = [
     ),
     ("Ann, Bo, Cy\nSummer Holiday Cup\n" + PLAIN, NAMES, ["Summer Holiday Cup"]),
     ("Ann;Bo;Cy;Opmerking\n" + lines("{};{};{};au"), NAMES, ["Opmerking"]),
-    ("Ann,Bo,Cy,Round\n" + lines("{},{},{},{n}"), NAMES, []),
-    ("Datum;Ronde;Ann;Bo;Cy\n" + lines("14-03;{n};{};{};{}"), NAMES, ["Datum"]),
-    ("Ann Zug Bo Cy\n" + lines("{} {n} {} {}"), NAMES, []),
+    ("Ann,Bo,Cy,Round\n" + lines("{},{},{},{n}"), NAMES, ["Round"]),
+    ("Datum;Ronde;Ann;Bo;Cy\n" + lines("14-03;{n};{};{};{}"), NAMES, ["Datum", "Ronde"]),
+    ("Ann Zug Bo Cy\n" + lines("{} {n} {} {}"), NAMES, ["Zug"]),
+    ("Ann - mum, Li En Tan, Cy\n" + PLAIN, ("Ann - mum", "Li En Tan", "Cy"), []),
     ("ann bo cy\n" + PLAIN, ("ann", "bo", "cy"), []),
     ("Van, Jan van Dijk, Nan\n" + PLAIN, ("Van", "Jan van Dijk", "Nan"), []),
     (lines("Van {} Bo {} Cy {}"), ("Van", "Bo", "Cy"), []),
@@ -118,7 +119,6 @@ LAYOUTS = [
     ("Deal 1\nAnn,Bo,Cy\n" + CSV + "\nTotal,14,13,2", NAMES, ["Deal 1", "Total,14,13,2"]),
     (",,Ann,Bo,Cy\n" + lines(",,{},{},{}"), NAMES, []),
     ("\t\tRound\tAnn\tBo\tCy\n" + lines("\t\t{n}\t{}\t{}\t{}"), NAMES, []),
-    (",Ann,Bo,Cy\n" + lines("{i},{},{},{}"), NAMES, []),
     ("Ann,Bo,Cy,Notes\n" + CSV, NAMES, ["Notes"]),
     ("Ann,Bo,Cy,Notes\n" + CSV.replace(",85", ",85,ouch, 12 again"), NAMES, ["Notes"]),
     ("Ann Bo Cy Notizen\n" + PLAIN.replace(" 85", " 85 oh nein"), NAMES, ["Notizen"]),
@@ -131,11 +131,9 @@ LAYOUTS = [
     ),
     (PLAIN.replace(" 85", " 85 (ouch!)"), (), ["(ouch!)"]),
     (by_player("{}: {}"), NAMES, []),
-    (by_player("{}\n{}"), NAMES, []),
     ("Runde 1\n" + by_player("{}\t{}", "\t"), NAMES, ["Runde 1"]),
     ("Ann,R,Som\n" + CSV, ("Ann", "R", "Som"), []),
-    (PLAIN.replace("\n", "; "), (), []),
-    (PLAIN.replace("\n45", "\ncoffee\n45") + "\nTotal\n14 13 12", (), ["coffee", "Total 14 13 12"]),
+    (lines("Turn {n} of 10: {} {} {}"), (), []),
     (by_player("{} {}", ", "), NAMES, []),
     (by_player("{} - {}", "-"), NAMES, []),
     (by_player("{1}"), (), []),
@@ -170,6 +168,8 @@ def entered(text):
         ("Deal 1\n" + NAMED.replace(", Cy 80", ""), "Turn 1: 3 players play 3 cards, not 2"),
         ("Ann, Bo\n" + PLAIN, "number of names in “Ann, Bo” is 2"),
         (PLAIN + "\n14 14 2", "10 turns, not 11"),
+        (PLAIN.replace("\n", "; "), "not 1. Put each turn on one line"),
+        (PLAIN.replace("\n45", "\nAnn takes row 2\n45"), "nothing between the turns"),
         (by_player("{}: {}").replace(" 42", ""), "the line “Ann: 41 43.*” has 9"),
         ("Ann: 1 2 3 4 5 6 8 9 10 11\nBo: 12 13 14 15 16 17 18 19 20 21", "low to high"),
         (PLAIN.replace("41", "41 (takes row 2)"), "Turn 1: It says that row 2 is taken"),
@@ -190,7 +190,6 @@ TWO = "\n".join(f"{a} {b}" for a, b in PAIRS)
         "3 94 Ann pakt rij 2",
         "3 (nimmt die 2. Reihe) 94",
         "3 94 (picks row 2)",
-        "3 94\nAnn takes row 2",
         "3 94 (Ann heeft rij 2 gepakt)",
         "3 94 (took row 2, 1 head)",
     ],
@@ -218,6 +217,11 @@ def test_a_slip_in_the_first_turn_is_blamed_on_it_in_every_language(lang):
     with pytest.raises(Take5Error) as refusal:
         entered(lines(t("column.turn") + " {n}: {} {} {}").replace("41 59 80", "41 59"))
     assert refusal.value.message(lang).startswith(f"{t('column.turn')} 1:")
+
+
+def test_a_column_may_hold_the_rows_that_were_taken():
+    text = "Ann,Bo,Row\n" + TWO.replace(" ", ",").replace("3,94", "3,94,2")
+    assert entered(text).choices[5] == (1,)
 
 
 def test_a_note_that_may_be_about_a_full_row_leaves_the_pick_open():

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from take5 import Rules, Take5Error, parse_cards, parse_rows
+from take5.core.errors import can_be_shown
 from take5.core.formats.notation import format_cards, format_rows, parse_seats
 from take5.locales import LANGUAGES
 from tests.core.positions import positions
@@ -45,6 +46,8 @@ LABELLED = "Row 1: 12 14 15\nRow 2: 37\nRow 3: 43 44\nRow 4: 58 61"
         "12, 14 and 15 / 37 / 43 & 44 / 58 61",
         "12 14 15 · 37 · 43 44 · 58 61",
         "12 · 14 · 15 / 37 / 43 · 44 / 58 · 61",
+        "1) [12 14 15] 2) [37] 3) [43 44] 4) [58 61]",
+        "12 14 15、37、43 44、58 61",
         "1) 12 14 15 2) 37 3) 43 44 4) 58 61",
         "Line 2: 37\nLine 1: 12 14 15\nLine 3: 43 44\nLine 4: 58 61",
         "Take 5: [[12, 14, 15], [37], [43, 44], [58, 61]]",
@@ -134,6 +137,8 @@ def test_what_is_wrong_is_named(text, message):
         "row 3 9\n37\n43\n58",
         "row 5 12 / row 6 37 / row 7 43 / row 8 58",
         "Row 1: 12 37 43 58",
+        ",Cards\n1,12\n2,37\n3,43\n4,58",
+        "[5] 20 30\n37\n43\n58",
         "Row,Card\n,12\n2,37\n3,43\n4,58",
         "Row 1,Row 2,Row 3,Row 4\n12,37,43,58,70",
     ],
@@ -225,8 +230,8 @@ class TestNumberedColumn:
         (parse_cards, "take 5, 9, 68", "not_a_number", "take 5"),
         (parse_cards, "6 nimmt, 9, 68", "not_a_number", "6 nimmt"),
         (parse_cards, "take 5, Bo 9", "not_a_number", "take 5"),
-        (parse_cards, "from 3 to 9", "not_a_number", "from"),
-        (parse_cards, "von 3 bis 9", "not_a_number", "von"),
+        (parse_cards, "from 3 to 9", "not_a_number", "to"),
+        (parse_cards, "von 3 bis 9", "not_a_number", "bis"),
         (parse_cards, "Ann 30, Bo", "name_without_card", "Bo"),
         (parse_cards, "Ann: 30 Bo 9: 12", "doubtful_number", "Bo 9:"),
         (parse_cards, "30, Bo 9:", "doubtful_number", "Bo 9:"),
@@ -359,7 +364,7 @@ class TestAnyText:
 
 
 def assert_readable(error):
-    assert str(error).isprintable()
+    assert can_be_shown(str(error))
     assert len(str(error)) < 200
 
 
@@ -389,7 +394,11 @@ def test_typed_words_are_set_off_from_the_message(text, lang, start):
         "7* 55, 3* 10, 5* 22",
         "55 10 22 (15 heads)",
         "3 cards: 55 10 22",
-        "55 10 22 (3/10)",
+        "Turn 3 of 10: 55 10 22",
+        "Zug 3 von 10:\n55 10 22",
+        "Beurt 3/10: 55 10 22",
+        "[15] 55 10 22",
+        "55 (+7) 10 (+3) 22 (+5)",
         "3 left: 55 10 22",
         "3 Handkarten: 55 10 22",
         "3 stuks: 55 10 22",
@@ -406,7 +415,7 @@ def test_typed_words_are_set_off_from_the_message(text, lang, start):
         "Hand (3): 55 10 22",
         "Hand (3 cards): 55 10 22",
         "3 players: 55 10 22",
-        "55* 10 22",
+        "55 (7 🐮), 10 (3🐂), 22",
     ],
 )
 def test_heads_and_counts_are_not_cards(text):
@@ -421,6 +430,10 @@ def test_heads_and_counts_are_not_cards(text):
         "99 (5)\n15 (2)\n20 (3) 21 (1)\n55 (7)",
         "Zweite Reihe: 15\nErste Reihe: 99\nDritte Reihe: 20 21\nVierte Reihe: 55",
         "Reihe 1 (99)\nReihe 2 (15)\nReihe 3 (20, 21)\nReihe 4 (55)",
+        "[5] 99\n[2] 15\n[4] 20 21\n[7] 55",
+        "2 Reihe: 15\n1 Reihe: 99\n3 Reihe: 20 21\n4 Reihe: 55",
+        "Turn 3 of 10:\n99\n15\n20 21\n55",
+        "Turn 3 of 10: 99 / 15 / 20 21 / 55",
         "*99*\n*15*\n*20 21*\n*55*",
         "4 rows: 99 / 15 / 20 21 / 55",
         "Row 1 (5 heads): 99\nRow 2 (2 heads): 15\nRow 3 (2 cards): 20 21\nRow 4 (7): 55",
@@ -440,7 +453,10 @@ def test_rows_with_their_heads_or_ordinals(text):
         (parse_cards, "55 (7), 10 (4)", "heads_differ"),
         (parse_cards, "5 cards: 20 30 68 70", "count_differs"),
         (parse_cards, "55 7, 10 3, 22 5", "heads_or_card"),
-        (parse_cards, "55 (+7) 10 (+3)", "heads_or_card"),
+        (parse_cards, "55 10 22 (3/10)", "doubtful_number"),
+        (parse_cards, "55* 10 22", "heads_or_card"),
+        (parse_cards, "[5] 20 30", "heads_differ"),
+        (parse_cards, "Ann: 30, Bo: 12, Total: 42", "doubtful_number"),
         (parse_cards, "(55, 7), (10, 3)", "heads_or_card"),
         (parse_cards, "55 7 10 3 22 5", "heads_or_card"),
         (parse_cards, "5 left: 20 30 68 70", "count_differs"),
@@ -475,3 +491,25 @@ def test_a_number_that_may_be_no_card_is_refused(parse, text, code):
 )
 def test_one_card_may_go_unnamed(text, names):
     assert parse_seats(text) == tuple(zip(names, (30, 12, 9), strict=True))
+
+
+@pytest.mark.parametrize("caption", ["Cards:", "Karten:", "Hand", "Left:", "Cards in my hand:"])
+@pytest.mark.parametrize("cards", ["20 30 40", "20\n30\n40", "20, 30"])
+def test_a_number_above_a_list_is_no_card(caption, cards):
+    with pytest.raises(Take5Error, match=f"whether the number in “{caption}:? 3” is a card"):
+        parse_cards(f"{caption} 3\n{cards}")
+
+
+@pytest.mark.parametrize("caption", ["Cards:", "Rows:", "Total:", "Beurt:"])
+def test_a_number_above_too_few_rows_is_no_row(caption):
+    with pytest.raises(Take5Error, match=f"whether the number in “{caption} 3” is a card"):
+        parse_rows(f"{caption} 3\n20\n30\n40")
+
+
+@pytest.mark.parametrize("form", ["[{}] {}", "({}) {}", "{{{}}} {}", "{}* {}", "{} {}", "{} | {}"])
+@pytest.mark.parametrize("wrong", range(4))
+def test_heads_before_every_row_are_no_cards_if_one_is_miscounted(form, wrong):
+    rows, heads = ("20 30", "37", "44 45", "55"), [6, 1, 7, 7]
+    heads[wrong] += 8
+    with pytest.raises(Take5Error, match="bull heads"):
+        parse_rows("\n".join(map(form.format, heads, rows)))

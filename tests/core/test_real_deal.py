@@ -102,8 +102,8 @@ def test_a_picked_row_may_stand_anywhere_on_its_line(note):
         (TEXT.replace("43", "4e"), "Turn 3: “4e” is not a card"),
         (TEXT.replace("3 94", "3 94 row 5"), "Turn 6: .*row 5"),
         (lines("Ann {a}, Bo {b}").replace("Bo 61", "Bob 61"), "Turn 3: “Bob” is not one of"),
-        ("Ann 41, Bo 59\nBo 60, Ann 42\n43 61", "every line needs them"),
-        ("Ann: 41, Ann: 59", "“Ann” is there twice"),
+        (TEXT.replace("41 59\n42 60", "Ann 41, Bo 59\nBo 60, Ann 42"), "every line needs them"),
+        (TEXT.replace("41 59", "Ann: 41, Ann: 59"), "“Ann” is there twice"),
     ],
 )
 def test_doubtful_turns_are_refused(text, message):

@@ -9,9 +9,9 @@ from urllib.parse import parse_qsl, quote
 import pytest
 
 from take5 import Take5Error
+from take5.core.formats.names import clean_name
 from take5.locales import Translator
 from take5.teach.classroom.marking import Marking
-from take5.teach.classroom.names import clean_name
 from take5.teach.classroom.pasting import MOST_PASTED, find_tokens
 from take5.teach.classroom.question_set import EDITIONS, LATEST_EDITION, TOPICS, QuestionSet
 from take5.teach.classroom.result import TOKEN_START, Result, legible_name

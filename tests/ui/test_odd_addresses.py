@@ -84,3 +84,17 @@ def test_damaged_links(page):
         # A browser sends no lone surrogates.
         link = {k: v.encode(errors="replace").decode() for k, v in damaged_link(page, rng).items()}
         assert not CRASHES.intersection(Visitor(page, link).errors), link
+
+
+@pytest.mark.parametrize("page", LINKS)
+def test_a_link_that_ends_a_sentence_opens_the_same(page):
+    for query in (LINKS[page][0], f"{LINKS[page][0]}&lang=nl"):
+        shared = Visitor(page, query).at
+        for end in (".", "),", "!%E2%80%9D"):
+            assert Visitor(page, shared.query + end).at == shared
+
+
+def test_a_name_keeps_its_own_full_stop_and_gets_none_from_a_chat():
+    visitor = Visitor("advisor", f"v=1&{ROWS}&players=2&names=Ann,Bo+Jr.")
+    assert visitor.params["names"] == "Ann,Bo Jr."
+    assert Visitor("advisor", f"{visitor.at.query}.").params == visitor.params

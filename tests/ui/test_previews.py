@@ -106,6 +106,11 @@ def test_addresses_follow_the_base_path_a_proxy_and_the_public_url(monkeypatch):
     assert Html(url, **proxy).says["og:image"] == "https://public.example/t5/pictures/sandbox.png"
 
 
+def test_a_page_at_the_end_of_a_sentence_opens():
+    assert [get(f"/{path}.")[0] for path in PATHS.values() if path] == [307] * (len(PATHS) - 1)
+    assert Html("/rules?lang=nl.").says["html"] == "nl"
+
+
 def test_what_a_request_says_stays_text():
     odd = '"><b>{lang}'
     names = ("host", "x_forwarded_host", "x_forwarded_proto", "accept_language")

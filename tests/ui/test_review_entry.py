@@ -123,3 +123,8 @@ def test_me_is_not_another_players_name():
     tracker = Tracker.new(((1,), (2,), (3,), (4,)), (50, 60), 2)
     with pytest.raises(Take5Error, match="You do not hold 30"):
         tracker.reveal_named(parse_seats("me 30, Bo 50"))
+
+
+def test_a_link_opens_though_its_text_has_a_layout_that_is_no_longer_read():
+    link = submitted().tap_row(0).tap_row(3).params | {"text": TEXT.replace("\n", "; ")}
+    assert Visitor("review", link).press(CONFIRM).params == typed_in().params

@@ -72,6 +72,12 @@ def test_names_are_read_as_people_type_them(typed):
         (" ".join("ABCDEFGHIJK"), "2 to 10 players"),
         ("Ann ann", "twice"),
         (f"Ann {'o' * 31}", "30 characters"),
+        ("Ann, Bo\nCy", "has a comma"),
+        ("Ann\nB\x07o", "cannot be shown"),
+        ("Jan v/d Berg", "not clear where"),
+        ("Li En Tan", "not clear where"),
+        ("Ann - mum", "not clear where"),
+        ("Aino ja Eero", "not clear where"),
     ],
 )
 def test_names_that_make_no_table_are_refused(typed, cause):

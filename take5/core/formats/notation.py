@@ -2,30 +2,35 @@
 
 text  = heading* (rows | cards)
 rows  = for each row: [label | item] caption* card+
-cards = any of: [item] caption* card*,  or two or more of: [item] name card (one may be unnamed)
+cards = a list: any of [item] caption* card*,  or seats: each a name and a card (one may be unnamed)
 """
 
+import csv
 import re
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, zip_longest
 
 from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, check_type, quote
-from take5.core.formats.headings import (
-    FAILED_NUMBER,
-    below_headings,
-    columns_as_lines,
+from take5.core.formats.remarks import FAILED_NUMBER, below_headings, without_remarks
+from take5.core.formats.tokens import (
+    COMMAS,
+    LETTER,
+    Token,
+    content,
     filled_lines,
+    scan,
+    split,
+    words,
 )
-from take5.core.formats.remarks import without_remarks
-from take5.core.formats.tokens import GAME_NAME, LETTER, Token, content, scan, split, words
-from take5.core.rules import BASE_RULES, Rules, check_cards, check_rows
+from take5.core.rules import BASE_RULES, ROW_COUNT, Rules, check_cards, check_rows
 
 _BRACKETED = r"[\[({]([^\[\](){}]*)[\])}]"
 # What divides a single line into rows, strongest first. Those in one group are of equal rank.
-_ROW_BREAKS = (("\t",), (";",), (",", " - ", "·"))
+_ROW_BREAKS = (("\t",), (";",), (*COMMAS, " - ", "·"))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_AROUND_A_NAME = " :\"'*"
 _UNNAMED = Token("caption", "")
+
+Seats = list[tuple[str | None, int]]
 
 
 def _cards(tokens: list[Token]) -> list[int]:
@@ -87,6 +92,22 @@ def _unlabelled_rows(text: str, count: int) -> list[list[Token]]:
     return _rows_in_one_line(scan(lines[0].strip("/| \t,;")), count) if len(rows) == 1 else rows
 
 
+def columns_as_lines(text: str, row_count: int = ROW_COUNT) -> str:
+    """Cells under the headings "Row 1" to "Row 4", as labelled lines. Other text stays as it is."""
+    lines = filled_lines(text)
+    if len(lines) < 2 or not (delimiter := re.search(r"[\t,;|]", lines[0])):
+        return text
+    table = [next(csv.reader([line], delimiter=delimiter[0])) for line in lines]
+    kinds = [[token.kind for token in content(scan(cell))] for cell in table[0]]
+    columns = [i for i, kind in enumerate(kinds) if kind]
+    if len(columns) < 2 or any(kinds[i] not in (["label"], ["item"]) for i in columns):
+        return text
+    used = {i for cells in table for i, cell in enumerate(cells) if cell.strip()}
+    if len(used) > len(columns):
+        raise Take5Error("row_count", count=len(used), rows=row_count)
+    return "\n".join("\t".join(cells[i] for cells in table if i < len(cells)) for i in columns)
+
+
 def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
     """The rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
     check_type(rules, Rules)
@@ -126,79 +147,77 @@ def _names_first(text: str) -> str:
 
 
 def _by_name(tokens: list[Token]) -> list[tuple[Token, list[Token]]]:
-    """Each caption or name with what follows it."""
+    """Each caption or name with what follows it. A word such as "Hand" may start a line as one."""
     groups: list[tuple[Token, list[Token]]] = [(_UNNAMED, [])]
-    for token in tokens:
+    for before, token in pairwise([Token("mark", "\n"), *tokens]):
         name, rest = groups[-1]
+        is_label = token.kind == "label" and ":" in token.text
         if token.kind == name.kind == "word" and rest == [Token("mark", " ")]:
             groups[-1] = (Token("word", f"{name.text} {token.text}"), [])
-        elif token.kind in ("word", "caption") or (token.kind == "label" and ":" in token.text):
+        elif token.kind == "word":
             groups.append((token, []))
+        elif token.kind == "caption" or is_label or (token.kind, before.text) == ("filler", "\n"):
+            groups.append((Token("caption", token.text.strip(" :\"'*")), []))
         elif token.kind != "item":
             rest.append(token)
     return groups
 
 
-def _with_unnamed_card(groups: list[tuple[Token, list[Token]]]) -> list[tuple[str | None, int]]:
-    """The seats of "Bo 12, 30, Cy 9": one card stands apart, and each other has a name."""
-    seats: list[tuple[str | None, int]] = []
+def _check_name(name: Token, cards: list[int]) -> None:
+    """A name has one card, and is neither a word of the game nor a mistyped number."""
+    is_slip = re.fullmatch(f"{FAILED_NUMBER}|{words('range')}", name.text)
+    if name.kind == "word":
+        if (is_slip and name.text not in ("I", "Nan")) or (not cards and name.text.islower()):
+            raise Take5Error("not_a_number", text=quote(name.text))
+        if len(cards) != 1 or re.search(words("row", "counted"), name.text):
+            raise Take5Error("name_without_card", text=quote(name.text))
+    figure = words("amount", "heads", "turn", "players", "card", "filler")
+    if re.fullmatch(figure, name.text) or len(cards) != 1:
+        raise Take5Error("doubtful_number", text=quote(f"{name.text}: {cards[0]}"))
+
+
+def _named_seats(groups: list[tuple[Token, list[Token]]]) -> Seats:
+    """The seats of "Bo 12, 30, Cy 9": each card has a name of its own, but one may stand apart."""
+    seats: Seats = []
+    first, after_first = next(group for group in groups if group[0].text)
     for name, rest in groups:
-        breaks = {token.text for token in rest if token.kind == "conjunction"} | set(",;/|\t\n")
-        first, *others = map(_cards, split(rest, breaks))
-        if len(first) != bool(name.text) and (name.text or len(first) > 1):
-            return []
-        if not name.text and first and not others:  # "30 Bo 12" may be Bo's 30
-            return []
-        seats += [(name.text.strip(_AROUND_A_NAME) or None, card) for card in first]
-        seats += [(None, card) for cards in others for card in cards]
-    names = [name for name, _ in seats if name]
-    if len(seats) != len(names) + 1 or any(map(_is_no_name, names)):
-        return []
-    # One word alone may be any word, or the caption of both cards.
-    is_name = len(names) == 1 and names[0].istitle() and groups[1][0].kind == "word"
-    return seats if is_name or len(set(map(str.casefold, names))) == len(names) > 1 else []
+        breaks = {t.text for t in rest if t.kind == "conjunction"} | {*COMMAS, *";/|\t\n"}
+        parts = [*map(_cards, split(rest, breaks))]
+        if name.text:
+            _check_name(name, next(filter(None, parts), []))
+        elif parts[-1]:  # "30 Bo 12" may be Bo's 30
+            raise Take5Error("name_without_card", text=quote(first.text))
+        seats += zip_longest([name.text or None], _cards(rest))
+    names = [name.casefold() for name, _ in seats if name]
+    unnamed = len(seats) - len(names)
+    if first.kind == "caption" and unnamed > 1:  # "Left: 3" above a list
+        raise Take5Error("doubtful_number", text=quote(f"{first.text}: {_cards(after_first)[0]}"))
+    is_any_word = first.kind == "word" and len(names) == 1 and (first.text.islower() or not unnamed)
+    if unnamed > 1 or len(set(names)) < len(names) or is_any_word:
+        raise Take5Error("name_without_card", text=quote(first.text))
+    return seats
 
 
-def _is_known(text: str) -> bool:
-    return bool(re.search(f"{words('row', 'counted', 'card', 'filler')}|{GAME_NAME}", text))
-
-
-def _is_no_name(text: str) -> bool:
-    is_player = re.fullmatch(rf"{words('player')} ?\d\d?", text)
-    return bool(re.search(r"\d", text) or _is_known(text)) and not is_player
-
-
-def _check_words(groups: list[tuple[Token, list[int]]]) -> None:
-    """A word without a colon is a name only if it has a card and cannot be part of a number."""
-    typed = [(name.text, cards) for name, cards in groups if name.kind == "word"]
-    is_range = any(re.fullmatch(words("range_end"), word) for word, _ in typed)  # "from 3 to 9"
-    for word, cards in typed:
-        failed = re.fullmatch(FAILED_NUMBER, word) and not re.fullmatch("I|Nan", word)
-        if not cards and not failed and word.istitle() and any(cards for _, cards in typed):
-            raise Take5Error("name_without_card", text=quote(word))
-        if not cards or failed or (is_range and re.fullmatch(words("range", "range_end"), word)):
-            raise Take5Error("not_a_number", text=quote(word))
-
-
-def _check_names(groups: list[tuple[Token, list[int]]]) -> None:
-    played = [(name, cards) for name, cards in groups if cards]
-    names = {name.text.casefold() for name, cards in played if name.text and len(cards) == 1}
-    all_numbered = all(name.number is not None for name, _ in played)
-    for name, cards in groups:
-        known = _is_known(name.text)
-        if name.kind == "word":
-            if known or not len(names) == len(played) > 1:
-                raise Take5Error("name_without_card", text=quote(name.text))
-        elif re.search(r"\W\d", name.text) and not known and not (cards and all_numbered):
-            raise Take5Error("doubtful_number", text=quote(name.text))  # "Ann: 30 Bo 9: 12"
-
-
-def _seats(groups: list[tuple[Token, list[int]]]) -> list[tuple[str | None, int]]:
-    _check_names(groups)
-    seats: list[tuple[str | None, int]] = []
-    for name, cards in groups:
-        own = name.text and len(cards) == 1 and not re.search(words("card", "filler"), name.text)
-        seats += [(name.text.strip(_AROUND_A_NAME) if own else None, card) for card in cards]
+def _seats(tokens: list[Token]) -> Seats:
+    """A number that has a caption to itself may be a count, so it must pass as a player's card."""
+    parts = _by_name(tokens)
+    groups = [(name, rest) for name, rest in parts if _cards(rest) or name.kind == "word"]
+    captions = {re.sub(r"\d", "", name.text).casefold() for name, _ in groups}
+    are_alike = len(captions) == 1 < len(groups)  # "Team 1:", "Team 2:"
+    all_numbered = all(name.number is not None for name, _ in groups)
+    known = f"{words('row', 'counted', 'turn', 'player', 'card', 'filler')}|(?i:take 5)"
+    for name, rest in parts:
+        is_meant = re.search(known, name.text) or (all_numbered and _cards(rest))
+        if re.search(r"\W\d", name.text) and not is_meant:  # "Ann: 30 Bo 9: 12"
+            raise Take5Error("doubtful_number", text=quote(f"{name.text}:"))
+    seats: Seats = []
+    for name, rest in groups:
+        cards, on_its_line = _cards(rest), _cards(split(rest, {"\n"})[0])
+        is_lone = name.text and 1 in (len(cards), len(on_its_line))
+        is_beside_others = len(groups) > 1 or len(cards) > 1
+        if name.kind == "word" or (is_lone and is_beside_others and not are_alike):
+            return _named_seats(groups)
+        seats += [(name.text if name.text and len(cards) == 1 else None, card) for card in cards]
     return seats
 
 
@@ -212,15 +231,13 @@ def parse_seats(text: str, rules: Rules = BASE_RULES) -> tuple[tuple[str | None,
     tokens = scan(text)
     lines = filter(None, map(content, split(tokens, {"\n"})))
     top, second = ([token.kind for token in next(lines, [])] for _ in range(2))
-    if top.count("card") == 1 < second.count("card") and {"filler", "word"} & set(top):
-        raise Take5Error("doubtful_number", text=quote(filled_lines(text)[0]))  # "Hand 2": a title?
+    if "word" in top and top.count("card") == 1 < second.count("card"):  # "Friday 3": a title?
+        raise Take5Error("doubtful_number", text=quote(filled_lines(text)[0]))
     _check_list(tokens)
-    parts = _by_name(tokens)
-    groups = [(name, _cards(rest)) for name, rest in parts]
-    _check_words(groups)
-    seats = _with_unnamed_card(parts) or _seats(groups)
+    seats = _seats(tokens)
     check_cards([card for _, card in seats], rules)
-    return tuple(seats)
+    no_name = words("card", "filler")  # "Card 1: 30"
+    return tuple((None if re.search(no_name, name or "") else name, card) for name, card in seats)
 
 
 def parse_cards(text: str, rules: Rules = BASE_RULES) -> Cards:

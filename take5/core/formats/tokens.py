@@ -1,18 +1,28 @@
-"""Typed text as tokens. Every character is in one, so that a reader cannot overlook any."""
+"""Typed text as lines and tokens. Every character is in a token, so no reader can overlook it."""
 
 import re
+import unicodedata
 from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
+from take5.core.errors import Take5Error, check_type
+from take5.core.limits import MAX_TEXT_LENGTH
 from take5.locales import LANGUAGES, catalogue
 
-LETTER = r"[^\W\d_]"
+COMMAS = ",、،\uff0c"
+CELL_BREAK = r"[\t,;|]"
+# What a word or a name is made of: all but digits, spaces and signs. So accents and emoji count.
+LETTER = rf"[^\d\s\0-@\[-`{{-¿×÷\u2010-\u22ff\u2460-\u25ff\u3000-\u3004\uff00-\uff20\ufffd{COMMAS}]"
 GAME_NAME = r"\b(?i:take ?5|6 ?nimmt)\b!?"
 DASH = "[-‐‑‒–—−]"
 ORDINAL = r"(?:\.|e|st|nd|rd|th|ste|de)"
-_MARK = rf"""(?:[\s,;/|()\[\]{{}}"'“”‘’„+*•·=>→&]|{DASH})"""
+_MARK = rf"""(?:[\s{COMMAS};/|()\[\]{{}}"'“”‘’„+*•·=>→&]|{DASH})"""
 _END = rf"(?={_MARK}|$)"
+# The two joiners stay where they may shape a letter or an emoji.
+_INVISIBLE = (
+    r"[\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]|(?<![^\0-~])[\u200c\u200d]+"
+)
 
 
 class Token(NamedTuple):
@@ -28,7 +38,22 @@ class Token(NamedTuple):
 def words(*kinds: str) -> str:
     """A pattern for the input words of these kinds, in all languages."""
     lists = (catalogue(lang)[f"input.{kind}"] for lang in LANGUAGES for kind in kinds)
-    return rf"(?<!{LETTER})(?i:{'|'.join(' '.join(lists).split())})(?!{LETTER})"
+    return rf"(?<![^\W\d_])(?i:{'|'.join(' '.join(lists).split())})(?![^\W\d_])"
+
+
+def turn_title() -> str:
+    """A pattern for "Turn 6", "Turn 6 of 10" or "6. Zug". One of its groups has the number."""
+    out_of = rf"(?:(?: ?/ ?| {words('of')} )\d\d?(?= ?:|$))?"
+    return rf"{words('turn')}[ .#]*(\d\d?)\b{out_of}|(\d\d?){ORDINAL} ?{words('turn')}"
+
+
+def plain_lines(text: str) -> list[str]:
+    """The lines, with plain spaces and without invisible characters."""
+    check_type(text, str)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Take5Error("text_too_long", length=len(text), limit=MAX_TEXT_LENGTH)
+    visible = re.sub(_INVISIBLE, "", unicodedata.normalize("NFC", text)).splitlines()
+    return [re.sub(r"[^\S\t]+", " ", line).strip(" ") for line in visible]
 
 
 def _list_numbers(text: str) -> str:
@@ -47,11 +72,13 @@ def _list_numbers(text: str) -> str:
 def _scanner(list_numbers: str) -> re.Pattern[str]:
     # "1. Reihe: 12", but not "1. Row 1 12"
     ordinal = rf"(?P<nth>[1-9]){ORDINAL} ?{words('row')}(?: ?:|(?=[ \t](?!(?P=nth)\b)\d)|$)"
+    numbered = rf"{words('row')}(?:[ _]?#?[1-9](?!\d|\.\d)(?: ?:|[.)])?| ?[A-Da-d]?:)"
+    phrase = rf"{LETTER}(?:[^\d:/|,;\t\n]|\b/(?={LETTER})){{0,40}}\d{{0,2}}"
     kinds = {  # the first that fits is taken
-        "label": rf"{ordinal}|{words('row')}(?:[ _]?#?[1-9](?!\d|\.\d)(?: ?:|[.)])?| ?[A-Da-d]?:)",
+        "label": rf"{ordinal}|[1-9] {words('row')} ?:|{numbered}",
         "item": list_numbers,
         "conjunction": rf"&|{words('conjunction')}{_END}",
-        "caption": rf"(?:{GAME_NAME}|{LETTER}[^\d:/|,;\t\n]{{0,40}}\d{{0,2}}) ?:",
+        "caption": rf"(?:{GAME_NAME}|{turn_title()}|{phrase}) ?:",
         "game": GAME_NAME,
         "filler": words("card", "filler") + _END,
         "word": rf"{LETTER}+(?:['’-]{LETTER}+)*\.?{_END}",
@@ -70,6 +97,10 @@ def scan(text: str) -> list[Token]:
 
 def content(tokens: list[Token]) -> list[Token]:
     return [token for token in tokens if token.kind not in ("mark", "conjunction")]
+
+
+def filled_lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if content(scan(line))]
 
 
 def split(tokens: list[Token], marks: Container[str]) -> list[list[Token]]:

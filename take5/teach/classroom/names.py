@@ -1,24 +1,12 @@
-"""Pupils' names: what is accepted, and their order in a list."""
+"""Pupils' names: which are the same, and their order in a list."""
 
 import re
 import unicodedata
 
-from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_NAME_LENGTH
 
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
-
-
-def clean_name(name: str) -> str:
-    cleaned = " ".join(name.split())
-    if not cleaned:
-        raise Take5Error("no_name")
-    if len(cleaned) > MAX_NAME_LENGTH:
-        raise Take5Error("text_too_long", length=len(cleaned), limit=MAX_NAME_LENGTH)
-    if not cleaned.replace("\u200d", "").isprintable():  # the joiner is part of many emoji
-        raise Take5Error("unreadable_name", text=quote(cleaned))
-    return cleaned
 
 
 def caseless(name: str) -> str:

@@ -12,9 +12,10 @@ import re
 import zlib
 from dataclasses import dataclass
 
-from take5.core.errors import Take5Error
+from take5.core.errors import Take5Error, can_be_shown
+from take5.core.formats.names import check_name
+from take5.core.formats.tokens import LETTER
 from take5.core.limits import MAX_NAME_LENGTH
-from take5.teach.classroom.names import clean_name
 from take5.teach.classroom.question_set import TOPICS, QuestionSet
 from take5.teach.kinds.base import Answer
 
@@ -22,7 +23,7 @@ ATTEMPTS = 2**16
 _HEAD, _CHECK = 8, 3  # bytes before the answers, and after the name
 # How every token begins, since its first four bytes are small numbers.
 TOKEN_START = "a[ei][a-z2-7][abqr][a-z2-7]a[a-z2-7]{4}"
-_LEGIBLE = re.compile(rf"\w[\w .'\u2019-]{{0,{MAX_NAME_LENGTH - 1}}}")
+_LEGIBLE = re.compile(rf"(?![ .'\u2019-])(?:{LETTER}|[\d_ .'\u2019-]){{1,{MAX_NAME_LENGTH}}}")
 
 
 def _checksum(data: bytes) -> bytes:
@@ -60,7 +61,7 @@ def legible_name(token: str) -> str:
     for end, ending in (*cut_in_checksum, (size, "…"), (size - _CHECK, "")):
         # This decoder leaves out a last letter of which only a part is there.
         name = codecs.getincrementaldecoder("utf-8")("replace").decode(data[start:end])
-        if _LEGIBLE.fullmatch(name):
+        if _LEGIBLE.fullmatch(name) and can_be_shown(name):
             return name.rstrip() + ending
     return ""
 
@@ -106,13 +107,15 @@ class Result:
                 raise ValueError(token)
             edition, topics, size = data[:3]
             name_starts = _name_starts(size)
-            name = data[name_starts:].decode()
+            name = " ".join(data[name_starts:].decode().split())
+            if not name:
+                raise ValueError(token)
         except ValueError:
             raise Take5Error("damaged_result") from None
         names = tuple(name for bit, name in enumerate(TOPICS) if topics >> bit & 1)
         chosen = QuestionSet(names, size, int.from_bytes(data[3:6]), edition)
         picks = tuple(int(digit, 16) for digit in data[_HEAD:name_starts].hex()[:size])
-        return cls(chosen, int.from_bytes(data[6:_HEAD]), picks, clean_name(name))
+        return cls(chosen, int.from_bytes(data[6:_HEAD]), picks, check_name(name))
 
     @property
     def is_complete(self) -> bool:

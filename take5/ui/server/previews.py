@@ -11,12 +11,12 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.frame import site
-from take5.ui.frame.address import HOME, write_query
+from take5.ui.frame.address import AFTER_A_LINK, HOME, read_query, write_query
 
 PICTURES = Path(__file__).parents[1] / "web/pictures"  # made by scripts/preview_pictures.py
 PICTURE_SIZE = (1200, 630)
@@ -51,7 +51,7 @@ def _public_home(request: Request) -> str:
 def _translator(request: Request) -> Translator:
     """Browsers list the languages that they accept from the most wanted down."""
     accepted = re.findall(r"(?:^|,)\s*([\w-]+)", request.headers.get("accept-language", ""))
-    known = map(match_language, [request.query_params.get("lang"), *accepted])
+    known = map(match_language, [read_query(request.url.query).get("lang"), *accepted])
     return Translator(next(filter(None, known), DEFAULT_LANGUAGE))
 
 
@@ -79,7 +79,7 @@ def _theme_colour(theme: str) -> str:
 
 
 def _head(request: Request, page: str, t: Translator) -> str:
-    params, home = dict(request.query_params), _public_home(request)
+    params, home = read_query(request.url.query), _public_home(request)
     entry = _entry(page, params)
     title = t("learn.goal.app") if entry == HOME else f"{t(f'nav.{entry}')} · {t('app.name')}"
     about = t(f"preview.about.{entry}")
@@ -152,6 +152,8 @@ def _response(scope: Scope) -> Response | None:
     name = scope["path"].removeprefix(_home())
     if name in _PAGES:
         return _page(Request(scope), _PAGES[name])
+    if (bare := name.rstrip(AFTER_A_LINK)) in _PAGES:
+        return RedirectResponse(f"./{bare}")
     if name in _FILES:
         return FileResponse(_FILES[name], headers={"Cache-Control": "public, max-age=86400"})
     return _manifest(_translator(Request(scope))) if name == _MANIFEST else None

@@ -58,7 +58,7 @@ def score_sheet(tracker: Tracker, t: Translator) -> Fold:
         )
     chances = chance_bars(names, between_deals, rules, t) if can_deal else []
     rename = [
-        Entry("names", t("advisor.names"), ", ".join(tracker.names)),
+        Entry("names", t("advisor.names"), "\n".join(tracker.names), lines=len(names)),
         Button(t("advisor.rename"), actions.Rename()),
     ]
     target = None if rules.deals else target_choice(rules.target, actions.SetTarget(), t)

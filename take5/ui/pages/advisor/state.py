@@ -10,7 +10,7 @@ from take5.core.cards import Cards
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.links import Params
-from take5.core.formats.name_list import split_names
+from take5.core.formats.names import names_by_seat
 from take5.core.formats.notation import format_cards, parse_seats
 from take5.core.rules import VARIANTS, check_players
 from take5.core.seats import check_names, seated
@@ -182,7 +182,8 @@ def update(state: State, action: AdvisorAction) -> State:
         case SetTarget(target):
             return state.tracking(tracker.with_target(target))
         case Rename(text):
-            names = check_names(split_names(text), tracker.start.players)
+            players = tracker.start.players
+            names = check_names(names_by_seat(text, players), players)
             return state.tracking(replace(tracker, names=names))
         case EnterTurn():
             return replace(state, draft=TurnDraft(_undone_cards(state)))

@@ -1,11 +1,12 @@
 """A deal on its way to the review: as typed or linked, with the rows that were tapped since."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from take5.core.errors import Take5Error
 from take5.core.formats import links
-from take5.core.formats.deal_notation import TypedDeal, parse_deal
+from take5.core.formats.deal_notation import TypedDeal, parse_deal, row_note
 from take5.core.formats.notation import parse_rows
 from take5.core.real_deal import RealDeal
 from take5.core.rules import BASE_RULES, Rules, Variant
@@ -95,7 +96,13 @@ class DealEntry:
         tapped = links.read_field(params, "tapped", r"[1-4](?:-[1-4]){0,99}", "")
         rows = tuple(int(row) - 1 for row in tapped.split("-") if row)
         entry = cls(RealGame.from_link(params), params.get("text", ""), rows)
-        if entry.text and tuple(entry._typed.turns) != entry.given.deal.turns:
+        try:
+            typed = entry._typed
+        except Take5Error:  # an earlier release read more layouts, and the link has the turns too
+            # The text's notes on rows decided which rows were asked for, so those are asked again.
+            unusable = {"text", "tapped"} if re.search(row_note(), entry.text) else {"text"}
+            return cls.from_link({key: params[key] for key in params.keys() - unusable})
+        if entry.text and tuple(typed.turns) != entry.given.deal.turns:
             raise links.damaged("text", entry.text)
         entry.real.deal.replayed()  # refuses a row that nobody had to pick
         return entry

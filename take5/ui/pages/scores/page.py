@@ -59,7 +59,7 @@ def _players(sheet: ScoreSheet, t: Translator) -> Fold:
     ]
     join = [Entry("name", t("scores.new_player")), Button(t("scores.join"), scores.Join())]
     rename = [
-        Entry("names", t("scores.names"), ", ".join(sheet.names)),
+        Entry("names", t("scores.names"), "\n".join(sheet.names), lines=len(sheet.names)),
         Button(t("advisor.rename"), scores.Rename()),
     ]
     inside = [

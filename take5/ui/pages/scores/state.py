@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from take5.core.errors import Take5Error, whole_number
 from take5.core.formats import links
 from take5.core.formats.links import Params
-from take5.core.formats.name_list import split_names
+from take5.core.formats.names import clean_name, names_by_seat, split_names
 from take5.core.rules import BASE_RULES, Rules
 from take5.core.score_sheet import ScoreSheet
 from take5.core.seats import Names, check_names
@@ -125,8 +125,8 @@ def lost(before: State, after: State) -> str:
     return "" if set(old.names) <= set(new.names) else "names"
 
 
-def _typed_names(text: str) -> Names:
-    if not (names := tuple(filter(None, split_names(text)))):
+def _filled(typed: list[str]) -> Names:
+    if not (names := tuple(filter(None, typed))):
         raise Take5Error("no_names")
     return names
 
@@ -143,10 +143,11 @@ def _changed(sheet: ScoreSheet, action: ScoresAction) -> ScoreSheet:
         case SetTarget(target):
             return replace(sheet, rules=Rules(target=target))
         case Rename(text):
-            return replace(sheet, names=check_names(_typed_names(text), len(sheet.names)))
+            seats = len(sheet.names)
+            return replace(sheet, names=check_names(_filled(names_by_seat(text, seats)), seats))
         case Join(text):
-            for name in _typed_names(f"{text},"):  # with a comma, "Aunt Di" is one player
-                sheet = sheet.joined_by(name)
+            for name in _filled([part.strip() for part in text.split(",")]):
+                sheet = sheet.joined_by(clean_name(name))
         case SetPlaying(seat, plays):
             return sheet.with_playing(whole_number(seat, 0, len(sheet.names) - 1, "seat"), plays)
     return sheet
@@ -156,7 +157,9 @@ def update(state: State, action: ScoresAction) -> State:
     sheet = state.sheet
     number = state.next_number + (sheet is not None and sheet.number == state.next_number)
     if isinstance(action, Start):
-        new = ScoreSheet(_typed_names(action.names), Rules(target=action.target), number=number)
+        new = ScoreSheet(
+            _filled(split_names(action.names)), Rules(target=action.target), number=number
+        )
         return replace(state, sheet=new, asks_names=False)
     if sheet is None:
         return state

@@ -8,9 +8,9 @@ from msgspec import structs
 
 from take5.core.errors import Take5Error, check_language
 from take5.core.formats import links
+from take5.core.formats.names import clean_name
 from take5.locales import LANGUAGES
 from take5.teach.classroom.marking import Marking, likeliest_set, without_pupil
-from take5.teach.classroom.names import clean_name
 from take5.teach.classroom.pasting import MOST_RESULTS, find_tokens, likeliest_language
 from take5.teach.classroom.question_set import (
     LARGEST_SEED,
