@@ -455,6 +455,7 @@ def test_rows_with_their_heads_or_ordinals(text):
         (parse_cards, "55 7, 10 3, 22 5", "heads_or_card"),
         (parse_cards, "55 10 22 (3/10)", "doubtful_number"),
         (parse_cards, "55* 10 22", "heads_or_card"),
+        pytest.param(parse_cards, "[1] 2 " * 1_600, "doubtful_number", id="many"),
         (parse_cards, "[5] 20 30", "heads_differ"),
         (parse_cards, "Ann: 30, Bo: 12, Total: 42", "doubtful_number"),
         (parse_cards, "(55, 7), (10, 3)", "heads_or_card"),

@@ -254,7 +254,7 @@ def _names_in(heading: str, players: int) -> list[str]:
     spaced = re.split(r" (?!\d)", listed[0]) if len(listed) == 1 and "!" not in text else []
     for parts in (cells, listed, spaced):
         names = [name for part in parts if (name := part.strip(' "*'))]
-        if len(names) == players:
+        if len(names) == players > 1:
             return ["" if name == _NO_NAME else name for name in names]
     if caption or (len(listed) > 1 and text == heading and all(map(str.istitle, listed))):
         count = len([*filter(None, spaced or listed)])

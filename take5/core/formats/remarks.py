@@ -106,7 +106,7 @@ def _remark() -> re.Pattern[str]:
 
 
 def _cards(text: str) -> list[int]:
-    return [token.number or 0 for token in scan(text) if token.kind == "card"]
+    return [token.number or 0 for token in scan(re.sub(" +", " ", text)) if token.kind == "card"]
 
 
 def _heads(cards: list[int], rules: Rules) -> list[int]:
@@ -171,6 +171,8 @@ def without_remarks(text: str, rules: Rules) -> str:
         remarks = [m for m in remarks if m.lastgroup not in ("before", "after")]  # "(1) 9 (2) 3"
     if len(stars := [match[0] for match in remarks if match.lastgroup == "starred"]) == 1:
         raise Take5Error("heads_or_card", text=quote(stars[0]))  # one star may mark a card
+    if len(remarks) > len(rules.heads):  # more than there are cards, and slow to check
+        raise Take5Error("doubtful_number", text=quote(remarks[-1][0]))
     for match in remarks:
         text = text[: match.start()] + " " * len(match[0]) + text[match.end() :]
     for match in remarks:
