@@ -9,5 +9,6 @@ if find_spec("pettingzoo") is None:
 
 from take5.env.environment import env, raw_env
 from take5.env.observation import layout, observe
+from take5.env.parallel import parallel_env
 
-__all__ = ["env", "layout", "observe", "raw_env"]
+__all__ = ["env", "layout", "observe", "parallel_env", "raw_env"]

@@ -1,37 +1,23 @@
-"""A `Game` in which agents move one after the other, as PettingZoo's AEC interface wants."""
+"""The same table with agents that move one after the other, as PettingZoo's AEC interface wants."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from itertools import zip_longest
-from random import SystemRandom
+from collections import Counter
 from typing import Any
 
 from gymnasium.spaces import Dict, Discrete
 from pettingzoo import AECEnv
+from pettingzoo.utils.conversions import parallel_to_aec_wrapper
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from take5.analysis.strategies.bots import bot_rng
-from take5.analysis.strategies.seating import Seating, named_strategies
-from take5.core.chance import derive_seed
-from take5.core.errors import Take5Error, quote, whole_number
-from take5.core.game import Game
-from take5.core.limits import MAX_SEED
-from take5.core.rules import BASE_RULES, Rules, check_game
+from take5.analysis.strategies.seating import Seating
+from take5.core.rules import BASE_RULES, Rules
 from take5.core.view import View
 from take5.env import observation
 from take5.env.observation import Observation
-
-RENDER_MODES = ("ansi", "human")
+from take5.env.parallel import Take5ParallelEnv
 
 
 class Take5Env(AECEnv):  # type: ignore[misc]
-    """An episode is a game. The agents have the first seats, and the `opponents` the last."""
-
-    metadata = {  # noqa: RUF012 (PettingZoo's convention)
-        "name": "take5_v0",
-        "render_modes": list(RENDER_MODES),
-        "is_parallelizable": False,  # one player alone picks a row
-    }
+    """It collects an action from each agent that must move, and then moves the `table`."""
 
     def __init__(
         self,
@@ -42,22 +28,12 @@ class Take5Env(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self.players, self.rules = check_game(players, rules), rules
-        bots = named_strategies(opponents)
-        if (free_seats := self.players - len(bots)) < 1:
-            raise Take5Error("no_seat_for_agent", players=self.players, opponents=len(bots))
-        if render_mode not in (None, *RENDER_MODES):
-            raise Take5Error("render_mode", text=quote(render_mode), names=", ".join(RENDER_MODES))
-        self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(free_seats)]
-        self.observation_spaces = {
-            agent: observation.observation_space(self.players, rules)
-            for agent in self.possible_agents
-        }
-        actions = observation.action_count(rules)
-        self.action_spaces = {agent: Discrete(actions) for agent in self.possible_agents}
-        self._bots = dict(enumerate(bots, start=free_seats))
-        self._next_seed = SystemRandom().randint(0, MAX_SEED)
+        table = Take5ParallelEnv(players, rules, opponents=opponents, render_mode=render_mode)
+        self.table, self.players, self.rules = table, table.players, rules
+        self.render_mode, self.possible_agents = render_mode, table.possible_agents
+        self.observation_spaces, self.action_spaces = table.observation_spaces, table.action_spaces
+        # Among several agents, one that picks a row moves out of turn.
+        self.metadata = table.metadata | {"is_parallelizable": len(self.possible_agents) == 1}
 
     def observation_space(self, agent: str) -> Dict:
         return self.observation_spaces[agent]
@@ -66,25 +42,19 @@ class Take5Env(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal as `Game.new` does. Without a seed, the next one follows from the last."""
-        self._game = Game.new(self.players, self._next_seed if seed is None else seed, self.rules)
-        self._next_seed = derive_seed(self._game.seed, "next episode") % (MAX_SEED + 1)
+        _, self.infos = self.table.reset(seed, options)
         # Cards lie face down here until all agents have chosen. Nothing that is shown reads them.
-        self._chosen: tuple[int, ...] = ()
+        self._chosen: list[int] = []
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._show()
 
     def view(self, agent: str) -> View:
         """What the agent knows, in the form that strategies, `odds` and `advise` take."""
-        if agent not in self.possible_agents:
-            raise Take5Error("agent", text=quote(agent), names=", ".join(self.possible_agents))
-        return self._game.view(self.possible_agents.index(agent))
+        return self.table.view(agent)
 
     def observe(self, agent: str) -> Observation:
         seen = observation.observe(self.view(agent))
@@ -92,75 +62,74 @@ class Take5Env(AECEnv):  # type: ignore[misc]
             seen["action_mask"][:] = 0
         return seen
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: object) -> None:
         """An action that the mask forbids is refused, and changes nothing."""
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        before = self._game
-        self._game, self._chosen = game, chosen = self._after(self._checked(action))
+        chosen = [*self._chosen, self.table.checked(agent, action)]
+        if len(chosen) < len(self.table.movers):
+            self.rewards, self._chosen = dict.fromkeys(self.agents, 0), chosen
+        else:
+            self.rewards, self._chosen = self.table.move(chosen), []
         self._cumulative_rewards[agent] = 0
-        for name, was, now in zip(self.agents, before.scores, game.scores, strict=False):
-            self.rewards[name] = was - now
         self._accumulate_rewards()
-        if game.is_over:
-            self.terminations = dict.fromkeys(self.agents, True)
-            self.infos = {a: {"won": seat in game.winners} for seat, a in enumerate(self.agents)}
-        self.agent_selection = self.agents[game.pending.seat if game.pending else len(chosen)]
-        if game is not before:
-            self._show()
+        if not self.table.agents:
+            self.terminations, self.infos = dict.fromkeys(self.agents, True), self.table.infos()
+        self.agent_selection = self.table.movers[len(self._chosen)]
 
     def render(self) -> str | None:
-        """What an onlooker sees: the rows, the scores and the cards revealed last."""
-        names = [*self.possible_agents, *(bot.name for bot in self._bots.values())]
-        text = _table_text(self._game, names)
-        if self.render_mode != "human":
-            return text
-        print(text, end="\n\n")
-        return None
+        return self.table.render()
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _show(self) -> None:
-        if self.render_mode == "human":
-            self.render()
 
-    def _checked(self, action: object) -> int:
-        allowed = observation.allowed_actions(self.view(self.agent_selection))
-        with suppress(Take5Error):
-            if (number := whole_number(action, 0, max(allowed), "not_a_card")) in allowed:
-                return number
-        agent, listed = self.agent_selection, ", ".join(map(str, allowed))
-        raise Take5Error("illegal_action", agent=agent, text=quote(repr(action)), allowed=listed)
+class _Adapter(parallel_to_aec_wrapper):  # type: ignore[misc]
+    """Passes all on to a `Take5Env`, in the shape that two of PettingZoo's tools need.
 
-    def _after(self, action: int) -> tuple[Game, tuple[int, ...]]:
-        """The game and the face-down cards, once it is an agent's move again."""
-        game, chosen = self._game, (*self._chosen, action + 1)
-        if game.pending:
-            game = game.choose(action - self.rules.highest_card)
-        elif len(chosen) < len(self.possible_agents):
-            return game, chosen
-        else:
-            others = (bot(game.view(s), bot_rng(game, "card", s)) for s, bot in self._bots.items())
-            game = game.play([*chosen, *others])
-        while game.pending and (seat := game.pending.seat) in self._bots:
-            row = self._bots[seat].pick_row(game.view(seat), bot_rng(game, "row", seat))
-            game = game.choose(row)
-        return game, ()
+    `aec_to_parallel` refuses agents that move out of turn, but hands out this base class's `env`.
 
+    The recipe for masked self-play reads `_cumulative_rewards[mover]` right after a step, when the
+    card is still face down. So until the next step, that entry holds what the mover has not yet
+    been told this way. `last()` reads the selected agent's entry, which is left as it is.
+    """
 
-def _table_text(game: Game, names: Iterable[str]) -> str:
-    width = 4 * game.rules.row_length
-    lines = [
-        f"{''.join(f'{card:4}' for card in row):{width}}  heads {game.rules.heads_in(row)}"
-        for row in game.rows
-    ]
-    revealed = [f", played {card}" for turn in game.deal.turns[-1:] for card in turn.cards]
-    for name, score, card in zip_longest(names, game.scores, revealed, fillvalue=""):
-        lines.append(f"{name}: heads {score}{card}")
-    return "\n".join(lines)
+    def __init__(self, in_turns: Take5Env) -> None:
+        self.in_turns, self.env = in_turns, in_turns.table
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):  # a copy asks for such names before it has `in_turns`
+            raise AttributeError(name)
+        return getattr(self.in_turns, name)
+
+    @property
+    def unwrapped(self) -> Take5Env:
+        return self.in_turns
+
+    def observe(self, agent: str) -> Observation:
+        return self.in_turns.observe(agent)
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self.in_turns.reset(seed, options)
+        self._untold: Counter[str] = Counter()
+        self._told: dict[str, int] = {}
+
+    def step(self, action: object) -> None:
+        mover = self.agent_selection
+        self.in_turns.step(action)
+        self._untold.update(self.rewards)
+        self._told = {}
+        if mover in self.agents:
+            moves_again = mover == self.agent_selection
+            self._told[mover] = self.rewards[mover] if moves_again else self._untold[mover]
+            self._untold[mover] -= self._told[mover]
+
+    @property
+    def _cumulative_rewards(self) -> dict[str, int]:
+        rewards = self.in_turns._cumulative_rewards
+        return rewards if self.agent_selection in self._told else rewards | self._told
 
 
 raw_env = Take5Env
@@ -174,5 +143,5 @@ def env(
     render_mode: str | None = None,
 ) -> AECEnv:
     """A table of `players`, whose last seats go to the strategies in `opponents`."""
-    table = Take5Env(players, rules, opponents=opponents, render_mode=render_mode)
-    return OrderEnforcingWrapper(table)
+    in_turns = Take5Env(players, rules, opponents=opponents, render_mode=render_mode)
+    return OrderEnforcingWrapper(_Adapter(in_turns))

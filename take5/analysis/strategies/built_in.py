@@ -35,6 +35,11 @@ def champion(view: View, rng: Random) -> int:
     return best_option(view, rng, "win")
 
 
+# They pick their own rows, also inside a strategy that borrows or wraps them.
+coach.pick_row = coach  # type: ignore[attr-defined]
+champion.pick_row = champion  # type: ignore[attr-defined]
+
+
 @dataclass(frozen=True)
 class Strategy:
     """With a `style`, the kernel plays it without calling Python, and Statistics offers it.
