@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -158,16 +157,12 @@ def study(
     )
 
 
-class _Means(NamedTuple):
-    table: Estimate
-    first_seat: Estimate
-
-
 @lru_cache(maxsize=1024)
-def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> _Means:
+def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> Estimate:
+    """Of the first seat. Among equals every seat counts, so that a table has one mean."""
     seats = [STRATEGIES[name] for name in names]
     heads = heads_taken(seats, range(DEALS), seed, rules, kept_decks=DEALS)
-    return _Means(table_mean(heads), estimate(heads[:, 0]))
+    return table_mean(heads) if len(set(names)) == 1 else estimate(heads[:, 0])
 
 
 def comparisons(
@@ -181,13 +176,13 @@ def comparisons(
     runs = len(sizes) + len(IN_KERNEL)
     done = iter(range(runs))
 
-    def means(names: tuple[str, ...]) -> _Means:
+    def means(names: tuple[str, ...]) -> Estimate:
         progress(next(done) / runs)
         return _mean_heads(names, seed, variant.rules(len(names)))
 
     lines: dict[str, list[tuple[object, ...]]] = {
-        "players": [(size, *means((strategy,) * size).table) for size in sizes],
-        "strategy": [(name, *means((name, *table[1:])).first_seat) for name in IN_KERNEL],
+        "players": [(size, *means((strategy,) * size)) for size in sizes],
+        "strategy": [(name, *means((name, *table[1:]))) for name in IN_KERNEL],
     }
     return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
 
@@ -199,6 +194,8 @@ def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[A
 
 def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[str, object]:
     """The share of games that one seat wins by playing `name`. A tie splits the win."""
+    if name == table[0]:  # equals share the wins equally
+        return {"strategy": name} | dict.fromkeys(("wins", "wins_low", "wins_high"), 1 / len(table))
     _, scores = play_games([name, *table[1:]], RIVAL_GAMES, seed, rules)
     won = scores == scores.min(axis=1, keepdims=True)
     shares = won[:, 0] / won.sum(axis=1)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import hypot
+from typing import NamedTuple
 
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
 from take5.analysis.kernel.loops import can_play
@@ -12,7 +12,7 @@ from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.rules import Rules
 
 LONGEST = 100  # deals; a game that takes more at the mean pace is not played out
-NOTICEABLE = 0.5  # heads a deal
+SLIGHT = 0.05  # a change by less than this share is small, however clear it is
 _CARDS_IN_CORE = 24_000  # a second or two, where the kernel cannot play the rules
 _FEWEST_GAMES = 30
 
@@ -27,18 +27,37 @@ class Figures:
     games: int
 
 
+class Change(NamedTuple):
+    before: Estimate
+    after: Estimate
+
+    @property
+    def way(self) -> str:
+        """Either "fewer" or "more", or "unclear" if the two intervals overlap."""
+        gap = self.after.mean - self.before.mean
+        if abs(gap) <= self.before.margin + self.after.margin:
+            return "unclear"
+        return "more" if gap > 0 else "fewer"
+
+    @property
+    def is_slight(self) -> bool:
+        return abs(self.after.mean - self.before.mean) <= SLIGHT * self.before.mean
+
+    def grade(self, guess: str) -> str:
+        """A slight change makes both its way and "same" right. What is unclear is not wrong."""
+        if guess == self.way or (guess == "same" and self.is_slight):
+            return "right"
+        return "undecided" if self.way == "unclear" else "wrong"
+
+
 @dataclass(frozen=True)
 class WhatIf:
     usual: Figures
     changed: Figures
 
     @property
-    def answer(self) -> str:
-        """Whether the changed game costs "fewer" heads, "more", or about the "same"."""
-        before, after = self.usual.heads, self.changed.heads
-        if abs(after.mean - before.mean) < max(hypot(before.margin, after.margin), NOTICEABLE):
-            return "same"
-        return "more" if after.mean > before.mean else "fewer"
+    def heads(self) -> Change:
+        return Change(self.usual.heads, self.changed.heads)
 
 
 @lru_cache(maxsize=256)

@@ -26,7 +26,8 @@ def heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
     key, heads = "statistics.cards", table["heads"]
     worst = int(table["card"].iloc[heads.argmax()])
     finding = t(f"{key}.finding", total=heads.sum(), worst=worst, most=heads.max())
-    probe = Probe(t("column.card"), [_among_its_ten(c, t) for c in table["card"].tolist()], worst)
+    readings = [_among_its_ten(card, t) for card in table["card"].tolist()]
+    probe = Probe(t("column.card"), readings, worst, "card")
     figure = deck_chart(table, t)
     return Exhibit(key, table, figure, finding, [Series("heads")], "heads", probe=probe)
 
@@ -48,7 +49,8 @@ def share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
     )
     readings = [_of_value(place, heads, t) for place, heads in enumerate(table["heads"].tolist())]
     dearest = table["heads"].tolist().index(bad["heads"].iloc[bad["total_heads"].argmax()])
-    figure, probe = chart_by_value(table, series, t), Probe(t("column.heads"), readings, dearest)
+    figure = chart_by_value(table, series, t)
+    probe = Probe(t("column.heads"), readings, dearest, "bar")
     return Exhibit(key, table, figure, finding, series, "cards", probe=probe)
 
 

@@ -40,11 +40,15 @@ class Reading:
 
 @dataclass(frozen=True)
 class Probe:
-    """All that a reader can ask of a chart. `start` is the `at` of the reading that shows first."""
+    """All that a reader can ask of a chart. `start` is the `at` of the reading that shows first.
+
+    The browser keeps the reader's choice in the address, under the name `param`.
+    """
 
     label: str
     readings: Sequence[Reading]
     start: int
+    param: str
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,7 @@ class Exhibit:
     detail: str = ""
     probe: Probe | None = None
     is_flat: bool = False
+    decimals: int | None = None  # for its numbers, if their margins should not decide that
 
 
 def with_strategy_names(table: pd.DataFrame, t: Translator) -> pd.DataFrame:

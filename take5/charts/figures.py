@@ -146,9 +146,10 @@ def ranking(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
     table = table.sort_values("heads", kind="stable")
     names, best = table["strategy"].tolist(), table.iloc[0]
     if "beats" in table:  # these verdicts are paired, and so sharper than the margins
-        level = [name for name in names if str(name) not in best["beats"]]
+        close = [place for place, name in enumerate(names) if str(name) not in best["beats"]]
+        level = names[: close[-1] + 1]
     else:
-        level = extreme(table[["strategy", "heads", "margin"]], heads, "mean", t, top=False).names
+        level = extreme(table[["strategy", "heads", "margin"]], heads, top=False).names
     level = [strategy_name(name, t) for name in level]
     shown = table.assign(strategy=[strategy_name(name, t) for name in names])
     figure = chart(shown, "strategy", [heads], t, y="mean", categories=True, accent=level)

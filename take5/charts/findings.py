@@ -1,49 +1,71 @@
 """What a table of estimates really shows: which bars stand out, and which only seem to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from math import hypot
 from typing import Any
 
 import pandas as pd
+import plotly.graph_objects as go
 
 from take5.analysis.estimates import critical_value
-from take5.charts.exhibit import Probe, Reading
-from take5.charts.series import Series, in_figures, rounded
+from take5.charts.bars import ranked
+from take5.charts.exhibit import Probe, Reading, with_strategy_names
+from take5.charts.series import Series, rounded
 from take5.charts.spreads import bulk, middle_half
 from take5.locales import Translator
 
 MEAN = Series("mean", margin="margin")
+WINS = Series("wins", bounded=True)
 _MOST_NAMED = 4  # in a headline
 
 
 @dataclass(frozen=True)
 class Extreme:
-    """The lowest or highest value as it is shown, and all that cannot be told apart from it."""
+    """The lowest or highest value, and the names of all that cannot be told apart from it."""
 
     names: list[Any]
-    value: str
+    value: float
     is_everyone: bool
 
 
-def extreme(table: pd.DataFrame, series: Series, y: str, t: Translator, *, top: bool) -> Extreme:
+def extreme(table: pd.DataFrame, series: Series, *, top: bool) -> Extreme:
     """The table's first column has the names.
 
-    Two values differ if they read differently and their gap is more than chance. The extreme was
-    found by looking, so that must hold for all comparisons with it at once.
+    Two values differ if their gap is more than chance, however small it is. The extreme was found
+    by looking, so that must hold for all comparisons with it at once.
     """
     names, values = table[table.columns[0]].tolist(), table[series.column].tolist()
     margins = list(map(max, *series.reach(table)))
     best = values.index(max(values) if top else min(values))
     widening = critical_value(len(names)) / critical_value()
-    texts = [in_figures(value, y, t) for value in values]
-    near = {
-        text
-        for text, value, margin in zip(texts, values, margins, strict=True)
-        if abs(value - values[best]) <= widening * hypot(margin, margins[best])
-    }
-    level = [name for name, text in zip(names, texts, strict=True) if text in near]
-    return Extreme(level, texts[best], len(level) == len(names))
+    gaps = [abs(value - values[best]) for value in values]
+    widest = max(
+        gap
+        for gap, margin in zip(gaps, margins, strict=True)
+        if gap <= widening * hypot(margin, margins[best])
+    )
+    level = [name for name, gap in zip(names, gaps, strict=True) if gap <= widest]
+    return Extreme(level, values[best], len(level) == len(names))
+
+
+def decimals_apart(one: float, *others: float) -> int:
+    """As many as it takes for `one` to read unlike the others, and for none to read as zero."""
+    pairs = [(one, other) for other in others] + [(value, 0) for value in (one, *others) if value]
+    return next((d for d in (1, 2, 3) if all(round(a, d) != round(b, d) for a, b in pairs)), 4)
+
+
+def decimals_of_lead(means: Iterable[float], leaders: int) -> int:
+    """For a ranking whose lowest `leaders` stand out, and so must read unlike the rest."""
+    ordered = sorted(means)
+    return decimals_apart(ordered[leaders - 1], *ordered[leaders:])
+
+
+def roughly(percentage: str, t: Translator) -> str:
+    """As "about 40%". One that is already a bound, such as ">99%", becomes "over 99%"."""
+    kind = {">": "over", "<": "under"}.get(percentage[0], "about")
+    return t(f"chart.{kind}", share=percentage.lstrip("<>"))
 
 
 def _runs(numbers: list[int]) -> list[str]:
@@ -57,13 +79,31 @@ def _runs(numbers: list[int]) -> list[str]:
 
 def dearest(key: str, table: pd.DataFrame, t: Translator) -> tuple[str, list[int]]:
     """A finding on the turns or cards that cost most, and which they are."""
-    worst = extreme(table, MEAN, "mean", t, top=True)
+    worst = extreme(table, MEAN, top=True)
     if worst.is_everyone:
         return t(f"{key}.same"), []
-    runs = _runs(worst.names)
+    # Bars that carry the same number share the accent.
+    names, texts = table[table.columns[0]].tolist(), [rounded(mean, t) for mean in table["mean"]]
+    marked = {text for name, text in zip(names, texts, strict=True) if name in worst.names}
+    named = [name for name, text in zip(names, texts, strict=True) if text in marked]
+    runs = _runs(named)
     kind = "many" if len(runs) > _MOST_NAMED else "finding"
-    values = {"count": len(worst.names), "worst": t.join(runs), "high": worst.value}
-    return t(f"{key}.{kind}", **values), worst.names
+    values = {"count": len(named), "worst": t.join(runs), "high": rounded(worst.value, t)}
+    return t(f"{key}.{kind}", **values), named
+
+
+def most_wins(
+    key: str, table: pd.DataFrame, seats: int, t: Translator
+) -> tuple[str, go.Figure, bool]:
+    """A finding on who wins most, its chart, and whether nobody stands out."""
+    named, even = with_strategy_names(table, t), 1 / seats
+    best = extreme(named, WINS, top=True)
+    share = roughly(t.percent(best.value), t)
+    values = {"count": len(best.names), "best": t.join(best.names), "share": share}
+    finding = t(f"{key}.{'same' if best.is_everyone else 'finding'}", **values)
+    par = even, t("chart.even", share=t.percent(even))
+    figure = ranked(named, "strategy", WINS, t, "wins", () if best.is_everyone else best.names, par)
+    return finding, figure, best.is_everyone
 
 
 def usual_range(
@@ -75,10 +115,13 @@ def usual_range(
     return finding, range(low, high + 1)
 
 
-def ranking_finding(level: list[str], strategies: int, mean: float, t: Translator) -> str:
+def ranking_finding(
+    level: list[str], strategies: int, mean: float, t: Translator, decimals: int | None = None
+) -> str:
     """`level` has the best strategy, which takes `mean`, and those it does not clearly beat."""
     kind = "alone" if strategies == 1 else "same" if len(level) == strategies else "finding"
-    return t(f"lab.means.{kind}", count=len(level), best=t.join(level), mean=rounded(mean, t))
+    shown = t.number(mean, decimals) if decimals else rounded(mean, t)
+    return t(f"lab.means.{kind}", count=len(level), best=t.join(level), mean=shown)
 
 
 def with_at_least(table: pd.DataFrame, column: str) -> pd.DataFrame:
@@ -99,6 +142,9 @@ def at_least_probe(table: pd.DataFrame, column: str, key: str, start: int, t: Tr
     shown, tails = bulk(table, x, [column]), dict(zip(table[x], table["at_least"], strict=True))
     readings = []
     for number in range(max(shown.start, 1), shown.stop):  # "at least none" is no question
-        text = t(f"{key}.at_least", heads=t.heads(number), chance=as_chance(tails[number], t))
+        chance = as_chance(tails[number], t)
+        chance = roughly(chance, t) if "at_least_low" in table else chance
+        text = t(f"{key}.at_least", heads=t.heads(number), chance=chance)
         readings.append(Reading(number, number, shown[-1], text))
-    return Probe(t("chart.at_least"), readings, min(max(start, readings[0].at), shown[-1]))
+    start = min(max(start, readings[0].at), shown[-1])
+    return Probe(t("chart.at_least"), readings, start, "at_least")

@@ -1,7 +1,6 @@
 """An experiment's verdict and charts."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from take5.analysis.lab.experiment import largest_run
 from take5.analysis.lab.results import Results
@@ -9,11 +8,17 @@ from take5.charts.bars import ranked
 from take5.charts.exhibit import (
     FEWEST_FOR_A_SHAPE,
     Exhibit,
-    exhibit,
     named_lines,
     with_strategy_names,
 )
-from take5.charts.findings import MEAN, extreme, ranking_finding, usual_range
+from take5.charts.findings import (
+    MEAN,
+    WINS,
+    decimals_of_lead,
+    most_wins,
+    ranking_finding,
+    usual_range,
+)
 from take5.charts.series import Series, rounded
 from take5.charts.spreads import spread_chart
 from take5.locales import Translator
@@ -44,13 +49,15 @@ def _means(outcome: Results, t: Translator) -> Exhibit:
     key, table = "lab.means", outcome.summary
     best, *others = named_lines(table, t)
     level = [best["strategy"], *(t(f"strategy.{name}.name") for name in outcome.rivals)]
-    finding, detail = ranking_finding(level, len(table), best["mean"], t), ""
+    decimals = decimals_of_lead(table["mean"], len(level))
+    finding, detail = ranking_finding(level, len(table), best["mean"], t, decimals), ""
     if outcome.lead:
         lead = t.estimate(*outcome.lead)
         detail = t(f"{key}.lead", best=best["strategy"], second=others[0]["strategy"], lead=lead)
     detail = f"{detail} {_method(outcome, t)}".strip()
-    shown = exhibit(key, table, [MEAN], finding, t, y="mean", detail=detail, accent=level)
-    return replace(shown, is_flat=not others)
+    named = with_strategy_names(table, t)
+    figure = ranked(named, "strategy", MEAN, t, "mean", level, decimals=decimals)
+    return Exhibit(key, table, figure, finding, [MEAN], "mean", detail=detail, is_flat=not others)
 
 
 def _method(outcome: Results, t: Translator) -> str:
@@ -58,15 +65,9 @@ def _method(outcome: Results, t: Translator) -> str:
 
 
 def _wins(outcome: Results, caution: str, t: Translator) -> Exhibit:
-    key, wins, even = "lab.wins", Series("wins", bounded=True), 1 / len(outcome.experiment.seats)
-    named = with_strategy_names(outcome.summary, t)
-    best = extreme(named, wins, "wins", t, top=True)
-    values = {"count": len(best.names), "best": t.join(best.names), "share": best.value}
-    finding = t(f"{key}.{'same' if best.is_everyone else 'finding'}", **values)
-    par = even, t("chart.even", share=t.percent(even))
-    figure = ranked(named, "strategy", wins, t, "wins", () if best.is_everyone else best.names, par)
-    method = _method(outcome, t)
-    return Exhibit(key, outcome.summary, figure, finding, [wins], "wins", caution, method)
+    key, table = "lab.wins", outcome.summary
+    finding, figure, _ = most_wins(key, table, len(outcome.experiment.seats), t)
+    return Exhibit(key, table, figure, finding, [WINS], "wins", caution, _method(outcome, t))
 
 
 def _spread(outcome: Results, caution: str, t: Translator) -> Exhibit:

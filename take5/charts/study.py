@@ -1,7 +1,5 @@
 """Charts of simulated play."""
 
-from dataclasses import replace
-
 import pandas as pd
 
 from take5.analysis.deck import mean_heads
@@ -19,13 +17,16 @@ from take5.analysis.statistics import (
 )
 from take5.charts.bars import columns, ranked
 from take5.charts.cards import chart_by_card
-from take5.charts.exhibit import Exhibit, exhibit, with_strategy_names
+from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.charts.findings import (
     MEAN,
+    WINS,
     as_chance,
     at_least_probe,
     dearest,
+    decimals_of_lead,
     extreme,
+    most_wins,
     usual_range,
     with_at_least,
 )
@@ -108,13 +109,16 @@ def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
 
 def _cheapest(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
     key, named = f"statistics.{name}", with_strategy_names(table, t)
-    best, worst = (extreme(named, MEAN, "mean", t, top=top) for top in (False, True))
-    is_flat = best.is_everyone or worst.is_everyone
-    values = {"count": len(best.names), "best": t.join(best.names), "low": best.value}
-    finding = t(f"{key}.{'same' if is_flat else 'finding'}", **values, high=worst.value)
-    accent = () if is_flat else best.names
-    shown = exhibit(key, table, [MEAN], finding, t, y="mean", detail=_method(t), accent=accent)
-    return replace(shown, is_flat=is_flat)
+    best, decimals = extreme(named, MEAN, top=False), 1
+    accent = () if best.is_everyone else best.names
+    if name == "players":
+        figure = columns(named, name, MEAN, t, "mean", accent)
+    else:
+        decimals = decimals_of_lead(table["mean"], len(best.names))
+        figure = ranked(named, "strategy", MEAN, t, "mean", accent, decimals=decimals)
+    values = {"best": t.join(best.names), "low": t.number(best.value, decimals)}
+    finding = t(f"{key}.{'finding' if accent else 'same'}", count=len(best.names), **values)
+    return Exhibit(key, table, figure, finding, [MEAN], "mean", "", _method(t), is_flat=not accent)
 
 
 def comparison_exhibits(tables: Comparisons, t: Translator) -> tuple[Exhibit, ...]:
@@ -147,17 +151,9 @@ def _winning_score(games: GameStudy, t: Translator) -> Exhibit:
 
 
 def _better_player(games: GameStudy, t: Translator) -> Exhibit:
-    key, wins, even = "statistics.better", Series("wins", bounded=True), 1 / games.players
-    named = with_strategy_names(games.wins, t)
-    best = extreme(named, wins, "wins", t, top=True)
-    values = {"count": len(best.names), "best": t.join(best.names), "share": best.value}
-    finding = t(f"{key}.{'same' if best.is_everyone else 'finding'}", **values)
-    par = even, t("chart.even", share=t.percent(even))
-    figure = ranked(named, "strategy", wins, t, "wins", best.names, par)
-    method = t("statistics.game_method", games=t.number(RIVAL_GAMES))
-    return Exhibit(
-        key, games.wins, figure, finding, [wins], "wins", detail=method, is_flat=best.is_everyone
-    )
+    key, method = "statistics.better", t("statistics.game_method", games=t.number(RIVAL_GAMES))
+    finding, figure, is_flat = most_wins(key, games.wins, games.players, t)
+    return Exhibit(key, games.wins, figure, finding, [WINS], "wins", detail=method, is_flat=is_flat)
 
 
 def game_exhibits(games: GameStudy, t: Translator) -> tuple[Exhibit, ...]:

@@ -41,6 +41,16 @@ def test_the_chance_of_at_least_so_many_is_read_without_a_connection(visit):
     assert chart.locator(".plot").evaluate(first_marked) == 10
 
 
+def test_a_link_keeps_the_slider(visit):
+    page = visit("/statistics?at_least=25")
+    chart = chart_under(page, "A hand of ten cards")
+    expect(chart.locator(".reading")).to_contain_text("At least 25 ")
+    chart.get_by_role("slider").press("Home")
+    page.wait_for_url("**at_least=10*")
+    page.reload()
+    expect(chart.locator(".reading")).to_contain_text("At least 10 ")
+
+
 def test_a_thousand_hands_pile_up_on_one_reply(visit):
     page = visit("/statistics?hands=0", reduced_motion="no-preference")
     chart = chart_under(page, "How many of the dealt hands")

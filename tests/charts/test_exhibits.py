@@ -118,13 +118,13 @@ def test_a_bar_of_the_deck_shows_its_cards(exhibits):
     [
         ([5.0, 5.3, 9.0], 0.05, ["a"]),
         ([5.0, 5.3, 9.0], 0.3, ["a", "b"]),
-        ([5.01, 5.04, 9.0], 0.001, ["a", "b"]),
+        ([5.01, 5.04, 9.0], 0.001, ["a"]),
     ],
-    ids=["apart", "within chance", "written alike"],
+    ids=["apart", "within chance", "small but clear"],
 )
 def test_only_a_clear_difference_is_called_one(means, margin, level):
     table = pd.DataFrame({"name": list("abc"), "mean": means, "margin": margin})
-    assert extreme(table, MEAN, "mean", Translator(), top=False).names == level
+    assert extreme(table, MEAN, top=False).names == level
 
 
 def test_a_name_is_no_markup_in_the_chart_of_a_deal():

@@ -135,7 +135,7 @@ def test_another_rule_asks_for_a_new_guess():
         ({"players": "10", "row_count": "5"}, "10 players need 105 cards"),
         ({"players": "2", "hand_size": "2", "other": "professional"}, "over 100 deals"),
         ({"players": "10", "heads": "printed", "other": "tactics"}, "already has"),
-        ({"heads": "printed", "other": "tactics"}, "about the same"),
+        ({"heads": "printed", "other": "tactics"}, "Right!"),
     ],
 )
 def test_a_change_that_shows_little_or_cannot_be_played_says_so(params, words):

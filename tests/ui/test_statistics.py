@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 from take5.analysis.kernel.warm_up import NotReadyError
+from take5.analysis.strategies.built_in import IN_KERNEL
 from take5.core.cards import HEADS, heads_in
 from take5.core.rules import VARIANTS
 from take5.locales import LANGUAGES
@@ -49,10 +50,13 @@ def test_a_released_link_gives_the_same_figures(sample):
     ):
         visitor.press(topic)
         for name in names:
-            figures = csv(visitor, name)[column].tolist()
+            figures, released = csv(visitor, name)[column].tolist(), list(sample[name])
             if name == "strategies":
                 del figures[5:]  # those that came later follow the released five
-            assert figures == pytest.approx(sample[name], abs=1e-6)
+                # The table's own strategy shows the mean of all its seats, as the other chart does.
+                own = IN_KERNEL.index(visitor.params["strategy"])
+                released[own] = sample["players"][int(visitor.params["players"]) - 2]
+            assert figures == pytest.approx(released, abs=1e-6)
     for variant, mean in zip(VARIANTS, sample["variants"], strict=True):
         if variant != visitor.params["variant"]:
             asked = f"{sample['query']}&topic=changes&heads=printed&other={variant}&guess=same"
@@ -112,9 +116,44 @@ def test_a_thousand_hands_take_few_stills_and_the_sample_has_a_limit():
     assert (visitor.press("Reset").params["hands"], visitor.params["seed"]) == ("0", "1")
 
 
-def test_variants_that_cost_the_same_are_not_ranked():
+def test_a_tiny_difference_is_slight_and_its_numbers_show_that_it_is_clear():
     query = "v=1&players=10&strategy=lowest&topic=changes&heads=printed&other=professional"
-    assert "A deal costs about the same" in Visitor("statistics", query).press("More").text
+    visitor = Visitor("statistics", query).press("About the same")
+    assert "Right!" in visitor.text
+    assert "slightly fewer bull heads: 15.23 instead of 15.24" in visitor.text
+    cells = [cell.split() for _, cell in visitor.find(Sheet).lines]
+    assert cells == [["15.244", "±", "0.006"], ["15.229", "±", "0.006"]]
+
+
+@pytest.mark.parametrize("setting", [("players", "6"), ("strategy", "greedy"), ("variant", "both")])
+def test_another_table_asks_for_a_new_guess(setting):
+    visitor = Visitor("statistics", "topic=changes&guess=fewer")
+    assert "You guessed" in visitor.choose(setting[0], visitor.params[setting[0]]).text
+    assert "Guess first" in visitor.choose(*setting).text
+
+
+def test_a_variant_is_not_called_the_usual_rules():
+    visitor = Visitor("statistics", "topic=changes&variant=professional&other=base")
+    assert "“Base game” takes the place of “Professional”." in visitor.text
+    assert "usual rules" not in visitor.press("Fewer").text.lower()
+    assert visitor.find(Sheet).lines[0][0] == "Professional"
+
+
+@pytest.mark.parametrize(
+    ("page", "query"),
+    [("lab", ""), ("lab", "seats=greedy-random&deals=50"), ("statistics", "topic=game")],
+)
+def test_the_method_describes_thin_lines_only_where_they_are_drawn(page, query):
+    visitor = Visitor(page, query)
+    for chart in visitor.all(Chart):
+        is_drawn = b'"visible":true' in bytes(chart.figure)
+        assert ("thin lines" in visitor.find(Fold, key=chart.key).blocks[0].text) == is_drawn
+
+
+def test_the_slider_stays_in_the_address_of_its_own_topic():
+    visitor = Visitor("statistics", "at_least=25&card=7").press("Deal 10")
+    assert (visitor.params["at_least"], visitor.params["card"]) == ("25", "7")
+    assert "at_least" not in visitor.press("A deal").params
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

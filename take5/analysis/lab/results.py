@@ -23,7 +23,7 @@ _CHUNKS_IN_LARGEST_RUN = 200
 
 @dataclass(frozen=True, eq=False)
 class Results:
-    """`summary` is sorted best first. `rivals` are those not clearly worse than the best."""
+    """`summary` is sorted best first. `rivals` run to the last that is not clearly beaten."""
 
     summary: pd.DataFrame
     spread: pd.DataFrame
@@ -58,6 +58,7 @@ def run_experiment(experiment: Experiment, progress: ProgressCallback = no_progr
     spread = {"heads": range(seen.shape[1])}
     for i in order:
         spread |= share_columns(names[i], seen[i] / seen[i].sum(), experiment.deals)
-    rivals = tuple(names[i] for i in others if not tally.beats(best, i))
+    close = [place for place, i in enumerate(others, start=1) if not tally.beats(best, i)]
+    rivals = tuple(names[i] for i in others[: max(close, default=0)])
     lead = heads.of(others[0], minus=best) if others else None
     return Results(summary, pd.DataFrame(spread), lead, rivals, experiment)

@@ -66,13 +66,24 @@ def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
         yield Sheet(label, [t(f"column.{first}"), *names], lines)
 
 
+def _shows_whiskers(exhibit: Exhibit) -> bool:
+    """A chart leaves out those that are too short to see."""
+    traces = () if exhibit.is_flat else exhibit.figure.data
+    return any(trace.error_x.visible or trace.error_y.visible for trace in traces)
+
+
 def _numbers(exhibit: Exhibit, decimals: int | None, t: Translator) -> Fold:
     key, table = exhibit.key, exhibit.table
     has_intervals = any(f"{series.column}_low" in table for series in exhibit.series)
-    notes = [t(f"{key}.how"), exhibit.detail, t("chart.brackets") if has_intervals else ""]
+    notes = [
+        t(f"{key}.how"),
+        t("chart.whiskers") if _shows_whiskers(exhibit) else "",
+        exhibit.detail,
+        t("chart.brackets") if has_intervals else "",
+    ]
     name = f"take5-{key.replace('.', '-')}.csv"
     csv = Download(t("chart.download"), name, "text/csv", table.to_csv(index=False))
-    sheets = _sheets(exhibit, decimals or _usual_decimals(exhibit), t)
+    sheets = _sheets(exhibit, decimals or exhibit.decimals or _usual_decimals(exhibit), t)
     numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *sheets]
     return Fold(t("chart.numbers"), numbers, key=key)
 

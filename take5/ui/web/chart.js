@@ -1,5 +1,6 @@
 // A Plotly chart, with what a tap on it reads out and a film of how its bars grew.
 
+import { address } from "./address.js";
 import { cardElement } from "./cards.js";
 import { BLOCKS, element, isSame, say, setText } from "./dom.js";
 import { runtime } from "./runtime.js";
@@ -18,7 +19,7 @@ BLOCKS.Chart = class {
 
   constructor() {
     this.plot.setAttribute("role", "img");
-    this.slider.oninput = () => this.read(this.slider.valueAsNumber, true);
+    this.slider.oninput = () => this.choose(this.slider.valueAsNumber);
     this.resizing = new ResizeObserver(() => (this.node.isConnected ? this.draw() : this.close()));
     this.resizing.observe(this.node);
   }
@@ -34,7 +35,7 @@ BLOCKS.Chart = class {
     this.cards.hidden = true;
     clearTimeout(this.timer);
     this.still = this.selection = null;
-    if (probe) this.offer(probe, before?.probe ? this.reading.at : probe.start);
+    if (probe) this.offer(probe, before?.probe ? this.reading.at : Number(new URLSearchParams(address.query).get(probe.param) ?? probe.start));
     const jumps = !before || matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (film.length) this.play(jumps ? film.length - 1 : 0);
     this.width = 0;
@@ -48,6 +49,11 @@ BLOCKS.Chart = class {
     this.node.classList.toggle("by-tap", showsCards);
     const place = readings.findIndex((reading) => reading.at === at);
     this.read(place < 0 ? readings.findIndex((reading) => reading.at === start) : place, !showsCards);
+  }
+
+  choose(place) {
+    this.read(place, true);
+    runtime.setParam(this.data.probe.param, String(this.reading.at));
   }
 
   read(place, selects) {
@@ -121,7 +127,7 @@ BLOCKS.Chart = class {
     this.plot.on("plotly_click", ({ points: [{ x, y, data }] }) => {
       const at = data.orientation === "h" ? y : x;
       const place = this.data.probe?.readings.findIndex((reading) => reading.at === at);
-      if (place >= 0) this.read(place, true);
+      if (place >= 0) this.choose(place);
     });
   }
 

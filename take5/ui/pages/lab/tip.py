@@ -13,7 +13,7 @@ from take5.analysis.lab.tip_results import Savings, run_trial
 from take5.analysis.strategies.tips import COURSE, N
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Exhibit
-from take5.charts.findings import MEAN
+from take5.charts.findings import MEAN, decimals_apart
 from take5.locales import Translator
 from take5.teach.course.lessons import STRATEGY_LESSONS
 from take5.ui.frame.actions import Action
@@ -59,14 +59,14 @@ def _name(player: str, trial: TipExperiment, t: Translator) -> str:
 def _verdict(savings: Savings, rival: str, t: Translator) -> str:
     mean, margin = savings.saved[rival]
     effect = "even" if abs(mean) <= margin else "saves" if mean > 0 else "costs"
-    heads = t.number(abs(mean), 2)
+    heads = t.number(abs(mean), max(decimals_apart(mean), 2))
     if rival != "without":
         return t(f"trial.course.{effect}", heads=heads, rival=t(f"strategy.{rival}.name"))
     is_slight = effect == "saves" and mean < _WORTH_LEARNING
     return t(f"trial.tip.{'slight' if is_slight else effect}", heads=heads)
 
 
-def _results(savings: Savings, trial: TipExperiment, t: Translator) -> Group:
+def trial_exhibit(savings: Savings, trial: TipExperiment, t: Translator) -> Exhibit:
     lines = [(_name(name, trial, t), *heads) for name, heads in savings.taken.items()]
     table = pd.DataFrame(lines, columns=["player", "mean", "margin"])
     seats = controls.strategy_names(trial.opponents, t)
@@ -79,8 +79,7 @@ def _results(savings: Savings, trial: TipExperiment, t: Translator) -> Group:
     finding = " ".join(_verdict(savings, rival, t) for rival in savings.saved)
     figure = ranked(table, "player", MEAN, t, "mean", [_name("with", trial, t)], decimals=2)
     detail = " ".join([*leads, method])
-    shown = Exhibit("trial.chart", table, figure, finding, [MEAN], "mean", detail=detail)
-    return exhibit_group(shown, t)
+    return Exhibit("trial.chart", table, figure, finding, [MEAN], "mean", detail=detail)
 
 
 def _settings(trial: TipExperiment, t: Translator) -> Form:
@@ -104,7 +103,11 @@ def draw_trial(trial: TipExperiment, t: Translator) -> Blocks:
         Link(t("trial.to_lesson" if trial.tip in COURSE else "course.all"), back, icon="course"),
         Link(t("trial.to_lab"), Address("lab"), icon="lab"),
     ]
-    results = savings if isinstance(savings, Waiting) else _results(savings, trial, t)
+    results: Waiting | Group
+    if isinstance(savings, Waiting):
+        results = savings
+    else:
+        results = exhibit_group(trial_exhibit(savings, trial, t), t)
     return [
         Heading(t("trial.title", tip=t(f"course.{trial.tip}.title"))),
         Group([results, _settings(trial, t)], "columns"),

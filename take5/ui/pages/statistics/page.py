@@ -29,7 +29,13 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.work import compute
 from take5.ui.pages.statistics.dealing import dealing_group
-from take5.ui.pages.statistics.what_if import ChangeVariant, Guess, Question, what_if_group
+from take5.ui.pages.statistics.what_if import (
+    ChangeVariant,
+    Guess,
+    Question,
+    rules_name,
+    what_if_group,
+)
 from take5.ui.parts import controls
 from take5.ui.parts.controls import LARGEST_SEED
 from take5.ui.parts.exhibits import exhibit_group, in_pairs
@@ -39,6 +45,7 @@ from take5.ui.storage.stored import Stored
 TOPICS = ("cards", "deal", "changes", "game")
 MOST_HANDS = 100_000
 HANDFULS = (1, 10, 1_000)
+_PROBES = ("card", "bar", "at_least")  # the charts write these into the address themselves
 
 
 @dataclass(frozen=True)
@@ -52,13 +59,14 @@ class Settings:
     hands: int
     topic: str
     question: Question
+    probed: tuple[tuple[str, int], ...] = ()
     just_dealt: int = 0
 
     def to_link(self) -> dict[str, str]:
         topic = None if self.topic == TOPICS[0] else self.topic
         table = {"players": self.players, "strategy": self.strategy, "variant": self.variant}
         link = links.versioned(**table, seed=self.seed, hands=self.hands, topic=topic)
-        return link | self.question.to_link()
+        return link | self.question.to_link() | links.versioned(**dict(self.probed))
 
     @classmethod
     def from_link(cls, params: links.Params) -> "Settings":
@@ -73,6 +81,7 @@ class Settings:
             hands=hands,
             topic=links.read_option(params, "topic", TOPICS, TOPICS[0]),
             question=Question.from_link(params),
+            probed=tuple((at, links.read_number(params, at)) for at in _PROBES if at in params),
         )
 
 
@@ -112,7 +121,11 @@ def update(settings: Settings, action: Action) -> Settings:
         case ChangeHouse() | ChangeVariant() | Guess():
             return replace(settings, question=settings.question.after(action))
     chosen = {name: getattr(action, name) for name in action.__struct_fields__}
-    return Settings.from_link(settings.to_link() | links.versioned(**chosen))
+    changed = Settings.from_link(settings.to_link() | links.versioned(**chosen))
+    # A guess holds for the table at which it was made.
+    if changed.to_link() == settings.to_link():
+        return changed
+    return replace(changed, question=replace(changed.question, guess=""))
 
 
 def write(settings: Settings, stored: Stored) -> tuple[links.Params, Stored]:
@@ -181,12 +194,14 @@ def _simulated_topic(settings: Settings, t: Translator) -> Blocks:
     asked: Blocks = []
     if settings.topic == "changes":
         question = what_if_group(settings.question, table[:3], settings.variant, t)
-        asked = [question, Text(t("what_if.unchanged"), "strong")]
+        unchanged = t("what_if.unchanged", rules=rules_name(settings.variant, t))
+        asked = [question, Text(unchanged, "strong")]
     return [_table_settings(settings, t), *asked, *topic_blocks(settings.topic, table, t)]
 
 
 def _topic_link(settings: Settings, topic: str, t: Translator) -> Link:
-    to = address("statistics", replace(settings, topic=topic).to_link())
+    there = settings if topic == settings.topic else replace(settings, topic=topic, probed=())
+    to = address("statistics", there.to_link())
     return Link(t(f"statistics.topic.{topic}"), to, current=topic == settings.topic)
 
 

@@ -64,10 +64,14 @@ class Question:
         return self.from_link(changed.to_link())
 
 
+def rules_name(variant: str, t: Translator) -> str:
+    return t("what_if.usual" if variant == "base" else f"variant.{variant}.name")
+
+
 def _answer(
-    guess: str, table: tuple[int, str, int], usual: Rules, changed: Rules, t: Translator
+    guess: str, table: tuple[int, str, int], usual: Rules, changed: Rules, name: str, t: Translator
 ) -> Blocks:
-    """The verdict on the guess, and the charts."""
+    """The verdict on the guess, and the charts. `name` is that of the `usual` rules."""
     # These load numba, which the deck does not need.
     from take5.analysis.kernel.loops import can_play
     from take5.analysis.what_if import what_if
@@ -79,13 +83,13 @@ def _answer(
         found = Waiting(t("app.warming_up", share=t.percent(early.share_done)), early.share_done)
     if isinstance(found, Waiting):
         return [found]
-    key = "right" if guess == found.answer else "wrong"
+    key = found.heads.grade(guess)
     verdict = Text(t(f"what_if.{key}", guess=t(f"what_if.guesses.{guess}")), "strong")
-    length = length_exhibit(found, t)
+    length = length_exhibit(found, name, t)
     position = Sandbox.at_random(table[2], changed, table[0]).to_link()
     return [
         verdict,
-        exhibit_group(heads_exhibit(found, t), t),
+        exhibit_group(heads_exhibit(found, name, t), t),
         Heading(length, 2) if isinstance(length, str) else exhibit_group(length, t),
         Link(t("what_if.try"), address("sandbox", position), icon="sandbox"),
     ]
@@ -112,12 +116,13 @@ def what_if_group(
         if changed == usual:
             beside = [Text(t("what_if.no_change"), "info")]
         elif question.guess:
-            beside = _answer(question.guess, table, usual, changed, t)
+            beside = _answer(question.guess, table, usual, changed, rules_name(variant, t), t)
         else:
             guesses = [Button(t(f"what_if.guesses.{name}"), Guess(name)) for name in GUESSES]
-            change = house_in_words(changed, t)
+            swap = t("what_if.swap", after=names[other], before=names[variant])
+            change = f"{swap if other != variant else ''} {house_in_words(changed, t)}".strip()
             beside = [
-                Text(change) if change else None,
+                Text(change),
                 Text(t("what_if.guess"), "strong"),
                 Group(guesses, "row"),
             ]
