@@ -72,7 +72,7 @@ def _shows_whiskers(exhibit: Exhibit) -> bool:
     return any(trace.error_x.visible or trace.error_y.visible for trace in traces)
 
 
-def _numbers(exhibit: Exhibit, t: Translator) -> Fold:
+def _numbers(exhibit: Exhibit, decimals: int | None, t: Translator) -> Fold:
     key, table = exhibit.key, exhibit.table
     has_intervals = any(f"{series.column}_low" in table for series in exhibit.series)
     notes = [
@@ -83,7 +83,7 @@ def _numbers(exhibit: Exhibit, t: Translator) -> Fold:
     ]
     name = f"take5-{key.replace('.', '-')}.csv"
     csv = Download(t("chart.download"), name, "text/csv", table.to_csv(index=False))
-    sheets = _sheets(exhibit, exhibit.decimals or _usual_decimals(exhibit), t)
+    sheets = _sheets(exhibit, decimals or exhibit.decimals or _usual_decimals(exhibit), t)
     numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *sheets]
     return Fold(t("chart.numbers"), numbers, key=key)
 
@@ -91,6 +91,7 @@ def _numbers(exhibit: Exhibit, t: Translator) -> Fold:
 def exhibit_group(
     exhibit: Exhibit,
     t: Translator,
+    decimals: int | None = None,
     *,
     film: Sequence[Still] = (),
     controls: Blocks = (),
@@ -104,7 +105,7 @@ def exhibit_group(
         None if exhibit.is_flat else Chart(figure, about, exhibit.probe, film, key=key),
         *controls,
         Text(exhibit.caution, "small") if exhibit.caution else None,
-        _numbers(exhibit, t),
+        _numbers(exhibit, decimals, t),
     ]
     return Group(blocks, key=key)
 
