@@ -13,21 +13,24 @@ HANDS = 40
 
 
 @cache
-def first_cards(players):
+def first_cards(players, rules):
     """The best card's line, averaged over fresh hands."""
-    views = (Game.new(players, seed).view(0) for seed in range(HANDS))
+    views = (Game.new(players, seed, rules).view(0) for seed in range(HANDS))
     return sum(advise(view, goal="win").iloc[0] for view in views) / HANDS
 
 
 @pytest.mark.parametrize("players", [2, 4, 10])
 def test_a_fresh_hand_has_an_equal_share_of_the_win(players):
-    assert first_cards(players)["p_win"] == pytest.approx(1 / players, abs=0.05)
+    assert first_cards(players, Rules())["p_win"] == pytest.approx(1 / players, abs=0.05)
 
 
-@pytest.mark.parametrize(("players", "deals"), [(2, 30), (4, 12), (10, 3)])
-def test_a_fresh_hand_expects_the_heads_of_self_play(players, deals):
-    taken = simulate(["coach"] * players, deals)["heads"].mean()
-    assert first_cards(players)["expected_heads"] == pytest.approx(taken, abs=1.5)
+@pytest.mark.parametrize(
+    ("players", "deals", "rules"),
+    [(2, 30, Rules()), (4, 12, Rules()), (10, 3, Rules()), (7, 4, Rules(both_ends=True))],
+)
+def test_a_fresh_hand_expects_the_heads_of_self_play(players, deals, rules):
+    taken = simulate(["coach"] * players, deals, rules=rules)["heads"].mean()
+    assert first_cards(players, rules)["expected_heads"] == pytest.approx(taken, abs=1.5)
 
 
 @pytest.mark.parametrize(

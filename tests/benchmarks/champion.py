@@ -19,7 +19,7 @@ from tests.benchmarks.planner import planner
 from tests.benchmarks.released import released_coach
 
 RELEASE = [(4, 400), (2, 400)]  # players and games
-OTHERS = [("greedy", 150), ("careful", 150), (planner, 150)]
+OTHERS = [("random", 100), ("greedy", 150), ("careful", 150), (planner, 150)]
 TABLES = [
     (6, "base", Rules(), 80),
     (10, "base", Rules(), 160),

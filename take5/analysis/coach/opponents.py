@@ -51,8 +51,9 @@ FORESIGHT = {
 _FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
 
 # By the number of players, the share by which our later heads rise where a sample gives an equal
-# a weakness. Fitted with the same script.
+# a weakness. Fitted to self-play: the first with the same script, the second by hand.
 UNDERRATED = {2: 0.1, 4: 0.5, 6: 0.8, 10: 0.5}
+UNDERRATED_WITH_BOTH_ENDS = {2: 0.0, 4: 0.5, 6: 0.3, 10: 0.2}
 
 # A lone equal takes this share fewer later heads than in our samples. Several divide it.
 SPARED = 0.55
@@ -78,6 +79,7 @@ def reach_by_kind(view: View) -> NDArray[Any]:
 
 def foresight(view: View, shown: NDArray[Any]) -> NDArray[Any]:
     """`[opponent, kind]`: the share of the later heads in its samples that the coach will avoid."""
-    underrated = np.interp(view.players, list(UNDERRATED), list(UNDERRATED.values()))
+    by_players = UNDERRATED_WITH_BOTH_ENDS if view.rules.both_ends else UNDERRATED
+    underrated = np.interp(view.players, list(by_players), list(by_players.values()))
     shares: NDArray[Any] = shown * _FORESIGHT * reach_by_kind(view) - (1 - shown) * underrated
     return shares
