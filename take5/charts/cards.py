@@ -22,16 +22,17 @@ def _by_card(
     bars |= {"marker": {"color": list(colours)}, "hovertemplate": f"{hover}<extra></extra>"}
     step = 10 if len(cards) < 60 else 20
     ticks = [cards[0], *range(step, cards[-1] - step // 2, step), cards[-1]]
+    # The key to the dotted line stands above the plot, where no bar or its label can be.
     corner: Spec = {"xref": "x domain", "yref": "y domain", "xanchor": "left"}
     layout = {
-        "margin": {"l": 0, "r": 12, "t": 8, "b": 0},
+        "margin": {"l": 0, "r": 12, "t": 20, "b": 0},
         "hovermode": "x",
         "bargap": 0.12,
         "barcornerradius": 0,
         "xaxis": marks.base_axis(t("column.card"), tickvals=ticks, range=[0, cards[-1] + 1]),
-        "yaxis": marks.value_axis(1.16 * max(values), percent=False),
+        "yaxis": marks.value_axis(1.12 * max(values), percent=False),
         "shapes": [marks.rule(y=mean)],
-        "annotations": [*notes, label(f"···· {average(mean, t)}", 0.02, 0.9, **corner)],
+        "annotations": [*notes, label(f"···· {average(mean, t)}", 0, 1, **corner)],
     }
     return marks.figure([bars], layout, t)
 

@@ -59,7 +59,7 @@ _IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader
 _SHIPPED = re.compile(r"static/js/\w+\.\*\.js")
 _STYLES = (
     *("streamlit", "page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "chart", "pad", "paper", "classroom", "undo", "memory"),
+    *("share", "chance", "chart", "pad", "paper", "classroom", "notices", "memory"),
     *("lines", "print"),
 )
 

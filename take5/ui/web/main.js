@@ -18,14 +18,27 @@ import "./paper.js";
 import "./table.js";
 import "./tools.js";
 
+// The page ends above the notices, and a table shrinks to fit what is left. It does not shrink for
+// the `passing` one, which comes and goes with the connection: nothing may move under a finger.
+function makeRoomFor(notices, passing) {
+  const { style } = document.documentElement;
+  const measure = () => {
+    style.setProperty("--notices", `${notices.offsetHeight}px`);
+    style.setProperty("--lasting-notices", `${notices.offsetHeight - passing.offsetHeight}px`);
+  };
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(notices);
+}
+
 function start(root, release) {
   element("style", "", document.body, SITE.style);
   root.innerHTML = ART.definition;
   const bar = new Bar(root);
-  const notice = element("div", "notice", root);
+  const notices = element("div", "notices", root);
+  new NotKeptWarning(notices);
+  const undoOffer = new UndoOffer(notices);
+  const notice = element("div", "notice", notices);
   notice.setAttribute("role", "status");
-  const undoOffer = new UndoOffer(root);
-  new NotKeptWarning(root);
+  makeRoomFor(notices, notice);
   ignoreDoubleTaps(root);
   streamlit.closeDialogs();
   streamlit.ignoreShortcuts();
