@@ -140,7 +140,7 @@ def a_language(recipe):
 
 
 def test_every_recipe_works(tmp_path):
-    for folder in ("take5", "pages", "tests"):
+    for folder in ("take5", "pages", "scripts", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.nb?"))
     for title, line in LINES.items():
         globals()[title.lower().replace(" ", "_")](Recipe(tmp_path / "take5", line))
