@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.browser import driver
+from tests.browser.watch import Watch
 
 
 def missing(reason):
@@ -42,15 +43,25 @@ def contexts(browser):
 
 
 @pytest.fixture
-def visit(browser, contexts, request):
+def watch(request):
+    """A wrong card or an error, at any moment, fails the test."""
+    watch = Watch(bool(request.node.get_closest_marker("cuts_the_line")))
+    yield watch
+    assert not watch.faults, "\n".join(dict.fromkeys(watch.faults))
+
+
+@pytest.fixture
+def visit(browser, contexts, watch, request):
     """Open a path as a new visitor, by default on a phone.
 
-    A script error fails the test, and so does a request to any host but the app's own. A test that
-    sets the clock asks for `own_context`, since a context never gets its real clock back.
+    A request to any host but the app's own fails the test. A test that sets the clock asks for
+    `own_context`, since a context never gets its real clock back. `script` runs before the app.
     """
-    pages, errors, foreign, own_contexts = [], [], [], {}
+    pages, foreign, own_contexts = [], [], {}
 
-    def open_page(path="/", *, server=None, device=driver.PHONE, own_context=False, **options):
+    def open_page(
+        path="/", *, server=None, device=driver.PHONE, own_context=False, script="", **options
+    ):
         options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
         pool = own_contexts if own_context else contexts
         if str(options) not in pool:
@@ -60,7 +71,9 @@ def visit(browser, contexts, request):
             page.context.set_storage_state({"cookies": [], "origins": []})
         pages.append(page)
         page.set_default_timeout(driver.TIMEOUT_S * 1000)
-        page.on("pageerror", lambda error: errors.append(error))
+        watch.follow(page)
+        if script:
+            page.add_init_script(script)
         home = (server or request.getfixturevalue("server")).url
 
         def note(connection):
@@ -77,5 +90,4 @@ def visit(browser, contexts, request):
     yield open_page
     for opened in (*pages, *own_contexts.values()):
         opened.close()
-    assert not errors
     assert not foreign

@@ -1,6 +1,10 @@
 """What a page must do on a small screen."""
 
+from pathlib import Path
+
 from playwright.sync_api import Page
+
+_TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 
 _SIDEWAYS = """() => [document.documentElement, document.querySelector('[data-testid="stMain"]')]
     .filter(node => node.scrollWidth > node.clientWidth)
@@ -26,11 +30,17 @@ _OFF_SCREEN = """nodes => nodes.flatMap(node => {
 _KEY = [30, 27]
 
 
+def text_faults(page: Page) -> list[str]:
+    """Text that overlaps other text, is cut off, or covers a control."""
+    return page.evaluate(_TEXT_FAULTS)
+
+
 def layout_faults(page: Page) -> list[str]:
-    """Sideways scrolling, targets under 44 px, and parts of the table beyond the first screen."""
+    """Those, sideways scrolling, targets under 44 px, and a table beyond the first screen."""
     targets = page.locator(".take5 :is(button:not(.key), a[href], summary, select, .pills input)")
     parts = page.locator(".table :is(.felt, .row, .seat, .caption, .control)")
     return [
+        *text_faults(page),
         *page.evaluate(_SIDEWAYS),
         *targets.evaluate_all(_SMALL, [44, 44]),
         *page.locator(".key").evaluate_all(_SMALL, _KEY),

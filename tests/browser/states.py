@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import Page, expect
 
 from take5 import Game, Rules
+from take5.core.cards import HEAD_SETS
 from take5.locales import Translator
 from take5.teach.practice import make_puzzle
 from take5.ui.frame.site import PATHS
@@ -17,11 +18,12 @@ from tests.browser.driver import ROOT, Table, open_menu, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
-_LARGEST_TABLE = Rules(deals=1, row_count=6, row_length=7, hand_size=14)
+_LARGEST_TABLE = Rules(deals=1, row_count=6, row_length=7, hand_size=14, heads=HEAD_SETS["rising"])
 _PROGRESS = json.loads((ROOT / "tests/samples/progress_v1.json").read_text(encoding="utf-8"))
 _CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
 _DAYS_DEAL = after_turns(10, seed=5020261226)
 _SHEET = "/scores?v=1&names=Ann,Bo,Cy&heads=5-0-12"
+_LONG_NAMES = "Grandma Wilhelmina,Maximiliane,Jan van den Berg,Christopher,Bo"
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "row choice": State(_play(in_a_row_choice())),
     "ending": State(_play(SHARED_WIN), _open_sections),
     "day's result": State(_play(_DAYS_DEAL, level="medium"), _open_sections),
-    "review": State(_play(after_turns(10)) + "&review=1"),
+    "deal review": State(_play(after_turns(10)) + "&review=1"),
     "game review": State(_play(SHARED_WIN) + "&review=game"),
     "progress with deals": State("/progress", _load_progress),
     "own mistake": State(f"/practice?{_PROGRESS['puzzles'][0]}", _tap_a_card),
@@ -121,6 +123,10 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "keypad": State("/advisor", _open_keypad),
     "score keys": State(f"{_SHEET}_200-x-x&left=3", _enter_a_deal),
     "score result": State(f"{_SHEET}_70-3-3", _open_sections),
+    "long names": State(f"/scores?v=1&names={_LONG_NAMES}&heads=70-3-3-20-31"),
+    "a deal's charts": State("/statistics?v=1&topic=deal&strategy=greedy"),
+    "a game's charts": State("/statistics?v=1&topic=game&players=10"),
+    "what if": State("/statistics?v=1&topic=changes&guess=fewer"),
     "class link": State(f"{_CLASS}&show=link", _see_code),
     "class question": State(_CLASS),
     "worksheet": State(f"{_CLASS}&show=worksheet"),

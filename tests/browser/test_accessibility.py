@@ -1,45 +1,19 @@
-import pytest
 from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
-from tests.browser.driver import Table, choose_language, settle, switch_theme
+from tests.browser.accessibility import serious_faults
+from tests.browser.driver import Table, choose_language, settle
 from tests.browser.states import STATES
 
 t = Translator()
-
-# The whole page is checked; what counts is our own markup.
-_SERIOUS_FAULTS = """async (options) => {
-    const {violations} = await axe.run({elementRef: true, resultTypes: ["violations"], ...options});
-    const ours = node =>
-        node.closest(".take5") || node === document.documentElement;
-    return violations.flatMap(rule => rule.nodes
-        .filter(node => ["serious", "critical"].includes(node.impact) && ours(node.element))
-        .map(node => `${rule.id} at ${node.target}: ${node.failureSummary}`));
-}"""
-# A theme changes only colours, so the other rules would say the same again.
-_COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
-
-
-@pytest.mark.parametrize("name", STATES)
-def test_axe_finds_nothing_serious_in_light_or_dark(axe, visit, name):
-    page = visit(STATES[name].path)
-    STATES[name].reach(page, t)
-    page.evaluate(axe)
-    faults = [f"light: {fault}" for fault in page.evaluate(_SERIOUS_FAULTS)]
-    switch_theme(page, "dark")
-    faults += [f"dark: {fault}" for fault in page.evaluate(_SERIOUS_FAULTS, _COLOUR_RULES)]
-    assert not faults, "\n".join(faults)
 
 
 def test_axe_sees_into_our_components(axe, visit):
     page = visit()
     Table(page).next.evaluate("button => { button.replaceChildren(); button.ariaLabel = null }")
-    page.evaluate(axe)
-    assert any(fault.startswith("button-name") for fault in page.evaluate(_SERIOUS_FAULTS))
-    switch_theme(page, "dark")
     page.locator("h1").evaluate("title => title.style.color = '#222'")
-    faults = page.evaluate(_SERIOUS_FAULTS, _COLOUR_RULES)
-    assert any(fault.startswith("color-contrast") for fault in faults)
+    found = {fault.split(" at ")[0] for fault in serious_faults(page, axe)}
+    assert found == {"light: button-name", "dark: color-contrast"}
 
 
 def test_cards_have_spoken_names_in_rows_hand_and_keypad(visit):

@@ -1,5 +1,6 @@
 """A short run in Safari's engine and in Firefox. All other browser tests use Chromium."""
 
+import json
 import shutil
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,12 +14,17 @@ from take5.teach.lessons import STEPS
 from take5.ui.pages.play.match import Match, read_match
 from tests.browser.conftest import missing
 from tests.browser.engines import PROGRAMS, running_engine
+from tests.browser.watch import SCRIPT
 from tests.games import after_turns
 
 t = Translator()
-_NOTE_ERRORS = """
-    addEventListener("error", event => sessionStorage.error = event.message);
-    addEventListener("unhandledrejection", event => sessionStorage.error = event.reason);
+# Selenium does not pass the console on, so its lines are kept until the test ends.
+_WATCH = f"""
+    const keep = (kind, text) => sessionStorage.log += JSON.stringify([kind, String(text)]) + "\\n";
+    for (const kind of ["debug", "error"]) console[kind] = (...all) => keep(kind, all.join(" "));
+    addEventListener("error", event => keep("uncaught", event.message));
+    addEventListener("unhandledrejection", event => keep("uncaught", event.reason));
+    {SCRIPT}
 """
 
 
@@ -32,24 +38,26 @@ def tab(request, tmp_path_factory):
 
 
 @pytest.fixture
-def go(tab, request):
-    """Open a path as a new visitor. A script error after it has loaded fails the test."""
+def go(tab, watch, request):
+    """Open a path as a new visitor. It is watched once it has loaded."""
     home = request.getfixturevalue("server").url
     tab.browser.get(f"{home}/_stcore/health")  # the app's storage, without the app
-    tab.run("localStorage.clear(); sessionStorage.clear()")
+    tab.run("localStorage.clear(); sessionStorage.clear(); sessionStorage.log = ''")
 
     def open_page(path):
         tab.browser.get(home + path)
-        tab.run(_NOTE_ERRORS)
+        tab.run(_WATCH)
         tab.settle()
 
     yield open_page
-    assert tab.run("return sessionStorage.error") is None
+    for line in tab.run("return sessionStorage.log").splitlines():
+        watch.read(*json.loads(line))
+    assert watch.cards_seen
 
 
 def reload(tab):
     tab.browser.refresh()
-    tab.run(_NOTE_ERRORS)
+    tab.run(_WATCH)
     tab.settle()
 
 

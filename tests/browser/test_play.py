@@ -1,7 +1,5 @@
 """What only a browser shows of Play: taps, keys, files, history and what fits a phone."""
 
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from take5.core.limits import MAX_FILE_BYTES
 from take5.ui.pages.play.match import Match, read_match
 from take5.ui.pages.play.settings import HELPS
 from tests.browser.driver import DESKTOP, Table, address, file_input, press, settle
-from tests.browser.layout import layout_faults
+from tests.browser.layout import layout_faults, text_faults
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 SIX_CARDS_LEFT = after_turns(4)
@@ -105,19 +103,9 @@ def test_ten_players_fit_a_phone(visit, game, helps):
 
 def test_the_notes_under_the_cards_do_not_overlap(visit):
     link = "/play?v=1&players=4&seed=773786345&deals=1&moves=95480216d8637&help=landing-risk"
-    boxes = (
-        visit(f"{link}&lang=de")
-        .locator(".hand .note")
-        .evaluate_all(
-            """notes => notes.map(note => {
-            const text = new Range();
-            text.selectNodeContents(note);
-            return text.getBoundingClientRect().toJSON();
-        })"""
-        )
-    )
-    assert len(boxes) == 7
-    assert all(a["right"] <= b["left"] or a["bottom"] <= b["top"] for a, b in pairwise(boxes))
+    page = visit(f"{link}&lang=de")
+    expect(page.locator(".hand .note:not(:empty)")).to_have_count(7)
+    assert not text_faults(page)
 
 
 def test_the_keyboard_comes_to_rest_on_a_card_and_not_on_undo(visit):

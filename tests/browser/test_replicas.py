@@ -59,6 +59,7 @@ def replica_of(page):
     return next(c["value"] for c in page.context.cookies() if c["name"] == "take5_replica")
 
 
+@pytest.mark.cuts_the_line
 def test_one_address_is_spread_and_a_killed_replicas_visitor_plays_on(visit, replicas):
     longest = f"&x={'%C3%A9' * 1600}"
     pages = [  # another locale is another browser, with its own cookies

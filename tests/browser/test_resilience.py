@@ -28,6 +28,7 @@ from tests.browser.driver import (
 from tests.browser.proxy import Proxy
 from tests.games import after_turns, in_a_row_choice
 
+pytestmark = pytest.mark.cuts_the_line
 t = Translator()
 SESSION_TTL_S = 2
 GAME = f"/play?{Match(after_turns(4), speed='fast').query}"
@@ -66,7 +67,7 @@ def _mended(server):
 
 
 def notice(page):
-    return page.locator(".runtime > .notice")
+    return page.locator(".notices > .notice")
 
 
 def wait_offline(page):

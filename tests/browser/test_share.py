@@ -99,11 +99,11 @@ def hosted(browser):
     ],
     ids=["a host's page", "a host's first page", "a page that only embeds the app"],
 )
-def test_inside_an_iframe_the_link_is_the_public_one(browser, hosted, outer, inner, shared):
+def test_inside_an_iframe_the_link_is_the_public_one(browser, watch, hosted, outer, inner, shared):
     origin = f"http://{urlsplit(hosted.url).netloc}"
     mock = f'<iframe src="{hosted.url}{inner}" width="1200" height="700"></iframe>'
     with browser.new_context(locale="en-GB") as context:
-        page = context.new_page()
+        watch.follow(page := context.new_page())
         page.route(origin + outer, lambda route: route.fulfill(body=mock, content_type="text/html"))
         page.goto(origin + outer)
         expect(open_share(page.frame_locator("iframe"))).to_have_value(origin + shared)

@@ -34,7 +34,7 @@ def test_an_early_visitor_sees_progress_may_leave_and_keeps_their_tap(visit, tmp
     progress = t("app.warming_up", share="40%")
     with running_server(folder=tmp_path) as server:
         table = Table(page := visit(f"/play?{Match(after_turns(4)).query}", server=server))
-        notice, hint, hand = page.locator(".runtime > .notice"), table.action("Hint"), table.hand
+        notice, hint, hand = page.locator(".notices > .notice"), table.action("Hint"), table.hand
         hint.tap()
         expect(notice).to_have_text(progress)
         use_menu(page, "statistics")

@@ -1,0 +1,45 @@
+"""The offer to undo, and the notices about storage and the connection, cover nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from take5.locales import Translator
+from tests.browser.driver import Table, press
+from tests.browser.layout import text_faults
+from tests.browser.states import STATES
+
+pytestmark = pytest.mark.cuts_the_line
+t = Translator("de")
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+
+
+def test_all_three_at_once_leave_the_bar_and_the_tools_free(visit):
+    page = visit("/advisor?v=1&rows=12_37_43_58&hand=3-44-70&players=3&turns=44-13-14", locale="de")
+    page.evaluate(f"() => {{ {FULL} }}")
+    press(page, t("advisor.enter"))
+    press(page, t("tool.type"))
+    page.get_by_label(t("sandbox.rows_label")).fill("20 / 30 / 40 / 50")
+    press(page, t("advisor.blank"))
+    page.context.set_offline(True)
+    try:
+        for key in ("app.undo", "app.not_kept", "app.offline"):
+            expect(page.locator(".notices").get_by_text(t(key))).to_be_in_viewport(ratio=1)
+        for part in (".felt", ".tools", ".footer"):
+            page.locator(part).first.evaluate("part => part.scrollIntoView({block: 'end'})")
+            assert not text_faults(page)
+    finally:
+        page.context.set_offline(False)
+
+
+@pytest.mark.parametrize("name", ["wrong guess", "game"])
+def test_a_lost_connection_moves_no_card_and_leaves_the_buttons_in_reach(visit, name):
+    table = Table(page := visit(STATES[name].path, locale="de"))
+    before = table.board.bounding_box()
+    page.context.set_offline(True)
+    try:
+        expect(page.locator(".notice")).to_have_text(t("app.offline"))
+        assert table.board.bounding_box() == before
+        assert not text_faults(page)
+        expect(table.board.locator(".controls")).to_be_in_viewport(ratio=0.7)
+    finally:
+        page.context.set_offline(False)
