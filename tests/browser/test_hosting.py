@@ -42,7 +42,7 @@ def test_a_deep_link_to_a_cold_server_shows_its_page_and_leads_on(visit, tmp_pat
         assert {"take5", "numba"} & server.imported() == {"take5"}
 
 
-def test_an_unknown_path_lands_on_a_walkthrough_that_works(visit):
+def test_an_unknown_path_lands_on_a_walkthrough_that_works(visit, watch):
     for path in ("/constructor", "/no/such/page"):  # the second time, something is stored
         page = visit(path)
         expect(page).to_have_title(f"{t('nav.learn')} · {t('app.name')}")
@@ -50,6 +50,8 @@ def test_an_unknown_path_lands_on_a_walkthrough_that_works(visit):
         expect(page.locator('[role="dialog"], [inert]')).to_have_count(0)
         page.get_by_role("button", name=t("table.next")).tap()
         assert Table(page).frame == 1
+    # Streamlit logs that the page does not exist, which is true.
+    watch.faults = [fault for fault in watch.faults if "does not seem to exist" not in fault]
 
 
 def test_the_browser_accepts_the_manifest_and_does_not_fetch_the_preview(visit):
