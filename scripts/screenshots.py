@@ -38,7 +38,7 @@ def main() -> None:
             picture = b64encode(page.screenshot()).decode()
             images.append(f'<img src="data:image/png;base64,{picture}">')
         sheet = browser.new_page(device_scale_factor=1.5)
-        sheet.set_content(f"<style>{STYLE}</style>{''.join(images)}")
+        sheet.set_content(f"<!doctype html><style>{STYLE}</style>{''.join(images)}")
         sheet.locator("body").screenshot(path=ROOT / "docs/images/app.png")
 
 

@@ -30,6 +30,7 @@ def test_the_first_screen_has_a_chart_whose_bars_show_their_cards(visit, device)
     assert cards_of(chart) == [55]
 
 
+@pytest.mark.cuts_the_line
 def test_the_chance_of_at_least_so_many_is_read_without_a_connection(visit):
     page = visit("/statistics")
     chart = chart_under(page, "A hand of ten cards")

@@ -29,6 +29,7 @@ def as_plain_script(folder):
     [lambda _: {}, lambda _: {"base": "/games/take5"}, as_plain_script],
     ids=["checkout", "base path", "plain script"],
 )
+@pytest.mark.cuts_the_line
 def test_a_deep_link_to_a_cold_server_shows_its_page_and_leads_on(visit, tmp_path, options):
     with running_server(**options(tmp_path)) as server:
         table = Table(page := visit("/sandbox?v=1&rows=10_20_30_40", server=server))

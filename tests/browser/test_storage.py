@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from take5.locales import Translator
@@ -149,6 +150,7 @@ def test_forgetting_leaves_nothing_and_clears_the_other_tabs_too(visit):
     assert [key for key in kept if not key.startswith("stActiveTheme")] == []
 
 
+@pytest.mark.cuts_the_line
 def test_a_backup_is_saved_offline_and_loaded_on_an_empty_device(visit):
     reopen(page := visit("/rules?lang=en"), SAMPLE)
     page.locator(".memory summary").click()

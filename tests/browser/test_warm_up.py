@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from take5.locales import Translator
@@ -25,6 +26,7 @@ Dispatcher.compile = load
 """
 
 
+@pytest.mark.cuts_the_line
 def test_an_early_visitor_sees_progress_may_leave_and_keeps_their_tap(visit, tmp_path):
     for name in ("pages", ".streamlit"):
         shutil.copytree(ROOT / name, tmp_path / name)

@@ -15,7 +15,8 @@ from take5.locales import Translator
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 # On a deep link, Streamlit first looks for its server under the page's own path.
 _PROBE = re.compile(r"404 .*/_stcore/(health|host-config)$")
-_NO_CONNECTION = re.compile(r"net::ERR_|WebSocket|Client Error: |dynamically imported module")
+# Without a connection the browser complains, and so does Streamlit's script, in many wordings.
+_NO_CONNECTION = re.compile(r"net::ERR_|WebSocket|/static/js/[\w.-]+$")
 
 
 def rules_in_force(address: str) -> Rules:
