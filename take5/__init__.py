@@ -1,6 +1,5 @@
 """Learn, play and analyse the card game Take 5! (6 nimmt!). Unofficial."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,6 @@ from take5.core.game import Game
 from take5.core.rules import Rules
 from take5.core.turn import play_turn
 from take5.core.view import View
-from take5.moved import OldModules
 from take5.teach.narration import explain
 
 if TYPE_CHECKING:
@@ -63,8 +61,6 @@ _ANALYSIS = {
     "win_chances": "simulation.winning",
 }
 _MODULES = ("charts", "strategies")
-
-sys.meta_path.append(OldModules())
 
 
 def __getattr__(name: str) -> Any:

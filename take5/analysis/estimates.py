@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 ProgressCallback = Callable[[float], None]  # is told the share of the work that is done
-Progress = ProgressCallback  # its name in the first release
 
 
 def no_progress(done: float) -> None:

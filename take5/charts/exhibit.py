@@ -7,21 +7,10 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from take5.charts.series import Series, rounded
+from take5.charts.series import Series
 from take5.charts.theme import chart
 from take5.core.cards import Cards
 from take5.locales import Translator
-
-__all__ = [
-    "FEWEST_FOR_A_SHAPE",
-    "Exhibit",
-    "Probe",
-    "Reading",
-    "exhibit",
-    "named_lines",
-    "rounded",
-    "with_strategy_names",
-]
 
 FEWEST_FOR_A_SHAPE = 1_000  # with fewer samples, the bumps in a distribution are mostly chance
 

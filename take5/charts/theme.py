@@ -7,24 +7,9 @@ import plotly.graph_objects as go
 from pandas.api.types import is_numeric_dtype
 
 from take5.charts import bars
-from take5.charts.cards import chart_by_card, chart_by_value
-from take5.charts.marks import ACCENT, HEAD_COLOURS, plain
-from take5.charts.series import SHARES, Series
-from take5.charts.spreads import spread_chart
+from take5.charts.marks import plain
+from take5.charts.series import Series
 from take5.locales import Translator, catalogue
-
-__all__ = [
-    "COLOURS",
-    "SHARES",
-    "Series",
-    "chart",
-    "chart_by_card",
-    "chart_by_value",
-    "spread_chart",
-    "strategy_label",
-]
-
-COLOURS = (ACCENT, *HEAD_COLOURS.values())
 
 
 def chart(

@@ -43,11 +43,6 @@ _FACES = {
 }
 
 
-def card_colour(heads: int) -> str:
-    """The paper of a card with this many heads."""
-    return _FACES[heads][0]
-
-
 def card_face(heads: int, number: str) -> str:
     """A card with this many heads. Needs `BULL_DEFINITION` in the same document."""
     paper, ink, lines = _FACES[heads]

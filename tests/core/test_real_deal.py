@@ -3,7 +3,7 @@ import json
 import pytest
 
 from take5 import Game, Rules, Take5Error, review
-from take5.core.formats.deal_notation import format_turns, parse_turns
+from take5.core.formats.deal_notation import format_turns, parse_deal
 from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.locales import LANGUAGES, Translator
 
@@ -26,6 +26,11 @@ TEXT = "\n".join(f"{a} {b}" for a, b in TURNS)
 
 def game():
     return Game.from_turns(ROWS, TURNS, CHOICES)
+
+
+def parse_turns(text, rules):
+    typed = parse_deal(text, rules)
+    return typed.names, typed.turns, typed.choices
 
 
 def test_a_deal_keeps_its_rows_in_the_order_that_they_lay():
@@ -90,7 +95,7 @@ def test_turns_as_people_write_them(text, names):
 
 @pytest.mark.parametrize("note", ["3 (row 1) 94", "3 94 rij 1", "3 r1, 94", "3 94, Reihe 1"])
 def test_a_picked_row_may_stand_anywhere_on_its_line(note):
-    typed = parse_turns(TEXT.replace("3 94", note), Rules())
+    typed = parse_deal(TEXT.replace("3 94", note), Rules())
     assert (typed.turns[5], typed.choices[5]) == ((3, 94), (0,))
 
 

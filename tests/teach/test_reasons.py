@@ -6,6 +6,7 @@ import pytest
 from take5 import Game, Rules, View, odds, parse_rows, play_turn
 from take5.analysis.coach.advice import judge
 from take5.analysis.coach.playouts import playouts
+from take5.analysis.coach.samples import options_of, sample_outcomes
 from take5.analysis.coach.two_options import Trouble, contrast
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.review.grading import grade_deal
@@ -79,7 +80,11 @@ def test_a_cost_is_the_coachs_figure_and_no_part_of_it_is_negative():
         judged = {j.option: j for j in judge(found.view)}
         for option, (now, later, total) in zip(found.options, found.costs, strict=True):
             assert total.mean == judged[option].expected_heads
-            assert now.mean == pytest.approx(judged[option].now)
+            assert now.mean == pytest.approx(
+                sample_outcomes(found.view, 0, "people")
+                .now[options_of(found.view).index(option)]
+                .mean()
+            )
             assert now.mean + later.mean == pytest.approx(total.mean)
             assert min(now.mean, later.mean) >= -1e-9
         best, other = found.costs

@@ -23,18 +23,13 @@ GOALS = ("heads", "win")
 
 @dataclass(frozen=True)
 class Judgement:
-    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap.
-
-    `now` is the part of `expected_heads` that falls in this turn.
-    """
+    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap."""
 
     option: int
     expected_heads: float
     std_error: float
     behind: float
     behind_error: float
-    now: float = 0.0
-    now_error: float = 0.0
 
     @property
     def lag(self) -> Estimate:
@@ -63,14 +58,13 @@ def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judge
     heads, now = outcomes.own.astype(np.float64), outcomes.now
     means = heads.mean(axis=1)
     root = np.sqrt(heads.shape[1] - 1)
-    errors, gap_errors, now_errors = (
-        part.std(axis=1, dtype=np.float64) / root
-        for part in (heads, heads - heads[means.argmin()], now)
+    errors, gap_errors = (
+        part.std(axis=1, dtype=np.float64) / root for part in (heads, heads - heads[means.argmin()])
     )
     gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
     stakes = (means - now_means).min() * belief.chances / len(belief.chances)
     expected = means - (stakes * foresight(view, belief.shown)).sum()
-    figures = np.array([expected, errors, gaps, gap_errors, now_means, now_errors]).T.tolist()
+    figures = np.array([expected, errors, gaps, gap_errors]).T.tolist()
     judgements = [
         Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)
     ]

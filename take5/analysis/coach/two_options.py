@@ -65,11 +65,6 @@ class Contrast:
         world = _typical_world(samples, self.costs, self.risked or self.stuck)
         return samples.turns(self.options[0], world), samples.turns(self.options[1], world)
 
-    @property
-    def differs(self) -> bool:
-        """False if the coach calls the two equally good."""
-        return self.verdict is not Verdict.BEST
-
 
 def is_clear(heads: Estimate) -> bool:
     """Whether it is above zero by more than its margin."""

@@ -1,15 +1,14 @@
 """A record for each built-in strategy. All lists of strategies follow from it. Loads no numba."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from take5.analysis.kernel.styles import AT_RANDOM, METHODS, RANDOM, Style
+from take5.analysis.kernel.styles import AT_RANDOM, Style
 from take5.analysis.strategies import simple
 from take5.analysis.strategies.careful import careful
-from take5.core.cards import Rows
 from take5.core.errors import Take5Error, quote
-from take5.core.rules import MIN_PLAYERS, Rules
+from take5.core.rules import Rules
 from take5.core.view import View
 
 CardPicker = Callable[[View, Random], int]
@@ -77,13 +76,6 @@ _BUILT_IN = (
 STRATEGIES = {strategy.name: strategy for strategy in _BUILT_IN}
 IN_KERNEL = tuple(strategy.name for strategy in _BUILT_IN if strategy.style)
 BOT_LEVELS = {strategy.level: strategy.name for strategy in _BUILT_IN if strategy.level}
-SEAT_COSTS = {strategy.name: strategy.cost for strategy in _BUILT_IN}
-
-
-def card_by_style(style: int, rows: Rows, hand: Sequence[int], rules: Rules) -> int:
-    """The kernel's choice from a hand in shuffled order. Kept for users of the first release."""
-    view = View(rows, hand, MIN_PLAYERS, rules=rules)
-    return hand[0] if style == RANDOM else STRATEGIES[METHODS[style]](view, Random(0))
 
 
 def find_strategy(wanted: object) -> Strategy:

@@ -33,12 +33,6 @@ _NO_NAME = "?"
 _TURN_NUMBERS = list(range(1, HAND_SIZE + 1))
 
 
-class TypedTurns(NamedTuple):
-    names: Names
-    turns: list[Cards]
-    choices: list[tuple[int, ...]]
-
-
 class TypedDeal(NamedTuple):
     """`taken` has the rows noted as taken, picked or not. `skipped` quotes what was not used."""
 
@@ -324,11 +318,6 @@ def parse_deal(text: str, rules: Rules) -> TypedDeal:
         tuple(line.taken for line in read),
         [quote(re.sub(r'[\s,;|"]*[\t;|"][\s,;|"]*', " ", part).strip(", ")) for part in unused],
     )
-
-
-def parse_turns(text: str, rules: Rules) -> TypedTurns:
-    deal = parse_deal(text, rules)
-    return TypedTurns(deal.names, deal.turns, deal.choices)
 
 
 def format_turns(

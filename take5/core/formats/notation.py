@@ -245,11 +245,6 @@ def parse_cards(text: str, rules: Rules = BASE_RULES) -> Cards:
     return tuple(card for _, card in parse_seats(text, rules))
 
 
-def parse_scores(text: str) -> tuple[int, ...]:
-    """Whole numbers by seat, such as "10, 40, 0"."""
-    return tuple(_cards(scan(below_headings(text, above_rows=False))))
-
-
 def format_cards(cards: Cards) -> str:
     return " ".join(map(str, cards))
 
