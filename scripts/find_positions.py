@@ -1,4 +1,4 @@
-"""Add positions to take5/teach/course/positions.toml until each strategy lesson offers enough.
+"""Add positions to take5/learning/course/positions.toml until each strategy lesson offers enough.
 
 Usage: python scripts/find_positions.py
 A position is added if its tip changes the choice and points to no other card, the whole course
@@ -25,8 +25,7 @@ from take5.core.game import shuffle_deal
 from take5.core.rules import BASE_RULES, HAND_SIZE
 from take5.core.turn import resolve
 from take5.core.view import View
-from take5.teach.course.last_turn import LastTurn, Result
-from take5.teach.course.lessons import (
+from take5.learning.lessons.course import (
     COURSE_LESSONS,
     POSITIONS_FILE,
     STRATEGY_LESSONS,
@@ -34,10 +33,10 @@ from take5.teach.course.lessons import (
     WinningLesson,
     lesson_for,
 )
-from take5.teach.course.position import Position
-from take5.teach.course.reasons import EQUAL, NO_TIP, Reason, possible_reasons
-from take5.teach.course.record import KEPT_ANSWERS
-from take5.teach.kinds.base import PLAYERS
+from take5.learning.lessons.examples import PLAYERS
+from take5.learning.lessons.last_turn import LastTurn, Result
+from take5.learning.lessons.position import EQUAL, NO_TIP, Position, Reason, possible_reasons
+from take5.learning.lessons.record import KEPT_ANSWERS
 
 SEED = 1
 EACH = KEPT_ANSWERS + 1  # so that one always has no answer

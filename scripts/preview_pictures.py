@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from take5.core import drawing
 from take5.core.cards import HEADS
-from take5.teach.stories import CARD_KINDS
+from take5.learning.lessons.stories import CARD_KINDS
 from take5.ui.server.previews import ICON_SIZES, PICTURE_SIZE, PICTURES
 from tests.browser import driver
 

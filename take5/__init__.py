@@ -11,7 +11,7 @@ from take5.core.game import Game
 from take5.core.rules import Rules
 from take5.core.turn import play_turn
 from take5.core.view import View
-from take5.teach.narration import explain
+from take5.learning.words.narration import explain
 
 if TYPE_CHECKING:
     from take5.analysis.coach.advice import advise

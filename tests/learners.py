@@ -7,9 +7,9 @@ from take5 import Rules
 from take5.analysis.review.grading import grade_deal
 from take5.analysis.review.skill import losses_in, place_among_levels, skill_of
 from take5.analysis.strategies.built_in import STRATEGIES, Strategy
-from take5.teach.progress.habits import named_habits
-from take5.teach.progress.history import DealLog
-from take5.teach.progress.tallies import tally_habits
+from take5.learning.progress.assessing import tally_habits
+from take5.learning.progress.habits import named_habits
+from take5.learning.progress.history import DealLog
 
 LEVELS = {"random": "easy", "greedy": "medium", "careful": "tricky", "coach": "hard"}
 ONE_DEAL = Rules(deals=1)

@@ -9,10 +9,10 @@ from take5 import Game, Rules, explain, play_turn
 from take5.analysis.kernel import loops
 from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES, Strategy
 from take5.core.formats.game_link import read_game_link, write_game_link
+from take5.learning.puzzles.kinds import read_puzzle
 from take5.locales import LANGUAGES, Translator
-from take5.teach.puzzles import read_puzzle
 from take5.ui.frame import blocks, site
-from take5.ui.frame.chart_block import Chart
+from take5.ui.parts.exhibits import Chart
 from tests.learners import graded
 from tests.ui.visitor import Visitor
 

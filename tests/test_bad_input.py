@@ -12,9 +12,9 @@ from take5.core.formats.notation import format_cards, format_rows
 from take5.core.limits import MAX_TEXT_LENGTH
 from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
+from take5.learning.play.match import Match, match_from_file, read_match
+from take5.learning.puzzles.kinds import read_puzzle
 from take5.locales import LANGUAGES
-from take5.teach.puzzles import read_puzzle
-from take5.ui.pages.play.match import Match, match_from_file, read_match
 from take5.ui.pages.play.setup import USUAL_DEALS, USUAL_TARGETS
 from tests.damage import SAMPLES, SCRAPS, damaged_link, damaged_text
 

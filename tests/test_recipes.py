@@ -44,32 +44,32 @@ class Recipe:
 
 def a_lesson(recipe):
     example = '    "twins": Example(Sandbox.new([[11], [22], [33], [44]]), (55, 66)),\n'
-    recipe.insert("teach/examples.py", example, before='    "placement":')
+    recipe.insert("learning/lessons/examples.py", example, before='    "placement":')
     lesson = '    Lesson("twins", _replay("twins", "intro")),\n'
-    recipe.insert("teach/lessons.py", lesson, before='    Lesson("end"')
+    recipe.insert("learning/lessons/walkthrough.py", lesson, before='    Lesson("end"')
     recipe.texts("learn.twins", title="Twins", intro="Two doubles.", end="Both fit.")
 
 
 def a_kind_of_puzzle(recipe):
     kind = """
-from take5.teach.kinds.heads import RowCost
+from take5.learning.puzzles.heads import RowCost
 class RowSize(RowCost):
     kind = "size"
     drills = (kind,)
     options = range(1, 6)
     answers = property(lambda self: frozenset({len(self.row)}))
 """
-    recipe.append("teach/kinds/size.py", kind)
-    listed = "from take5.teach.kinds.size import RowSize\n"
-    recipe.insert("teach/puzzles.py", listed, before="from take5.teach.kinds.rows")
-    recipe.insert("teach/puzzles.py", "RowSize, ", before="RowCost, PickRow")
+    recipe.append("learning/kinds/size.py", kind)
+    listed = "from take5.learning.kinds.size import RowSize\n"
+    recipe.insert("learning/puzzles/kinds.py", listed, before="from take5.learning.puzzles.rows")
+    recipe.insert("learning/puzzles/kinds.py", "RowSize, ", before="RowCost, PickRow")
     recipe.texts("practice.levels", size="How long?")
     recipe.texts("practice.topics", size="Counting cards")
 
 
 def a_habit(recipe):
     habit = '    Habit("even", "v", lambda view, worse, best: worse % 2 == 0, "gap"),\n'
-    recipe.insert("teach/progress/habits.py", habit, before='    Habit("too_low"')
+    recipe.insert("learning/progress/habits.py", habit, before='    Habit("too_low"')
     recipe.texts("habit", even="You like even cards.")
 
 

@@ -234,3 +234,7 @@ def check_rows(rows: Iterable[Iterable[int]], rules: Rules = BASE_RULES) -> Rows
                 raise Take5Error("descending_row", row=number, card=card, before=before)
         checked += (row,)
     return checked
+
+
+def house_of(rules: Rules) -> Rules:
+    return Variant.of(rules).house

@@ -1,14 +1,14 @@
 """A free position: any rows, then turns of one to ten cards, with running scores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from take5.core.cards import Cards, Rows
+from take5.core.cards import Cards, Rows, check_card
 from take5.core.chance import check_seed, pick, shuffled
-from take5.core.errors import Take5Error
+from take5.core.errors import Take5Error, quote
 from take5.core.formats import links
-from take5.core.rules import BASE_RULES, Rules, check_rows, check_table_size
+from take5.core.rules import BASE_RULES, SIZE_RANGES, Rules, check_rows, check_table_size
 from take5.core.turn import Pending, Turn, play_turn
 
 
@@ -102,3 +102,44 @@ class Sandbox:
         for cards, choices in links.read_turns(params):
             box = box.replay(cards, choices)
         return box.lay_out(links.read_cards(params, "cards"))
+
+
+DECK_PLACE = "deck"
+ROW_PLACES = tuple(f"row{row}" for row in range(max(SIZE_RANGES["row_count"])))
+
+
+@dataclass(frozen=True)
+class Tray:
+    """A place beside the rows, such as a hand. Its cards stay in the order they came in."""
+
+    cards: Cards
+    room: int
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: Rows
+    trays: Mapping[str, Tray]
+    rules: Rules
+
+    def move(self, card: int, to: str) -> "Board":
+        """Take the card from wherever it lies to a row, a tray or back to the deck."""
+        check_card(card, self.rules.highest_card)
+        rows = [tuple(c for c in row if c != card) for row in self.rows]
+        trays = {
+            name: Tray(tuple(c for c in tray.cards if c != card), tray.room)
+            for name, tray in self.trays.items()
+        }
+        if to in ROW_PLACES[: len(rows)]:
+            row = ROW_PLACES.index(to)
+            if len(rows[row]) == self.rules.row_length:
+                raise Take5Error("row_is_full", row=row + 1, card=card, cards=len(rows[row]))
+            rows[row] = tuple(sorted((*rows[row], card)))
+        elif to in trays:
+            tray = trays[to]
+            if len(tray.cards) >= tray.room:
+                raise Take5Error("no_room", card=card, room=tray.room)
+            trays[to] = Tray((*tray.cards, card), tray.room)
+        elif to != DECK_PLACE:
+            raise Take5Error("no_such_place", text=quote(to))
+        return Board(tuple(rows), trays, self.rules)

@@ -8,14 +8,7 @@ from take5.core.cards import Cards, Rows
 from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type, whole_number
 from take5.core.limits import MAX_SCORE
-from take5.core.rules import (
-    BASE_RULES,
-    Rules,
-    check_cards,
-    check_players,
-    check_rows,
-    check_seat,
-)
+from take5.core.rules import BASE_RULES, Rules, check_cards, check_players, check_rows, check_seat
 from take5.core.turn import Pending, Turn
 
 Deals = tuple[tuple[Turn, ...], ...]  # each deal's turns

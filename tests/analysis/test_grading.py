@@ -7,11 +7,7 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, review
 from take5.analysis.coach.advice import Judgement
-from take5.analysis.review.grading import (
-    grade_deal,
-    grade_of,
-    heads_over_turns,
-)
+from take5.analysis.review.grading import grade_deal, grade_of, heads_over_turns
 from take5.analysis.strategies.built_in import STRATEGIES
 from tests.core.positions import play_turns
 

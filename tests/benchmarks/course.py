@@ -9,7 +9,7 @@ from take5.analysis.coach.advice import judge
 from take5.analysis.lab.tip_experiment import OPPONENTS, WHOLE_COURSE, TipExperiment
 from take5.analysis.lab.tip_results import run_trial
 from take5.analysis.strategies.tips import COURSE, TIPS
-from take5.teach.course.lessons import STRATEGY_LESSONS
+from take5.learning.lessons.course import STRATEGY_LESSONS
 
 SEED = 2026  # the tips were chosen, and the positions vetted, on other seeds
 TABLES = [*((4, others) for others in OPPONENTS), (2, "mixed"), (10, "mixed")]

@@ -9,11 +9,11 @@ from playwright.sync_api import Page, expect
 
 from take5 import Game, Rules
 from take5.core.cards import HEAD_SETS
+from take5.learning.play.match import Match
+from take5.learning.play.settings import HELPS
+from take5.learning.puzzles.record import make_puzzle
 from take5.locales import Translator
-from take5.teach.practice import make_puzzle
 from take5.ui.frame.site import PATHS
-from take5.ui.pages.play.match import Match
-from take5.ui.pages.play.settings import HELPS
 from tests.browser.driver import ROOT, Table, open_menu, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 

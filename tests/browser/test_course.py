@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from take5.teach.course.lessons import STRATEGY_LESSONS
+from take5.learning.lessons.course import STRATEGY_LESSONS
 from tests.browser.driver import Table, address, settle, use_menu
 from tests.browser.layout import layout_faults
 

@@ -9,9 +9,9 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from take5.core.game import Game
+from take5.learning.lessons.walkthrough import STEPS
+from take5.learning.play.match import Match, read_match
 from take5.locales import Translator
-from take5.teach.lessons import STEPS
-from take5.ui.pages.play.match import Match, read_match
 from tests.browser.conftest import missing
 from tests.browser.engines import PROGRAMS, running_engine
 from tests.browser.watch import SCRIPT

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from take5.core.game import Game
 from take5.core.limits import MAX_FILE_BYTES
-from take5.ui.pages.play.match import Match, read_match
-from take5.ui.pages.play.settings import HELPS
+from take5.learning.play.match import Match, read_match
+from take5.learning.play.settings import HELPS
 from tests.browser.driver import DESKTOP, Table, address, file_input, press, settle
 from tests.browser.layout import layout_faults, text_faults
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice

@@ -3,8 +3,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from take5.learning.puzzles.kinds import make_puzzle, read_puzzle
 from take5.locales import Translator
-from take5.teach.puzzles import make_puzzle, read_puzzle
 from tests.browser.driver import Table, address, press, settle
 from tests.browser.layout import layout_faults
 

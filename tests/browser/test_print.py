@@ -6,9 +6,9 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from take5.learning.classroom.question_set import QuestionSet
+from take5.learning.classroom.result import Result
 from take5.locales import Translator
-from take5.teach.classroom.question_set import QuestionSet
-from take5.teach.classroom.result import Result
 from tests.browser.driver import DESKTOP, press
 
 t = Translator()

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from take5.ui.pages.play.match import Match, read_match
+from take5.learning.play.match import Match, read_match
 from tests.browser.conftest import missing
 from tests.browser.driver import ROOT, Table, address
 from tests.games import after_turns

@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from take5.core.game import Game
+from take5.learning.play.match import Match, read_match
+from take5.learning.puzzles.kinds import make_puzzle
 from take5.locales import Translator
-from take5.teach.puzzles import make_puzzle
-from take5.ui.pages.play.match import Match, read_match
 from tests.browser.driver import (
     Table,
     address,

@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from take5.learning.play.match import Match
 from take5.locales import Translator
 from take5.ui.frame.qr_code import make_qr_code
-from take5.ui.pages.play.match import Match
 from tests.browser.driver import DESKTOP, PHONE, Table, press, running_server
 from tests.games import after_turns
 

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from take5.learning.puzzles.kinds import make_puzzle
 from take5.locales import Translator
-from take5.teach.puzzles import make_puzzle
 from take5.ui.storage.salvage import is_read_whole
 from take5.ui.storage.stored import VERSION, Stored
 from tests.browser.driver import ROOT, Table, address, press, reveal, settle, stored, use_menu

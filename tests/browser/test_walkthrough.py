@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from take5.learning.lessons.walkthrough import STEPS
 from take5.locales import LANGUAGES, Translator
-from take5.teach.lessons import STEPS
 from tests.browser.driver import DESKTOP, Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from take5.learning.play.match import Match
 from take5.locales import Translator
-from take5.ui.pages.play.match import Match
 from tests.browser.driver import ROOT, Table, running_server, settle, use_menu
 from tests.games import after_turns
 

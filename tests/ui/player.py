@@ -1,6 +1,6 @@
 """Shorthand for a visitor on the Play page."""
 
-from take5.ui.pages.play.match import Match, read_match
+from take5.learning.play.match import Match, read_match
 from tests.ui.visitor import Visitor
 
 

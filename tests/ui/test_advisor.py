@@ -2,8 +2,8 @@ import pytest
 
 from take5 import Rules
 from take5.core.tracker import Tracker
+from take5.learning.words.marks import BEST_MARK
 from take5.locales import LANGUAGES, Translator
-from take5.teach.advice import BEST_MARK
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import MoveCard
 from tests.ui.visitor import Visitor

@@ -12,8 +12,8 @@ import pytest
 
 from take5 import Game, Rules
 from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.learning.puzzles.kinds import LEVELS, make_puzzle
 from take5.locales import Translator
-from take5.teach.puzzles import LEVELS, make_puzzle
 from take5.ui.frame import blocks
 from take5.ui.pages.practice import ChooseLevel, Sample
 from tests.ui.player import match_of, move, open_game

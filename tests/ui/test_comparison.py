@@ -1,7 +1,7 @@
 from take5.analysis.coach.advice import judge
 from take5.analysis.review.grading import grade_of
+from take5.learning.play.match import read_match
 from take5.ui.frame.blocks import Button, Fold, Sheet, Table, Text
-from take5.ui.pages.play.match import read_match
 from take5.ui.parts.comparison import ShowFuture
 from tests.ui.visitor import Visitor
 

@@ -8,18 +8,18 @@ from take5.analysis.coach.advice import judge
 from take5.analysis.strategies.tips import COURSE, UNTAUGHT
 from take5.core.rules import Rules
 from take5.core.view import View
+from take5.learning.lessons.course import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for
+from take5.learning.lessons.last_turn import LastTurn
+from take5.learning.lessons.record import RIGHT_TO_MASTER
+from take5.learning.lessons.walkthrough import STEPS
+from take5.learning.play.match import Match
+from take5.learning.puzzles.kinds import LEVELS
+from take5.learning.puzzles.record import RIGHT_TO_RISE
 from take5.locales import LANGUAGES, Translator
-from take5.teach.course.last_turn import LastTurn
-from take5.teach.course.lessons import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for
-from take5.teach.course.record import RIGHT_TO_MASTER
-from take5.teach.lessons import STEPS
-from take5.teach.practice import RIGHT_TO_RISE
-from take5.teach.puzzles import LEVELS
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import Button, Heading, Link, Sheet
 from take5.ui.frame.pictures import Stop
-from take5.ui.pages.course.page import PickCard
-from take5.ui.pages.play.match import Match
+from take5.ui.pages.learn.course import PickCard
 from tests.games import after_turns
 from tests.ui.test_stored import damaged
 from tests.ui.visitor import Visitor

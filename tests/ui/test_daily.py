@@ -6,10 +6,10 @@ from datetime import date, timedelta
 import pytest
 
 from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
+from take5.learning.play.daily import KEPT_DAYS
 from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.pages.play import state as play
-from take5.ui.pages.play.daily import KEPT_DAYS
 from tests.games import SHARED_WIN, after_turns
 from tests.ui.player import match_of, move, open_game
 from tests.ui.test_backup import merge

@@ -9,10 +9,9 @@ from take5.analysis.review import chances
 from take5.analysis.review.chances import chances_over_game, turning_points
 from take5.analysis.simulation.winning import win_chances
 from take5.core.real_deal import RealDeal
-from take5.ui.frame.blocks import Choice
-from take5.ui.frame.chart_block import Chart
-from take5.ui.frame.lines import Line, LineButton
-from take5.ui.pages.review.real_game import RealGame
+from take5.core.real_game import RealGame
+from take5.ui.frame.blocks import Choice, Line, LineButton
+from take5.ui.parts.exhibits import Chart
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns
 from tests.ui.player import open_game
 from tests.ui.visitor import Visitor

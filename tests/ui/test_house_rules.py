@@ -6,10 +6,10 @@ import pytest
 
 from take5 import Rules, simulate, simulate_games
 from take5.analysis.statistics import DEALS, GAMES
+from take5.learning.play.match import read_match
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame import blocks
-from take5.ui.frame.chart_block import Chart
-from take5.ui.pages.play.match import read_match
+from take5.ui.parts.exhibits import Chart
 from tests.ui.visitor import Visitor
 
 t = Translator()

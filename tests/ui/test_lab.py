@@ -9,9 +9,9 @@ from take5.analysis.lab.experiment import READY, Experiment
 from take5.analysis.lab.tip_experiment import SUBJECTS
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame.blocks import Choice, Download, Entry, Fold, Link, Sheet, Text
-from take5.ui.frame.chart_block import Chart
 from take5.ui.frame.page import Visit
 from take5.ui.pages.lab.page import PAGE, Run, SetSeat
+from take5.ui.parts.exhibits import Chart
 from take5.ui.storage.stored import Stored
 from tests.ui.visitor import Visitor
 

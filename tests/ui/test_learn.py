@@ -1,8 +1,8 @@
 import pytest
 
 from take5.core.sandbox import Sandbox
+from take5.learning.lessons.walkthrough import COURSES, LESSONS
 from take5.locales import LANGUAGES
-from take5.teach.lessons import COURSES, LESSONS
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import Heading, Link, Menu
 from tests.ui.visitor import Visitor

@@ -8,7 +8,7 @@ from take5.core.errors import Take5Error
 from take5.core.formats import game_link
 from take5.core.game import Game
 from take5.core.rules import Rules
-from take5.ui.pages.play.match import Match, read_match
+from take5.learning.play.match import Match, read_match
 from tests.ui.visitor import Visitor
 
 

@@ -9,13 +9,12 @@ from take5.core.errors import quote
 from take5.core.formats.deal_notation import format_turns, parse_deal
 from take5.core.formats.names import clean_name, split_names
 from take5.core.formats.notation import parse_seats
-from take5.teach.classroom.marking import Marking
-from take5.teach.classroom.result import Result, legible_name
-from take5.teach.classroom.spreadsheet import comma_csv
+from take5.core.real_game import RealGame
+from take5.learning.classroom.marking import Marking, comma_csv
+from take5.learning.classroom.result import Result, legible_name
 from take5.ui.frame import blocks
-from take5.ui.pages.review.real_game import RealGame
 from tests.core.test_real_deal import TEXT, TURNS
-from tests.teach.test_classroom import SET, result
+from tests.learning.test_classroom import SET, result
 from tests.ui.test_real_games import SUBMIT, t
 from tests.ui.visitor import Visitor
 

@@ -11,13 +11,13 @@ from random import Random
 
 import pytest
 
+from take5.core.formats.links import read_query
+from take5.learning.lessons.examples import example_deal
+from take5.learning.play.match import Match
 from take5.locales import Translator
-from take5.teach.examples import example_deal
 from take5.ui.frame import blocks
-from take5.ui.frame.address import read_query
 from take5.ui.frame.site import PATHS
-from take5.ui.pages.play.match import Match
-from take5.ui.parts.score_pad import ScorePad
+from take5.ui.parts.standings import ScorePad
 from tests.games import after_turns
 from tests.ui.test_any_action import SLOW, table_moves
 from tests.ui.visitor import Visitor, page_named

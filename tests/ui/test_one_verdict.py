@@ -9,22 +9,21 @@ import pytest
 from take5 import Rules, advise, review
 from take5.analysis.coach.ruling import is_for_the_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
-from take5.analysis.review.grading import grade_deal, grade_of
+from take5.analysis.review.grading import costliest_first, grade_deal, grade_of
 from take5.charts.advice import hand_exhibit
 from take5.charts.bars import ACCENT
 from take5.core.formats.game_link import read_game_link, write_game_link
+from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
+from take5.learning.progress.assessing import assess
+from take5.learning.progress.puzzle import OwnMistake
+from take5.learning.puzzles.hand import Best
+from take5.learning.scenes.play import LastTap, is_blunder, play_scene
+from take5.learning.scenes.review import grade_in_words, retry_scene
+from take5.learning.words.marks import BEST_MARK, Advice, best_options
 from take5.locales import Translator
-from take5.teach.advice import BEST_MARK, Advice, best_options
-from take5.teach.advisor_scene import advice_scene, choice_scene
-from take5.teach.kinds.hand import Best
-from take5.teach.play_scene import LastTap, is_blunder, play_scene
-from take5.teach.progress.assessing import assess
-from take5.teach.progress.puzzle import OwnMistake
-from take5.teach.review_scene import grade_in_words, retry_scene
-from take5.teach.whole_game import costliest_first
-from take5.ui.pages.review.real_game import RealGame
-from tests.teach.test_reasons import careless_game
+from take5.ui.pages.advisor.page import advice_scene, choice_scene
+from tests.learning.test_reasons import careless_game
 from tests.ui.test_progress import games, mistakes, play_on
 from tests.ui.visitor import Visitor
 

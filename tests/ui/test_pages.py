@@ -11,9 +11,9 @@ from streamlit.testing.v1 import AppTest
 
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame.blocks import Group, Heading
-from take5.ui.frame.chart_block import Chart
 from take5.ui.frame.page import Page
 from take5.ui.frame.site import PATHS
+from take5.ui.parts.exhibits import Chart
 from tests.ui.visitor import Visitor
 
 ROOT = Path(__file__).parents[2]
@@ -50,7 +50,7 @@ def test_streamlit_runs_a_script_to_its_page(script, name):
 
 
 def test_a_page_that_cannot_be_imported_gets_our_message(monkeypatch):
-    monkeypatch.setitem(sys.modules, "take5.ui.pages.learn", None)
+    monkeypatch.setitem(sys.modules, "take5.ui.pages.learn.page", None)
     assert errors_in(run_script("app.py")) == [t("app.crashed")]
 
 
@@ -85,7 +85,7 @@ def test_the_walkthrough_and_the_sandbox_never_load_numba():
     program = """if True:
         import json, sys
         import take5.ui.server.host
-        from take5.teach.lessons import LESSONS
+        from take5.learning.lessons.walkthrough import LESSONS
         from tests.ui.visitor import Visitor
 
         for step in LESSONS:

@@ -7,12 +7,12 @@ from take5.analysis.review.grading import grade_deal
 from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.core.rules import HAND_SIZE
 from take5.core.tracker import Tracker
+from take5.learning.play.match import Match
+from take5.learning.play.settings import HELPS
+from take5.learning.scenes.play import is_blunder
 from take5.locales import Translator
-from take5.teach.play_scene import is_blunder
 from take5.ui.frame.blocks import Choice, Group, Link, Sheet, Table
 from take5.ui.frame.pictures import Podium
-from take5.ui.pages.play.match import Match
-from take5.ui.pages.play.settings import HELPS
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 from tests.ui.player import match_of, move, open_game, open_review
 from tests.ui.visitor import Visitor, walk

@@ -7,9 +7,8 @@ import pytest
 
 from take5 import Game, Rules, Take5Error
 from take5.core.limits import MAX_FILE_BYTES
+from take5.learning.play.match import KEPT_GAMES, Match
 from take5.ui.frame.blocks import Button, Choice, Download, Upload
-from take5.ui.pages.play.match import Match
-from take5.ui.pages.play.recent import KEPT_GAMES
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 from tests.ui.player import match_of, move, open_game
 from tests.ui.visitor import Visitor

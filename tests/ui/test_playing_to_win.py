@@ -13,15 +13,15 @@ from take5.analysis.coach.ruling import Excused, is_for_the_win, rule_on
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.review.grading import grade_deal, grade_of
 from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
+from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
+from take5.learning.scenes.play import LastTap, play_scene
+from take5.learning.scenes.review import retry_scene
+from take5.learning.words.marks import Advice, best_options
+from take5.learning.words.reasons import against_best, reason
 from take5.locales import LANGUAGES, Translator
-from take5.teach.advice import Advice, best_options
-from take5.teach.advisor_scene import advice_scene
-from take5.teach.play_scene import LastTap, play_scene
-from take5.teach.reasons import against_best, reason
-from take5.teach.review_scene import retry_scene
 from take5.ui.frame.address import Address
-from take5.ui.pages.review.real_game import RealGame
+from take5.ui.pages.advisor.page import advice_scene
 from tests.ui.test_one_verdict import heard, starred
 from tests.ui.visitor import Visitor
 

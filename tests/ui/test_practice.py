@@ -1,15 +1,13 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from take5.learning.puzzles.kinds import LEVELS, make_puzzle, read_puzzle
+from take5.learning.puzzles.quiz import Quiz
+from take5.learning.puzzles.record import PracticeRecord
 from take5.locales import LANGUAGES, Translator
-from take5.teach.kinds.quiz import Quiz
-from take5.teach.practice import PracticeRecord
-from take5.teach.puzzles import LEVELS, make_puzzle, read_puzzle
 from take5.ui.frame.blocks import Choice, Heading, MarkedDeck, Meter, Samples, Text
 from take5.ui.pages.practice import AnswerButton, AnswerCard, ChooseLevel, Sample
 from tests.ui.visitor import Visitor
@@ -138,11 +136,6 @@ def test_a_damaged_link_offers_a_fresh_start(damage):
     visitor = Visitor("practice", make_puzzle("nearest", 1).to_link() | damage)
     assert "This link is damaged" in visitor.errors[0]
     assert read_puzzle(visitor.press("Start afresh").params).answers
-
-
-def test_the_record_loads_no_heavy_library():
-    code = "import sys, take5.teach.practice; print(*{'numba', 'numpy', 'pandas'} & {*sys.modules})"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -11,23 +11,22 @@ import pytest
 from take5 import Game, Rules
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.real_deal import RealDeal
+from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
+from take5.learning.play.match import Match
+from take5.learning.progress import assessing
+from take5.learning.progress.habits import HABITS
+from take5.learning.progress.history import KEPT_DEALS, DealLog, GameLog, History, Tally
+from take5.learning.progress.mistakes import KEPT_MISTAKES, Mistake, Mistakes
+from take5.learning.progress.puzzle import OwnMistake
 from take5.locales import LANGUAGES
-from take5.teach.progress import assessing
-from take5.teach.progress.habits import HABITS, Tally
-from take5.teach.progress.history import KEPT_DEALS, DealLog, GameLog, History
-from take5.teach.progress.mistakes import KEPT_MISTAKES, Mistake, Mistakes
-from take5.teach.progress.puzzle import OwnMistake
 from take5.ui.frame.actions import LoadBackup
-from take5.ui.frame.blocks import Group, Heading, Link
-from take5.ui.frame.chart_block import Chart
-from take5.ui.frame.lines import Line, LineButton
+from take5.ui.frame.blocks import Group, Heading, Line, LineButton, Link
 from take5.ui.frame.pictures import Diagram, Stop
-from take5.ui.pages.advisor import actions as advisor
-from take5.ui.pages.play.match import Match
+from take5.ui.pages.advisor import state as advisor
 from take5.ui.pages.practice import AnswerCard
-from take5.ui.pages.progress.own_puzzles import OwnPuzzles
-from take5.ui.pages.review.real_game import RealGame
+from take5.ui.parts.exhibits import Chart
+from take5.ui.parts.history import OwnPuzzles
 from take5.ui.storage.stored import Stored
 from tests.games import after_turns, before_last_turn
 from tests.ui.test_backup import backup, merge

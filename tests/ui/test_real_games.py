@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from take5 import Game, advise, review
+from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
+from take5.learning.play.match import match_from_query
 from take5.locales import Translator
 from take5.ui.frame import blocks
-from take5.ui.pages.play.match import match_from_query
-from take5.ui.pages.review.real_game import RealGame
-from take5.ui.parts.score_pad import ScorePad
+from take5.ui.parts.standings import ScorePad
 from tests.core.test_real_deal import CHOICES, ROWS, TEXT, TURNS, lines
 from tests.ui.visitor import Visitor
 

@@ -9,11 +9,11 @@ import pytest
 
 from take5 import Take5Error
 from take5.core.formats.notation import parse_seats
+from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
-from take5.teach.examples import example_deal
+from take5.learning.lessons.examples import example_deal
 from take5.ui.frame import blocks
-from take5.ui.pages.review.entry import DealEntry
-from take5.ui.pages.review.real_game import RealGame
+from take5.ui.pages.review.state import DealEntry
 from tests.core.test_real_deal import TEXT
 from tests.ui.test_real_games import CONFIRM, GAME, SUBMIT, t, typed_in
 from tests.ui.visitor import Visitor, walk

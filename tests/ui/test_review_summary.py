@@ -8,10 +8,10 @@ from take5.analysis.estimates import Estimate
 from take5.analysis.review.luck import CardLuck, Luck
 from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.formats.game_link import write_game_link
+from take5.core.real_game import RealGame
 from take5.locales import Translator
-from take5.teach import luck_words
 from take5.ui.frame.blocks import Fold, Sheet, Text
-from take5.ui.pages.review.real_game import RealGame
+from take5.ui.parts import review as luck_words
 from tests.learners import LEVELS
 from tests.ui.visitor import Visitor
 

@@ -1,7 +1,7 @@
 import pytest
 
+from take5.learning.lessons.walkthrough import MISTAKES
 from take5.locales import LANGUAGES, Translator
-from take5.teach.lessons import MISTAKES
 from take5.ui.frame.blocks import CardRow, Group, Heading, Print, Text
 from take5.ui.frame.pictures import Diagram
 from tests.ui.visitor import Visitor

@@ -3,8 +3,8 @@ import pytest
 from take5 import Rules
 from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
+from take5.learning.lessons.examples import EXAMPLES
 from take5.locales import Translator
-from take5.teach.examples import EXAMPLES
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import MoveCard
 from take5.ui.pages.sandbox.state import OpenExample

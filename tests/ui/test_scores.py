@@ -6,15 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from take5.core.formats.links import read_query, write_query
 from take5.core.limits import MAX_NAME_LENGTH
 from take5.core.score_sheet import MOST_DEALS, MOST_HEADS, MOST_NAMES, ScoreSheet
 from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import LoadBackup
-from take5.ui.frame.address import Address, read_query, write_query
+from take5.ui.frame.address import Address
 from take5.ui.frame.pictures import Podium
 from take5.ui.pages.scores.state import SetPlaying
-from take5.ui.parts.score_pad import ScorePad
+from take5.ui.parts.standings import ScorePad
 from tests.ui.test_backup import backup
 from tests.ui.visitor import Visitor
 

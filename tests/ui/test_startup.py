@@ -35,7 +35,7 @@ def test_after_the_warm_up_no_page_needs_other_code():
         from take5.analysis.kernel import compiling
         from take5.analysis import precompile
         from take5.ui.frame.site import PATHS
-        from take5.ui.pages.play.settings import HELPS
+        from take5.learning.play.settings import HELPS
 
         precompile.use_every_function()
         ready = {each: list(each.signatures) for each in compiling.FUNCTIONS}
@@ -45,7 +45,7 @@ def test_after_the_warm_up_no_page_needs_other_code():
         from take5.analysis.strategies.bots import BOT_LEVELS
         from take5.core.game import Game
         from take5.core.rules import Rules
-        from take5.teach.practice import make_puzzle
+        from take5.learning.puzzles.record import make_puzzle
         from tests.games import after_turns
         from tests.ui.player import move, open_game, open_review
         from tests.ui.visitor import Visitor

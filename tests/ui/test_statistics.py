@@ -25,9 +25,9 @@ from take5.ui.frame.blocks import (
     Link,
     Sheet,
 )
-from take5.ui.frame.chart_block import Chart
 from take5.ui.frame.exchange import Request, respond
 from take5.ui.pages.statistics import page as statistics
+from take5.ui.parts.exhibits import Chart
 from tests.ui.visitor import Visitor
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples/statistics_links_v1.json").read_text())

@@ -1,10 +1,10 @@
 import pytest
 
+from take5.learning.classroom.question_set import TOPICS, QuestionSet
+from take5.learning.puzzles.record import answer_code
 from take5.locales import LANGUAGES, Translator
-from take5.teach.classroom.question_set import TOPICS, QuestionSet
-from take5.teach.practice import answer_code
 from take5.ui.frame import blocks
-from take5.ui.pages.teach.blocks import SetLink
+from take5.ui.frame.blocks import SetLink
 from take5.ui.pages.teach.state import Answer
 from tests.ui.visitor import Visitor
 

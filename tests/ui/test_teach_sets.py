@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from take5.learning.classroom.question_set import QuestionSet
+from take5.learning.classroom.record import KEPT_SETS, MOST_KEPT_RESULTS, MOST_SETS_WITH_RESULTS
+from take5.learning.classroom.result import Result
 from take5.locales import Translator
-from take5.teach.classroom.question_set import QuestionSet
-from take5.teach.classroom.record import KEPT_SETS, MOST_KEPT_RESULTS, MOST_SETS_WITH_RESULTS
-from take5.teach.classroom.result import Result
 from take5.ui.frame import blocks
-from take5.ui.pages.teach.blocks import SetLink
+from take5.ui.frame.blocks import SetLink
 from tests.ui.test_teach import answer_all
 from tests.ui.visitor import Visitor
 

@@ -4,9 +4,9 @@ from take5.core.cards import PRINTED_HEADS
 from take5.core.formats.game_link import read_game_link
 from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
-from take5.teach.examples import EXAMPLES
+from take5.learning.lessons.examples import EXAMPLES
+from take5.learning.play.match import Match
 from take5.ui.frame import blocks
-from take5.ui.pages.play.match import Match
 from tests.games import after_turns
 from tests.ui.visitor import Visitor
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from take5.teach.lessons import LESSONS
-from take5.teach.puzzles import LEVELS, make_puzzle
-from take5.ui.pages.play.match import Match
+from take5.learning.lessons.walkthrough import LESSONS
+from take5.learning.play.match import Match
+from take5.learning.puzzles.kinds import LEVELS, make_puzzle
 from take5.ui.pages.practice import AnswerButton, answer_code
 from tests.games import after_turns
 from tests.ui.visitor import Visitor

@@ -7,11 +7,11 @@ import pytest
 from take5 import play_turn
 from take5.analysis.coach.ruling import ForTheWin, rule_on
 from take5.analysis.review.grading import blame_of
-from take5.teach.advice import best_options
-from take5.teach.course.lessons import COURSE_LESSONS, WINNING_LESSONS
-from take5.teach.course.record import KEPT_ANSWERS
+from take5.learning.lessons.course import COURSE_LESSONS, WINNING_LESSONS
+from take5.learning.lessons.record import KEPT_ANSWERS
+from take5.learning.words.marks import best_options
 from take5.ui.frame.blocks import Heading
-from take5.ui.pages.review.retry import lesson_of
+from take5.ui.parts.review import lesson_of
 from tests.ui.test_course import answer, lesson
 from tests.ui.test_playing_to_win import SAMPLES, moves_with_a_say
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from take5.ui.frame import blocks
 from take5.ui.frame.address import Address, address
 from take5.ui.frame.exchange import Request, respond
-from take5.ui.parts.score_pad import ScorePad
+from take5.ui.parts.standings import ScorePad
 
 
 def page_named(name):

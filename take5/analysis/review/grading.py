@@ -142,3 +142,7 @@ def review(game: Game, seat: int = 0) -> pd.DataFrame:
                 (number, d.turn, d.card, best_card, *grading, *rows, chosen.expected_heads)
             )
     return pd.DataFrame(records, columns=list(_COLUMNS)).astype(_COLUMNS)
+
+
+def costliest_first(decisions: list[Decision]) -> list[Decision]:
+    return sorted((d for d in decisions if d.blame), key=lambda d: -d.blame)

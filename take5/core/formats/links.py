@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import Field, fields
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from take5.core.cards import HEAD_SETS, Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.limits import MAX_TEXT_LENGTH
-from take5.core.rules import Rules
+from take5.core.rules import HOUSE_FIELDS, Rules
 from take5.core.turn import Turn
 
 LINK_VERSION = 1
@@ -144,3 +145,27 @@ def write_variant(rules: Rules) -> dict[str, object]:
 
 def read_variant(params: Params) -> Rules:
     return read_rules({name: params[name] for name in VARIANT_FIELDS if name in params})
+
+
+AFTER_A_LINK = ".,;:!?)]}>*'\"…’”»“。、،\uff01\uff1f\uff09 "  # what a chat may take along
+FREE_TEXT = ("names", "new_names", "text")  # only these can end in such a mark themselves
+
+
+def read_query(query: str) -> dict[str, str]:
+    pairs = parse_qsl(query, keep_blank_values=True)
+    if pairs and pairs[-1][0] not in FREE_TEXT:
+        name, value = (part.rstrip(AFTER_A_LINK) for part in pairs.pop())
+        pairs += [(name, value)] if name else []
+    return dict(pairs)
+
+
+def write_query(params: Params) -> str:
+    return urlencode(params)
+
+
+def write_house(house: Rules) -> dict[str, str]:
+    return {name: str(value) for name, value in write_rules(house).items()}
+
+
+def read_house(params: Params) -> Rules:
+    return read_rules({name: params[name] for name in HOUSE_FIELDS if name in params})

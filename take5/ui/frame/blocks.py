@@ -11,9 +11,9 @@ from msgspec.structs import force_setattr
 
 from take5.core.cards import Cards, Rows
 from take5.core.rules import BASE_RULES, Rules
-from take5.teach.evidence import DeckPart, SampledTurns
-from take5.teach.sandbox_scene import Stretch
-from take5.teach.scenes import Scene
+from take5.learning.puzzles.evidence import DeckPart, SampledTurns
+from take5.learning.scenes.frames import Scene
+from take5.learning.scenes.sandbox import Stretch
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import Address
 
@@ -275,7 +275,7 @@ class Tray(Struct, frozen=True):
 class Editor(Struct, frozen=True):
     """The deck beside a table. Dropping a card sends `on_move` with `card` and `to`.
 
-    `to` is a place as core/board.py names them. `seats` makes the seats such a place. While a place
+    `to` is a place as a `Board` names them. `seats` makes the seats such a place. While a place
     is `active`, a tapped card goes straight there. `stretches` say where cards would land;
     the deck keeps room for them unless they are None.
     """
@@ -328,3 +328,39 @@ class Table(Block, frozen=True):
         rules = self.house or BASE_RULES
         totals = [frame.totals(rules.row_length, rules.heads) for frame in self.scene.frames]
         force_setattr(self, "totals", totals)
+
+
+class Line(Block, frozen=True):
+    """`sign` stands before it, in a circle, and `aside` at its end."""
+
+    label: str
+    note: str = ""
+    aside: str = ""
+    sign: str = ""
+
+
+class LineButton(Button, frozen=True):
+    """A line to tap. In a `tiles` group, they stand side by side, each with its `card`."""
+
+    note: str = ""
+    aside: str = ""
+    card: int = 0
+
+
+class Today(Block, frozen=True):
+    """An unseen field of a `Form`. It sends the visitor's own date, which no server knows."""
+
+    name: str = "today"
+
+
+class SaveBackup(Block, frozen=True):
+    """Saves the same file as the foot of every page."""
+
+    label: str
+
+
+class SetLink(Link, frozen=True):
+    """A line in the list of a teacher's sets, with `about` below its label and `tally` beside."""
+
+    about: str = ""
+    tally: str = ""

@@ -18,17 +18,16 @@ from msgspec.structs import replace
 
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.errors import Take5Error
-from take5.core.formats.links import Params
+from take5.core.formats.links import Params, read_query, write_query
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.frame.actions import Action, ChooseLanguage, LoadBackup, MakeQrCode
-from take5.ui.frame.address import Address, address, read_query, write_query
+from take5.ui.frame.address import Address, address
+from take5.ui.frame.backup import Loaded, load_backup
 from take5.ui.frame.blocks import Blocks, Heading, Link, Meter, Text
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.qr_code import QrCode, make_qr_code
 from take5.ui.frame.site import SECTIONS
-from take5.ui.storage.backup import Loaded, load_backup
-from take5.ui.storage.migration import migrated, migration_changes
-from take5.ui.storage.stored import Stored, read_stored, to_write
+from take5.ui.storage.stored import Stored, migrated, migration_changes, read_stored, to_write
 
 State = TypeVar("State")
 History = Literal["replace", "push", "back"]

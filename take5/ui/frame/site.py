@@ -15,8 +15,9 @@ from take5.core import drawing
 from take5.core.cards import HEADS
 from take5.core.rules import MOST_HEADS
 from take5.locales import LANGUAGES, catalogue
+from take5.ui.frame import backup
 from take5.ui.frame.address import HOME
-from take5.ui.storage import backup, stored
+from take5.ui.storage import stored
 
 BAR = ("learn", "sandbox", "statistics")  # in sight from every page
 MENU = {

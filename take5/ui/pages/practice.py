@@ -6,10 +6,11 @@ import msgspec
 
 from take5.core.chance import derive_seed
 from take5.core.formats import links
-from take5.locales import Translator
-from take5.teach.evidence import SAMPLED_TURNS, HasEvidence
-from take5.teach.kinds.base import Puzzle
-from take5.teach.practice import (
+from take5.learning.progress.mistakes import KIND as OWN
+from take5.learning.puzzles.base import Puzzle
+from take5.learning.puzzles.evidence import SAMPLED_TURNS, HasEvidence
+from take5.learning.puzzles.kinds import LEVELS, names_a_puzzle, read_puzzle
+from take5.learning.puzzles.record import (
     ALL_TOPICS,
     RIGHT_TO_RISE,
     PracticeRecord,
@@ -17,8 +18,7 @@ from take5.teach.practice import (
     answer_with_code,
     level_number,
 )
-from take5.teach.progress.mistakes import KIND as OWN
-from take5.teach.puzzles import LEVELS, names_a_puzzle, read_puzzle
+from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import (
@@ -37,8 +37,8 @@ from take5.ui.frame.blocks import (
     Tools,
 )
 from take5.ui.frame.page import Page, Visit
-from take5.ui.pages.progress.own_puzzles import ONLY_OWN, OwnPuzzles, read_own
 from take5.ui.parts.controls import what_if
+from take5.ui.parts.history import ONLY_OWN, OwnPuzzles, read_own
 from take5.ui.storage.stored import Stored
 
 _NAME = "practice"

@@ -3,9 +3,9 @@
 from take5.core.cards import HEADS, Rows
 from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES
+from take5.learning.lessons.stories import CARD_KINDS
+from take5.learning.lessons.walkthrough import MISTAKES
 from take5.locales import Translator
-from take5.teach.lessons import MISTAKES
-from take5.teach.stories import CARD_KINDS
 from take5.ui.frame.blocks import Block, Blocks, CardRow, Group, Heading, Print, Text
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Diagram

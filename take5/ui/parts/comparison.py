@@ -3,9 +3,10 @@
 from take5.analysis.coach.two_options import Contrast
 from take5.analysis.coach.win_reasons import WinContrast
 from take5.analysis.odds.risk import ways_to_take
+from take5.learning.scenes.review import future_scene
+from take5.learning.words.reasons import Comparison, option_name, reason
+from take5.learning.words.risks import risk_in_words
 from take5.locales import Translator
-from take5.teach.reasons import Comparison, future_scene, option_name, reason
-from take5.teach.risks import risk_in_words
 from take5.ui.frame.actions import Action
 from take5.ui.frame.blocks import Blocks, Button, Fold, Group, Listing, Sheet, Table, Text
 

@@ -5,13 +5,35 @@ from math import ceil, floor, isnan
 from statistics import median
 from typing import Any
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 
-from take5.charts.exhibit import Exhibit, named_lines
+from take5.charts.exhibit import Exhibit, Probe, named_lines
 from take5.charts.series import SHARES, Series
+from take5.core.cards import Cards
 from take5.locales import Translator, decimals_for
 from take5.ui.frame.blocks import Block, Blocks, Download, Fold, Group, Heading, Sheet, Text
-from take5.ui.frame.chart_block import Chart, Still
+
+
+class Still(Struct, frozen=True):
+    """One moment of a chart: the bar that just grew, all their heights, and what is under it."""
+
+    at: int
+    heights: Sequence[int]
+    text: str
+    cards: Cards
+
+
+class Chart(Block, frozen=True):
+    """`figure` is Plotly's JSON. With a `probe`, a tap on a bar shows what it has to say.
+
+    The browser plays the `film` once whenever it changes, and keeps its last still.
+    """
+
+    figure: Raw
+    alt: str
+    probe: Probe | None = None
+    film: Sequence[Still] = ()
+
 
 # What fits a phone beside the first column. More series go on in another sheet.
 _WHOLE_NUMBER_COLUMNS = 5

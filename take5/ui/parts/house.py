@@ -2,13 +2,12 @@
 
 from take5.core.cards import HEAD_SETS
 from take5.core.formats import links
-from take5.core.rules import HOUSE_FIELDS, SIZE_RANGES, Rules, Variant
+from take5.core.formats.links import read_house, write_house
+from take5.core.rules import HOUSE_FIELDS, SIZE_RANGES, Rules, house_of
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.blocks import Choice, Group, Text
 from take5.ui.parts.controls import numbers
-
-FIRST_IDEA = Rules(row_length=6)  # what to offer before the visitor has chosen
 
 
 class ChangeHouse(Action, frozen=True):
@@ -23,18 +22,6 @@ class ChangeHouse(Action, frozen=True):
     def applied_to(self, house: Rules) -> Rules:
         chosen = links.versioned(**{name: getattr(self, name) for name in HOUSE_FIELDS})
         return read_house(write_house(house) | chosen)
-
-
-def write_house(house: Rules) -> dict[str, str]:
-    return {name: str(value) for name, value in links.write_rules(house).items()}
-
-
-def read_house(params: links.Params) -> Rules:
-    return links.read_rules({name: params[name] for name in HOUSE_FIELDS if name in params})
-
-
-def house_of(rules: Rules) -> Rules:
-    return Variant.of(rules).house
 
 
 def house_in_words(rules: Rules, t: Translator) -> str:

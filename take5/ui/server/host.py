@@ -11,9 +11,10 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit.components.v2.types import ComponentRenderer
 
+from take5.core.formats.links import write_query
 from take5.locales import Translator
 from take5.ui.frame import site
-from take5.ui.frame.address import HOME, write_query
+from take5.ui.frame.address import HOME
 from take5.ui.frame.exchange import Request, respond
 from take5.ui.frame.page import Page
 

@@ -14,9 +14,10 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from take5.core.formats.links import AFTER_A_LINK, read_query, write_query
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
 from take5.ui.frame import site
-from take5.ui.frame.address import AFTER_A_LINK, HOME, read_query, write_query
+from take5.ui.frame.address import HOME
 
 PICTURES = Path(__file__).parents[1] / "web/pictures"  # made by scripts/preview_pictures.py
 PICTURE_SIZE = (1200, 630)

@@ -10,15 +10,15 @@ from functools import reduce
 from typing import Any, TypeVar
 
 from take5.core.errors import Take5Error
-from take5.teach.classroom.pasting import MOST_RESULTS
-from take5.teach.classroom.record import ClassRecord, check_room
-from take5.teach.course.lessons import COURSE_LESSONS
-from take5.teach.course.record import KEPT_ANSWERS, RIGHT_TO_MASTER, CourseRecord, LessonRecord
-from take5.teach.practice import PracticeRecord, level_number
-from take5.teach.progress.history import History
-from take5.teach.progress.mistakes import Mistakes
-from take5.ui.pages.play.recent import RecentGames
-from take5.ui.pages.play.settings import PlaySettings
+from take5.learning.classroom.record import ClassRecord, check_room
+from take5.learning.classroom.result import MOST_RESULTS
+from take5.learning.lessons.course import COURSE_LESSONS
+from take5.learning.lessons.record import KEPT_ANSWERS, RIGHT_TO_MASTER, CourseRecord, LessonRecord
+from take5.learning.play.match import RecentGames
+from take5.learning.play.settings import PlaySettings
+from take5.learning.progress.history import History
+from take5.learning.progress.mistakes import Mistakes
+from take5.learning.puzzles.record import PracticeRecord, level_number
 from take5.ui.storage.stored import Stored
 
 T = TypeVar("T")

@@ -1,22 +1,291 @@
 """What the Advisor shows."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
+from msgspec import structs
+
+from take5.analysis.coach.belief import believe
+from take5.analysis.coach.opponents import PRIORS
+from take5.analysis.coach.ruling import is_for_the_win, rule_on
+from take5.analysis.odds.risk import ways_to_take
+from take5.charts.advice import hand_exhibit
+from take5.core.draft import PositionDraft, TurnDraft
+from take5.core.errors import Take5Error
+from take5.core.formats.notation import format_cards
+from take5.core.limits import MAX_SCORE
+from take5.core.real_game import RealGame
+from take5.core.rules import cards_dealt
+from take5.core.tracker import Tracker
+from take5.core.view import View
+from take5.learning.scenes.frames import Frame, Scene, seat_names, turn_frames
+from take5.learning.words.marks import Advice, best_options, recommendation, row_advice
+from take5.learning.words.narration import titled
+from take5.learning.words.reasons import against_best, reason
+from take5.learning.words.risks import risk_in_words
 from take5.locales import Translator
-from take5.teach.advisor_scene import choice_scene, empty_hand_scene
-from take5.teach.narration import titled
-from take5.ui.frame.blocks import Blocks, Button, Heading, Table, Tools
+from take5.ui.frame.actions import MoveCard, Redo, Undo
+from take5.ui.frame.address import address
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    Choice,
+    Editor,
+    Entry,
+    Fold,
+    Form,
+    Heading,
+    Link,
+    Listing,
+    Table,
+    Text,
+    Tools,
+    Tray,
+)
 from take5.ui.frame.page import Page
-from take5.ui.pages.advisor import actions
+from take5.ui.pages.advisor import state as actions
 from take5.ui.pages.advisor import state as advisor
-from take5.ui.pages.advisor.advice import advice_blocks, row_comparison, undo_and_redo
-from take5.ui.pages.advisor.draft import PositionDraft, TurnDraft
-from take5.ui.pages.advisor.entry import position_entry, turn_entry
-from take5.ui.pages.advisor.loss import lost
-from take5.ui.pages.advisor.noting import note
-from take5.ui.pages.advisor.scores import deal_over
-from take5.ui.pages.advisor.state import State
+from take5.ui.pages.advisor.state import SAMPLE, State, _earlier, _sheet_name, lost, note
+from take5.ui.parts import controls
+from take5.ui.parts.comparison import comparison
+from take5.ui.parts.exhibits import exhibit_group
+from take5.ui.parts.standings import ScorePad, chance_bars, target_choice
+
+
+def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
+    """The best card, then one sentence. A card that the visitor `asked` about gets a second."""
+    view, found = advice.view, advice.about(asked)
+    card = asked if asked and asked in view.hand else advice.judgements[0].option
+    if found:
+        text = reason(found, t, brief=card != asked)
+    else:
+        text = risk_in_words(view, card, ways_to_take(view)[card], t)
+    frame = Frame(
+        view.rows,
+        text,
+        verdict=recommendation(view, advice.judgements, t),
+        hand=view.hand,
+        focus=(card,),
+        card_notes=advice.notes(t),
+        playable=view.hand,
+        banner=t("table.chances"),
+    )
+    return Scene([frame])
+
+
+def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
+    """The coach marks the best row for the visitor; for anyone else, the visitor reports it."""
+    view, table = tracker.view, tracker.table
+    *frames, last = turn_frames(table.turns[-1], t, table.take_back().scores, view.hand, you=0)
+    if view.pending and view.pending.seat == view.seat:
+        judgements = rule_on(view, opponents)
+        last = replace(last, row_notes=row_advice(judgements, t))
+        if found := against_best(view, judgements, opponents=opponents):
+            verdict = recommendation(view, judgements, t)
+            last = replace(last, verdict=verdict, text=reason(found, t, brief=True))
+    else:
+        last = replace(last, prompt=t("advisor.their_row"))
+    return Scene([*frames, last], seat_names(view.players, t, you=0), start=len(frames))
+
+
+def empty_hand_scene(view: View, t: Translator) -> Scene:
+    frame = Frame(view.rows, t("advisor.no_hand"))
+    return Scene([frame])
+
+
+def undo_and_redo(state: State, t: Translator) -> list[Button]:
+    can_undo, can_redo = state.trail.before or state.tracker.view.history, state.trail.undone
+    buttons = [
+        Button(t("app.undo"), Undo(), enabled=bool(can_undo), icon="undo"),
+        Button(t("app.redo"), Redo(), enabled=bool(can_redo), icon="redo"),
+    ]
+    return buttons if can_undo or can_redo else []
+
+
+def _opponents(state: State, t: Translator) -> Blocks:
+    view, kinds = state.tracker.view, {name: t(f"advisor.kind.{name}") for name in PRIORS}
+    action, guesses = actions.AssumeOpponents(), []
+    if view.history and state.opponents == "people":
+        for seat, chances in enumerate(believe(view).kinds().to_dict("records"), start=1):
+            kind = max(chances, key=chances.__getitem__)
+            words = {"kind": t(f"advisor.kind.{kind}"), "chance": t.percent(chances[kind])}
+            guesses.append(Text(t("advisor.belief", who=t.player(seat), **words), "small"))
+    return [Choice("opponents", t("advisor.opponents"), kinds, state.opponents, action), *guesses]
+
+
+def _card_by_card(advice: Advice, t: Translator) -> Fold:
+    view, notes, ways = advice.view, advice.notes(t), ways_to_take(advice.view)
+    risks = [
+        Text(risk_in_words(view, card, ways[card], t), lead=f"{card} ({notes[card]})")
+        for card in (judgement.option for judgement in advice.judgements)
+    ]
+    how = Text(t("advisor.sampled" if view.rules.both_ends else "advisor.exact"), "small")
+    legend = t("winning.legend" if is_for_the_win(advice.judgements) else "advisor.legend")
+    inside = [Text(legend), Text(t("advisor.why"), "strong"), Listing(risks), how]
+    return Fold(t("tool.risks"), inside, icon="info", key="cards")
+
+
+def row_comparison(state: State, t: Translator) -> Fold | None:
+    """For a turn that waits for a row, if the choice is the visitor's."""
+    view, opponents = state.tracker.view, state.opponents
+    if not view.pending or view.pending.seat != view.seat:
+        return None
+    found = against_best(view, rule_on(view, opponents), opponents=opponents)
+    return comparison(found, t, state.future)
+
+
+def advice_blocks(state: State, t: Translator) -> Blocks:
+    view, is_sample = state.tracker.view, state.tracker == SAMPLE
+    advice = Advice.of(view, state.opponents)
+    buttons = [
+        Button(t("advisor.enter"), actions.EnterPosition(blank=is_sample), primary=is_sample),
+        Button(t("advisor.next_turn"), actions.EnterTurn(), primary=not is_sample),
+    ]
+    tools = [
+        *undo_and_redo(state, t),
+        _card_by_card(advice, t),
+        comparison(advice.about(state.asked), t, state.future),
+        Fold(t("tool.others"), _opponents(state, t), icon="people", key="opponents"),
+        score_sheet(state.tracker, t),
+    ]
+    return [
+        Table(advice_scene(advice, state.asked, t), buttons, on_card=actions.AskAbout()),
+        Tools(tools),
+        exhibit_group(
+            hand_exhibit(advice.table(), t, best_options(advice.judgements)), t, decimals=1
+        ),
+    ]
+
+
+def _table(frame: Frame, editor: Editor, t: Translator) -> Table:
+    buttons = [
+        Button(t("app.cancel"), actions.Cancel()),
+        Button(t("advisor.done"), actions.Confirm(), primary=True),
+    ]
+    return Table(Scene([frame]), buttons, editor=editor, key="entry")
+
+
+def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
+    # Someone who starts from nothing is led through the rows, one card each, and then the hand.
+    if () in draft.rows:
+        row = draft.rows.index(())
+        active, prompt = f"row{row}", t("advisor.ask_row", row=row + 1)
+    else:
+        active, prompt = "hand", t("advisor.ask_hand")
+    trays = [
+        Tray("hand", t("advisor.hand"), draft.hand),
+        Tray("seen", t("advisor.seen"), draft.seen),
+    ]
+    editor = Editor(
+        MoveCard(), max(draft.rules.highest_card, *draft.cards, 0), trays, active=active
+    )
+    change = actions.ChangeTable(draft.variant, draft.players)
+    typing = [
+        Entry("rows", t("sandbox.rows_label"), draft.texts["rows"], lines=4),
+        Entry("hand", t("advisor.hand"), draft.texts["hand"]),
+        Entry("seen", t("advisor.seen"), draft.texts["seen"]),
+        Button(t("advisor.use_typed"), actions.Confirm(), primary=True),
+    ]
+    players = controls.players_choice(draft.players, change, t)
+    variant = controls.variant_choice(draft.variant, change, t)
+    size = t("advisor.players", players=draft.players)
+    rules = t("variant.section" if draft.variant == "base" else f"variant.{draft.variant}.name")
+    # Above the table, since the advice depends on them and the deck is long.
+    tools: list[Fold | Button] = [
+        Fold(size, [players], icon="people", key="players"),
+        Fold(t("tool.type"), typing, icon="keyboard", key="type"),
+        Fold(rules, [variant], icon="variants", key="rules"),
+        Button(t("advisor.blank"), actions.EnterPosition(blank=True), icon="clear"),
+    ]
+    table = _table(Frame(draft.rows, prompt=prompt), editor, t)
+    # One form, so that the table's own button reads what was typed.
+    return [Form([Tools(tools, key="entry"), table], key="position")]
+
+
+def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
+    editor = Editor(
+        MoveCard(),
+        view.rules.highest_card,
+        [Tray("cards", t("advisor.revealed"), draft.cards)],
+        active="cards",
+        gone=view.seen,
+        locks_rows=True,
+    )
+    text = t("advisor.turn_help", players=view.players)
+    if t.names:
+        others = t.join(map(t.player, range(1, view.players)))
+        text = t("standings.turn_order", players=view.players, others=others)
+    hand = tuple(card for card in view.hand if card not in draft.cards)
+    typing = [
+        Entry(
+            "cards",
+            t("advisor.revealed"),
+            format_cards(draft.cards),
+            example=t("standings.example"),
+        ),
+        Button(t("advisor.use_typed"), actions.Confirm(), primary=True),
+    ]
+    tools = Tools([Fold(t("tool.type"), typing, icon="keyboard")], key="turn")
+    return [Form([_table(Frame(view.rows, text, hand=hand), editor, t), tools], key="turn")]
+
+
+def score_sheet(tracker: Tracker, t: Translator) -> Fold:
+    rules, players = tracker.start.rules, tracker.start.players
+    names, earlier = seat_names(players, t, you=0), _earlier(tracker)
+    pad = ScorePad(
+        actions.SetScores(_sheet_name(tracker)),
+        names,
+        [earlier, tracker.table.scores or (0,) * players],
+        rules.target,
+        MAX_SCORE,
+        titles=[t("standings.before"), t("standings.this_deal")],
+        fixed=[1],
+    )
+    between_deals = tracker.scores if tracker.deal_is_over else earlier
+    can_deal = cards_dealt(players) <= rules.highest_card
+    if rules.deals:
+        to_play = rules.deals - tracker.deals_before - tracker.deal_is_over
+        rules, can_deal = (
+            replace(rules, deals=max(to_play, 1)),
+            can_deal and to_play > 0,
+        )
+    chances = chance_bars(names, between_deals, rules, t) if can_deal else []
+    rename = [
+        Entry("names", t("advisor.names"), "\n".join(tracker.names), lines=len(names)),
+        Button(t("advisor.rename"), actions.Rename()),
+    ]
+    target = None if rules.deals else target_choice(rules.target, actions.SetTarget(), t)
+    inside = [pad, *chances, target, Form(rename, key="names")]
+    return Fold(t("tool.scores"), inside, tracker.deal_is_over, "scores", key="scores")
+
+
+def _review_link(tracker: Tracker, t: Translator) -> Link | None:
+    with suppress(Take5Error):  # the deal was not followed from its start
+        link = RealGame.from_tracker(tracker).to_link()
+        return Link(t("standings.review"), address("review", link))
+    return None
+
+
+def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
+    scores, rules = tracker.scores, tracker.start.rules
+    names = seat_names(len(scores), t, you=0)
+    is_over = rules.ends_game(tracker.deals_before + 1, max(scores))
+    best = tuple(seat for seat, score in enumerate(scores) if is_over and score == min(scores))
+    text = t("standings.deal_over")
+    if is_over:
+        key = "winning.last_deal" if rules.deals else "standings.game_over"
+        text = t(key, target=rules.target, winners=t.join(names[seat] for seat in best))
+    frame = Frame(tracker.table.rows, text, piles=scores, spotlight=best)
+    review = _review_link(tracker, t)
+    next_deal = Button(t("play.next_deal"), actions.NextDeal(), primary=not is_over)
+    new_game = Button(t("play.new"), actions.EnterPosition(blank=True), primary=is_over)
+    onward, other = (new_game, next_deal) if is_over else (next_deal, new_game)
+    return [
+        Table(Scene([frame], names), [review, onward] if review else [onward]),
+        Tools([*undo, score_sheet(tracker, t), structs.replace(other, icon="dice")]),
+        None if review else Text(t("standings.no_review"), "small"),
+    ]
 
 
 def _body(state: State, t: Translator) -> Blocks:

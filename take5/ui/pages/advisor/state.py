@@ -7,38 +7,117 @@ from msgspec import structs
 
 from take5.analysis.coach.opponents import PRIORS
 from take5.core.cards import Cards
+from take5.core.draft import PositionDraft, TurnDraft, read_draft
 from take5.core.errors import Take5Error
 from take5.core.formats import links
-from take5.core.formats.links import Params
+from take5.core.formats.links import Params, read_query, write_query
 from take5.core.formats.names import names_by_seat
 from take5.core.formats.notation import format_cards, parse_seats
-from take5.core.rules import VARIANTS, check_players
+from take5.core.real_game import RealGame
+from take5.core.rules import BASE_RULES, VARIANTS, check_players
 from take5.core.seats import check_names, seated
 from take5.core.tracker import Tracker
 from take5.core.view import View
-from take5.ui.frame.actions import MoveCard, Redo, Undo
-from take5.ui.frame.address import read_query, write_query
+from take5.learning.progress.history import HINT
+from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
 from take5.ui.frame.page import Visit
-from take5.ui.pages.advisor.actions import (
-    AdvisorAction,
-    AskAbout,
-    AssumeOpponents,
-    Cancel,
-    ChangeTable,
-    Confirm,
-    EnterPosition,
-    EnterTurn,
-    NextDeal,
-    PickRow,
-    Rename,
-    SetScores,
-    SetTarget,
-)
-from take5.ui.pages.advisor.draft import PositionDraft, TurnDraft, read_draft
-from take5.ui.pages.advisor.scores import with_entries
 from take5.ui.parts.comparison import SIDES, ShowFuture
-from take5.ui.storage.stored import Stored
-from take5.ui.storage.trail import Trail
+from take5.ui.parts.real_deals import with_real_deals
+from take5.ui.parts.standings import EnterHeads
+from take5.ui.storage.stored import Stored, Trail
+
+
+class AskAbout(Action, frozen=True):
+    card: int = 0
+
+
+class PickRow(Action, frozen=True):
+    row: int = 0
+
+
+class AssumeOpponents(Action, frozen=True):
+    opponents: str = "people"
+
+
+class EnterPosition(Action, frozen=True):
+    blank: bool
+
+
+class NextDeal(Action, frozen=True):
+    pass
+
+
+class SetScores(EnterHeads, frozen=True):
+    is_reversible = True
+
+
+class SetTarget(Action, frozen=True):
+    is_reversible = True
+    target: int = BASE_RULES.target
+
+
+class EnterTurn(Action, frozen=True):
+    pass
+
+
+class ChangeTable(Action, frozen=True):
+    variant: str
+    players: int
+
+
+class Rename(Action, frozen=True):
+    is_reversible = True
+    names: str = ""
+
+
+class Confirm(Action, frozen=True):
+    """The fields are those for typing a position or a turn."""
+
+    rows: str | None = None
+    hand: str | None = None
+    seen: str | None = None
+    cards: str | None = None
+
+
+class Cancel(Action, frozen=True):
+    pass
+
+
+AdvisorAction = (
+    AskAbout
+    | ShowFuture
+    | PickRow
+    | AssumeOpponents
+    | EnterPosition
+    | NextDeal
+    | SetScores
+    | SetTarget
+    | EnterTurn
+    | MoveCard
+    | ChangeTable
+    | Rename
+    | Confirm
+    | Cancel
+    | Undo
+    | Redo
+)
+
+
+def _sheet_name(tracker: Tracker) -> str:
+    """It changes with each deal, whose heads then move to the earlier ones."""
+    return f"{tracker.start.players} {links.write_rows(tracker.start.rows)}"
+
+
+def _earlier(tracker: Tracker) -> tuple[int, ...]:
+    return tracker.carried or (0,) * tracker.start.players
+
+
+def with_entries(tracker: Tracker, action: SetScores) -> Tracker:
+    """Only the earlier scores are entered: those of this deal follow from its turns."""
+    scores = dict(enumerate(_earlier(tracker)))
+    scores |= {seat: heads for _, seat, heads in action.entries_for(_sheet_name(tracker))}
+    return tracker.with_scores(list(scores.values()))
+
 
 NAME = "advisor"
 SAMPLE = Tracker.new(((8, 19), (27, 31, 36, 43), (58, 61), (72, 80, 85)), (5, 14, 47, 55, 66), 4)
@@ -194,3 +273,48 @@ def update(state: State, action: AdvisorAction) -> State:
         case Redo():
             return state.following(state.trail.redo())
     return _edited(state, action)
+
+
+def _cards_of(tracker: Tracker) -> set[int]:
+    return set(PositionDraft.from_view(tracker.view).cards)
+
+
+def _lost_entry(before: State, after: State) -> bool:
+    """Whether cards that were entered were thrown away, and not used."""
+    draft = before.draft
+    if draft is None or before.tracker != after.tracker:
+        return False
+    entered = set(draft.cards)
+    if not isinstance(draft, TurnDraft):
+        entered -= _cards_of(before.tracker)
+    return not entered <= set(after.draft.cards if after.draft else ())
+
+
+def _lost_of_game(before: Tracker, after: Tracker) -> str:
+    if before in (SAMPLE, after):
+        return ""
+    played = [turn.cards for turn in before.table.turns]
+    goes_on = before.start.rows == after.start.rows and (
+        played == [turn.cards for turn in after.table.turns[: len(played)]]
+    )
+    players = min(before.start.players, after.start.players)
+    is_carried = after.scores[:players] == before.scores[:players] and any(before.scores)
+    if not (goes_on or is_carried):
+        return "game"
+    if players < before.start.players:
+        return "players"
+    if played and not (goes_on or before.deal_is_over):
+        return "turns"
+    return "" if set(before.names) <= {"", *after.names} else "names"
+
+
+def lost(before: State, after: State) -> str:
+    return "entry" if _lost_entry(before, after) else _lost_of_game(before.tracker, after.tracker)
+
+
+def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
+    if after.tracker.deal_is_over and not before.tracker.deal_is_over:
+        with suppress(Take5Error):  # it was followed only in part
+            real = RealGame.from_tracker(after.tracker)
+            return with_real_deals(visit, real, 0, [len(real.earlier)], HINT)
+    return visit.stored

@@ -10,8 +10,8 @@ from take5.analysis.strategies.built_in import STRATEGIES
 from take5.charts.lab import advice_verdict, lab_exhibits, verdict
 from take5.core.formats import links
 from take5.core.rules import MAX_PLAYERS, VARIANTS, check_players
+from take5.learning.words.narration import titled
 from take5.locales import Translator
-from take5.teach.narration import titled
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import (

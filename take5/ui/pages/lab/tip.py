@@ -14,8 +14,8 @@ from take5.analysis.strategies.tips import COURSE, N
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Exhibit
 from take5.charts.findings import MEAN, decimals_apart
+from take5.learning.lessons.course import STRATEGY_LESSONS
 from take5.locales import Translator
-from take5.teach.course.lessons import STRATEGY_LESSONS
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import (
@@ -32,8 +32,8 @@ from take5.ui.frame.blocks import (
     Waiting,
 )
 from take5.ui.frame.work import compute
-from take5.ui.pages.course.progress import MAP, lesson_address
 from take5.ui.parts import controls
+from take5.ui.parts.course import MAP, lesson_address
 from take5.ui.parts.exhibits import exhibit_group
 
 _WORTH_LEARNING = 0.1  # heads a deal

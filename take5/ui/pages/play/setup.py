@@ -6,9 +6,12 @@ from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.limits import MAX_FILE_BYTES
 from take5.core.rules import MAX_PLAYERS, VARIANTS
+from take5.learning.play.daily import day_of
+from take5.learning.play.match import Match, RecentGames
+from take5.learning.play.settings import HOUSE, LENGTHS, PlaySettings
+from take5.learning.progress.history import History
+from take5.learning.words.narration import titled
 from take5.locales import Translator
-from take5.teach.narration import titled
-from take5.teach.progress.history import History
 from take5.ui.frame.address import Address
 from take5.ui.frame.blocks import (
     Block,
@@ -18,21 +21,16 @@ from take5.ui.frame.blocks import (
     Fold,
     Group,
     Heading,
+    LineButton,
     Link,
     Text,
     Tools,
     Upload,
 )
-from take5.ui.frame.lines import LineButton
 from take5.ui.frame.pictures import Banner
-from take5.ui.pages.play.daily import day_of
-from take5.ui.pages.play.match import Match
-from take5.ui.pages.play.recent import RecentGames
-from take5.ui.pages.play.settings import HOUSE, LENGTHS, PlaySettings
 from take5.ui.pages.play.state import Configure, Load, Question, Replace, Resume, Start
-from take5.ui.pages.progress.games import result_in_words
-from take5.ui.pages.progress.noting import game_id, place_in
 from take5.ui.parts.controls import numbers, variant_choice
+from take5.ui.parts.history import game_id, place_in, result_in_words
 from take5.ui.parts.house import house_choices
 from take5.ui.parts.standings import USUAL_TARGETS
 

@@ -6,16 +6,17 @@ from functools import lru_cache
 from typing import get_args
 
 from take5.core.cards import Cards, Rows
+from take5.core.draft import PositionDraft
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.notation import format_cards, format_rows
-from take5.core.rules import BASE_RULES
+from take5.core.rules import BASE_RULES, house_of
 from take5.core.sandbox import Sandbox
+from take5.learning.lessons.examples import EXAMPLES
+from take5.learning.puzzles.kinds import read_puzzle
+from take5.learning.scenes.sandbox import sandbox_scene, stretches
+from take5.learning.words.narration import variants_in_words
 from take5.locales import Translator
-from take5.teach.examples import EXAMPLES
-from take5.teach.narration import variants_in_words
-from take5.teach.puzzles import read_puzzle
-from take5.teach.sandbox_scene import sandbox_scene, stretches
 from take5.ui.frame.actions import MoveCard, Redo, Undo
 from take5.ui.frame.address import Address, address
 from take5.ui.frame.blocks import (
@@ -35,11 +36,10 @@ from take5.ui.frame.blocks import (
     Tray,
 )
 from take5.ui.frame.page import Page
-from take5.ui.pages.advisor.draft import PositionDraft
 from take5.ui.pages.sandbox import state as sandbox
 from take5.ui.pages.sandbox.state import TO_PLAY, Position, State
 from take5.ui.parts import controls
-from take5.ui.parts.house import house_choices, house_of
+from take5.ui.parts.house import house_choices
 
 
 def _table(state: State, t: Translator) -> Table:

@@ -5,20 +5,24 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from take5.core.board import Board, Tray
 from take5.core.errors import Take5Error
-from take5.core.formats.links import VARIANT_FIELDS, Params, check_link, versioned
+from take5.core.formats.links import (
+    VARIANT_FIELDS,
+    Params,
+    check_link,
+    read_query,
+    versioned,
+    write_query,
+)
 from take5.core.formats.notation import parse_cards, parse_rows
-from take5.core.rules import MAX_PLAYERS, VARIANTS, Rules, Variant, tactics_players
-from take5.core.sandbox import Sandbox
+from take5.core.rules import MAX_PLAYERS, VARIANTS, Rules, Variant, house_of, tactics_players
+from take5.core.sandbox import Board, Sandbox, Tray
 from take5.core.seats import Names, read_names
-from take5.teach.examples import EXAMPLES
+from take5.learning.lessons.examples import EXAMPLES
 from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
-from take5.ui.frame.address import read_query, write_query
 from take5.ui.frame.page import Visit
-from take5.ui.parts.house import ChangeHouse, house_of
-from take5.ui.storage.stored import Stored
-from take5.ui.storage.trail import Trail
+from take5.ui.parts.house import ChangeHouse
+from take5.ui.storage.stored import Stored, Trail
 
 NAME = "sandbox"
 TO_PLAY = "cards"

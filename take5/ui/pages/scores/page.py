@@ -20,8 +20,14 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Banner, Podium, Standing
 from take5.ui.pages.scores import state as scores
-from take5.ui.parts.score_pad import EnterHeads, ScorePad
-from take5.ui.parts.standings import ON_THE_PODIUM, chance_bars, ranks, target_choice
+from take5.ui.parts.standings import (
+    ON_THE_PODIUM,
+    EnterHeads,
+    ScorePad,
+    chance_bars,
+    ranks,
+    target_choice,
+)
 
 _PICTURED_PILE = (8, 25, 40, 66, 55)  # a card for each number of heads
 

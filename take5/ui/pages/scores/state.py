@@ -4,15 +4,14 @@ from dataclasses import dataclass, replace
 
 from take5.core.errors import Take5Error, whole_number
 from take5.core.formats import links
-from take5.core.formats.links import Params
+from take5.core.formats.links import Params, read_query
 from take5.core.formats.names import clean_name, names_by_seat, split_names
 from take5.core.rules import BASE_RULES, Rules
 from take5.core.score_sheet import ScoreSheet
 from take5.core.seats import Names, check_names
 from take5.ui.frame.actions import Action
-from take5.ui.frame.address import read_query
 from take5.ui.frame.page import Visit
-from take5.ui.parts.score_pad import EnterHeads
+from take5.ui.parts.standings import EnterHeads
 from take5.ui.storage.stored import Stored
 
 NAME = "scores"

@@ -1,15 +1,21 @@
 """Questions about the game, grouped in topics. Only the open topic is computed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+import numpy as np
+import pandas as pd
+
+from take5.analysis.estimates import ProgressCallback
+from take5.analysis.hands import dealt_hands, heads_in_hands, sampled_hands
 from take5.analysis.strategies.built_in import IN_KERNEL
-from take5.charts.deck import deck_exhibits
+from take5.charts.deck import deck_exhibits, growing_sample
 from take5.core.cards import DECK
 from take5.core.formats import links
 from take5.core.rules import VARIANTS, check_players
+from take5.learning.words.narration import titled
 from take5.locales import Translator
-from take5.teach.narration import titled
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import (
@@ -28,7 +34,6 @@ from take5.ui.frame.blocks import (
 )
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.work import compute
-from take5.ui.pages.statistics.dealing import dealing_group
 from take5.ui.pages.statistics.what_if import (
     ChangeVariant,
     Guess,
@@ -38,9 +43,38 @@ from take5.ui.pages.statistics.what_if import (
 )
 from take5.ui.parts import controls
 from take5.ui.parts.controls import LARGEST_SEED
-from take5.ui.parts.exhibits import exhibit_group, in_pairs
+from take5.ui.parts.exhibits import Still, exhibit_group, in_pairs
 from take5.ui.parts.house import ChangeHouse
 from take5.ui.storage.stored import Stored
+
+_MOST_STILLS = 30
+
+
+def _film(table: pd.DataFrame, new: range, seed: int, t: Translator) -> Iterator[Still]:
+    """From the first of the `new` hands to the last, with which the sample in `table` ends."""
+    hands, heads = dealt_hands(new, seed), table["heads"].to_numpy()
+    totals, counts = heads_in_hands(hands), (table["sample"].to_numpy() * new.stop).round()
+    for dealt in np.linspace(len(new), 1, min(len(new), _MOST_STILLS), dtype=int)[::-1].tolist():
+        to_come = np.bincount(totals[dealt:], minlength=heads[-1] + 1)[heads]
+        number, total = t.number(new.start + dealt), t.heads(int(totals[dealt - 1]))
+        text = t("statistics.sample.hand", number=number, heads=total)
+        cards = tuple(sorted(hands[dealt - 1].tolist()))
+        yield Still(int(totals[dealt - 1]), (counts - to_come).astype(int).tolist(), text, cards)
+
+
+def dealing_group(
+    hands: int,
+    just_dealt: int,
+    seed: int,
+    controls: Blocks,
+    t: Translator,
+    progress: ProgressCallback,
+) -> Group:
+    """`controls` stand under the chart."""
+    table, new = sampled_hands(hands, seed), range(max(hands - (just_dealt or 1), 0), hands)
+    film = list(_film(table, new, seed, t))
+    return exhibit_group(growing_sample(table, hands, t), t, film=film, controls=controls)
+
 
 TOPICS = ("cards", "deal", "changes", "game")
 MOST_HANDS = 100_000

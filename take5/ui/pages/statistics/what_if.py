@@ -5,22 +5,17 @@ from dataclasses import dataclass, replace
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.errors import Take5Error
 from take5.core.formats import links
+from take5.core.formats.links import read_house, write_house
 from take5.core.rules import HOUSE_FIELDS, VARIANTS, Rules, check_table_size
 from take5.core.sandbox import Sandbox
+from take5.learning.play.settings import FIRST_IDEA
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import Blocks, Button, Choice, Group, Heading, Link, Text, Waiting
 from take5.ui.frame.work import compute
 from take5.ui.parts.exhibits import exhibit_group
-from take5.ui.parts.house import (
-    FIRST_IDEA,
-    ChangeHouse,
-    house_choices,
-    house_in_words,
-    read_house,
-    write_house,
-)
+from take5.ui.parts.house import ChangeHouse, house_choices, house_in_words
 
 GUESSES = ("fewer", "same", "more")
 

@@ -1,8 +1,14 @@
 """The teacher's screens of /teach."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from take5.core.errors import Take5Error
+from take5.learning.classroom.marking import count_pupils
+from take5.learning.classroom.question_set import MOST_QUESTIONS, TOPICS, QuestionSet
+from take5.learning.classroom.record import ClassRecord
 from take5.locales import LANGUAGES, Translator
-from take5.teach.classroom.question_set import MOST_QUESTIONS, TOPICS, QuestionSet
-from take5.teach.classroom.record import ClassRecord
 from take5.ui.frame.address import HOME, Address, address
 from take5.ui.frame.blocks import (
     Blocks,
@@ -15,22 +21,49 @@ from take5.ui.frame.blocks import (
     Heading,
     Link,
     Print,
+    SetLink,
     Share,
     Text,
+    Today,
     Toggle,
     Tools,
 )
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Banner
 from take5.ui.pages.teach import state as classroom
-from take5.ui.pages.teach.blocks import Today
-from take5.ui.pages.teach.loss import lost
 from take5.ui.pages.teach.paper import draw_paper
 from take5.ui.pages.teach.pupil import draw_pupil, draw_result
 from take5.ui.pages.teach.results import draw_results, keeping_note, paste_form
-from take5.ui.pages.teach.sets import caption, set_links
-from take5.ui.pages.teach.state import NAME, TEACHER_SCREENS, State, link_to
+from take5.ui.pages.teach.state import NAME, TEACHER_SCREENS, State, link_to, lost
 from take5.ui.parts import controls
+
+
+def title_of(record: ClassRecord, chosen: QuestionSet, t: Translator) -> str:
+    return record.title or t("class.set_number", seed=chosen.seed)
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def caption(record: ClassRecord, chosen: QuestionSet, t: Translator) -> str:
+    return _dotted(title_of(record, chosen, t), t.day(record.day))
+
+
+def set_links(state: State, t: Translator) -> Iterator[SetLink]:
+    for record in (kept for kept in state.records if kept.is_teachers):
+        with suppress(Take5Error):  # a damaged code
+            chosen = QuestionSet.from_code(record.code)
+            there = replace(state, chosen=chosen)
+            topics = (t(f"practice.levels.{name}") for name in chosen.topics)
+            pupils = count_pupils(chosen, record.handed_in)
+            yield SetLink(
+                title_of(record, chosen, t),
+                address(NAME, link_to(there, "results" if record.handed_in else "link")),
+                about=_dotted(t.day(record.day), t("class.questions", count=chosen.size), *topics),
+                tally=t("class.results", count=pupils) if pupils else "",
+            )
+
 
 _USUAL_TOPICS = ("where", "cost", "chance")
 _PICTURED_HAND = (12, 35, 44, 60, 87)

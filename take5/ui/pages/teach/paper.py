@@ -1,8 +1,8 @@
 """A class's questions on paper: the worksheet, and its answer key."""
 
+from take5.learning.classroom.question_set import QuestionSet
+from take5.learning.puzzles.base import Answer, TablePuzzle
 from take5.locales import Translator
-from take5.teach.classroom.question_set import QuestionSet
-from take5.teach.kinds.base import Answer, TablePuzzle
 from take5.ui.frame.blocks import Blocks, Exercise, Group, Heading, Text
 
 _LETTERS = "ABCDEFGH"

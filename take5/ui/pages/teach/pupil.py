@@ -1,9 +1,9 @@
 """What a pupil sees: the questions one by one, and then the result to hand in."""
 
+from take5.learning.classroom.question_set import QuestionSet
+from take5.learning.classroom.result import Result
+from take5.learning.puzzles.record import answer_code
 from take5.locales import Translator
-from take5.teach.classroom.question_set import QuestionSet
-from take5.teach.classroom.result import Result
-from take5.teach.practice import answer_code
 from take5.ui.frame.address import Address, address
 from take5.ui.frame.blocks import (
     Blocks,
@@ -18,10 +18,10 @@ from take5.ui.frame.blocks import (
     Sheet,
     Table,
     Text,
+    Today,
     Tools,
 )
 from take5.ui.pages.teach import state as classroom
-from take5.ui.pages.teach.blocks import Today
 from take5.ui.pages.teach.state import NAME, State
 
 MARKS = {True: "✓", False: "✗"}

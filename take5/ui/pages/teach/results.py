@@ -1,11 +1,10 @@
 """What a teacher sees of the results that were handed in."""
 
 from take5.core.limits import MAX_NAME_LENGTH
+from take5.learning.classroom.marking import Marking, comma_csv, semicolon_csv
+from take5.learning.classroom.question_set import QuestionSet
+from take5.learning.classroom.result import MOST_PASTED, MOST_RESULTS
 from take5.locales import Translator
-from take5.teach.classroom.marking import Marking
-from take5.teach.classroom.pasting import MOST_PASTED, MOST_RESULTS
-from take5.teach.classroom.question_set import QuestionSet
-from take5.teach.classroom.spreadsheet import comma_csv, semicolon_csv
 from take5.ui.frame.blocks import (
     Block,
     Blocks,
@@ -18,11 +17,12 @@ from take5.ui.frame.blocks import (
     Group,
     Heading,
     Print,
+    SaveBackup,
     Sheet,
     Text,
+    Today,
     Tools,
 )
-from take5.ui.pages.teach.blocks import SaveBackup, Today
 from take5.ui.pages.teach.paper import exercise
 from take5.ui.pages.teach.pupil import MARKS
 from take5.ui.pages.teach.state import PasteResults, RemoveResult, RemoveUncounted

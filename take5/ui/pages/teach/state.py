@@ -9,19 +9,25 @@ from msgspec import structs
 from take5.core.errors import Take5Error, check_language
 from take5.core.formats import links
 from take5.core.formats.names import clean_name
-from take5.locales import LANGUAGES
-from take5.teach.classroom.marking import Marking, likeliest_set, without_pupil
-from take5.teach.classroom.pasting import MOST_RESULTS, find_tokens, likeliest_language
-from take5.teach.classroom.question_set import (
+from take5.learning.classroom.marking import Marking, likeliest_set, without_pupil
+from take5.learning.classroom.question_set import (
     LARGEST_SEED,
     LATEST_EDITION,
     LINK_FIELDS,
     TOPICS,
     QuestionSet,
 )
-from take5.teach.classroom.record import ClassRecord, check_room
-from take5.teach.classroom.result import ATTEMPTS, Result, fits
-from take5.teach.practice import answer_code
+from take5.learning.classroom.record import ClassRecord, check_room
+from take5.learning.classroom.result import (
+    ATTEMPTS,
+    MOST_RESULTS,
+    Result,
+    find_tokens,
+    fits,
+    likeliest_language,
+)
+from take5.learning.puzzles.record import answer_code
+from take5.locales import LANGUAGES
 from take5.ui.frame.actions import Action
 from take5.ui.frame.page import Visit
 from take5.ui.storage.stored import Stored
@@ -268,3 +274,20 @@ def update(state: State, action: Action) -> State:
         case StartAgain() if chosen:
             return replace(state.keeping(replace(state.record, picks=(), name="")), answered=None)
     return replace(state, answered=None)
+
+
+def lost(before: State, after: State) -> str:
+    kept = {record.code: record for record in after.records}
+    open_code = before.chosen.code if before.chosen else None
+    for old in before.records:
+        new = kept.get(old.code, ClassRecord(old.code))
+        if old.code != open_code:
+            if old.code not in kept:
+                return "class_oldest"
+        elif old.is_teachers and after.chosen is None:
+            return "class_set"
+        elif len(new.handed_in) < len(old.handed_in):
+            return "class_result"
+        elif len(new.picks) < len(old.picks):
+            return "class_answers"
+    return ""

@@ -1,0 +1,1 @@
+"""What the app teaches and remembers, apart from any page."""

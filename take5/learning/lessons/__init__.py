@@ -1,0 +1,1 @@
+"""The walkthrough and the strategy course."""

@@ -1,0 +1,118 @@
+"""The scenes of the lessons that tell something instead of replaying a turn."""
+
+from dataclasses import replace
+from functools import cache
+
+from take5.core.cards import HEADS, Cards
+from take5.core.game import Game, shuffle_deal
+from take5.core.rules import MIN_PLAYERS, Rules
+from take5.learning.lessons.examples import EXAMPLES
+from take5.learning.scenes.frames import FACE_DOWN, Frame, Scene, seat_names
+from take5.locales import Translator
+
+CARD_KINDS: dict[str, Cards] = {
+    "plain": (1, 52, 104),
+    "fives": (5, 15, 25),
+    "tens": (10, 20, 100),
+    "doubles": (11, 22, 99),
+    "worst": (55,),
+}
+_ONE_OF_EACH = tuple(cards[0] for cards in CARD_KINDS.values())
+# Seat 0 plays this hand's 14, 21 and 3 in the three documented turns.
+_HAND = (3, 14, 21, 33, 47, 55, 70, 76, 85, 98)
+_SAMPLE_GAME_SEED = 1
+
+
+def goal(t: Translator) -> Scene:
+    frames = [
+        Frame(text=t("learn.goal.cards"), showcase=_ONE_OF_EACH, banner=t("learn.goal.app")),
+        Frame(
+            text=t("learn.goal.win"),
+            showcase=_ONE_OF_EACH,
+            card_notes={card: f"−{HEADS[card]}" for card in _ONE_OF_EACH},
+        ),
+    ]
+    return Scene(frames)
+
+
+def setup(t: Translator) -> Scene:
+    rows = EXAMPLES["placement"].before.rows
+    frames = [
+        Frame(((),) * len(rows), t("learn.setup.hand"), hand=_HAND),
+        Frame(rows, t("learn.setup.rows"), hand=_HAND),
+        Frame(rows, t("learn.setup.room"), hand=_HAND),
+    ]
+    return Scene(frames)
+
+
+def turn(t: Translator) -> Scene:
+    example = EXAMPLES["placement"]
+    players = len(example.cards)
+    table = Frame(example.before.rows, piles=(0,) * players)
+    frames = [
+        replace(table, text=t("learn.turn.secret"), played=(FACE_DOWN,) * players),
+        replace(table, text=t("learn.turn.reveal"), played=example.cards),
+    ]
+    return Scene(frames, seat_names(players, t, you=0))
+
+
+def heads(t: Translator) -> Scene:
+    counts = {kind: HEADS[cards[0]] for kind, cards in CARD_KINDS.items()}
+    *frames, worst = (
+        Frame(text=t(f"learn.heads.{kind}", heads=t.heads(counts[kind])), showcase=cards)
+        for kind, cards in CARD_KINDS.items()
+    )
+    parts = ("fives", "doubles", "worst")
+    addition = tuple((counts[kind], t(f"learn.heads.part.{kind}")) for kind in parts)
+    return Scene([*frames, replace(worst, addition=addition)])
+
+
+@cache
+def _sample_game() -> Game:
+    game = Game.new(4, _SAMPLE_GAME_SEED)
+    while not game.is_over:
+        if game.pending:
+            game = game.choose(game.pending.landing.cheapest)
+        else:
+            game = game.play(game.deal.hand(seat)[0] for seat in range(game.players))
+    return game
+
+
+def end(t: Translator) -> Scene:
+    game = _sample_game()
+    names, target = seat_names(game.players, t, you=0), game.rules.target
+    first = Frame(game.deals[0].rows, piles=game.deals[0].heads)
+    last = Frame(game.rows, piles=game.scores)
+    reached = tuple(seat for seat, score in enumerate(game.scores) if score >= target)
+    winners = t.join(names[seat] for seat in game.winners)
+    frames = [
+        replace(first, text=t("learn.end.deal")),
+        replace(first, text=t("learn.end.again", target=target), rows=game.deals[1].start_rows),
+        replace(last, text=t("learn.end.over", target=target), spotlight=reached),
+        replace(
+            last,
+            text=t("learn.end.winner", winners=winners, score=min(game.scores)),
+            spotlight=game.winners,
+        ),
+    ]
+    return Scene(frames, names)
+
+
+def tactics(t: Translator) -> Scene:
+    players = 4
+    highest, smallest = Rules.tactics(players).highest_card, Rules.tactics(MIN_PLAYERS).highest_card
+    deal = shuffle_deal(_SAMPLE_GAME_SEED, 0, MIN_PLAYERS, Rules.tactics(MIN_PLAYERS))
+    hand, others = deal.start_hands
+    frames = [
+        Frame(
+            text=t("learn.tactics.deck", players=players, highest=highest), showcase=(1, highest)
+        ),
+        Frame(deal.rows, t("learn.tactics.two", highest=smallest), hand=hand),
+        Frame(deal.rows, t("learn.tactics.known", cards=t.join(others)), hand=hand),
+    ]
+    return Scene(frames)
+
+
+def done(t: Translator) -> Scene:
+    recap = tuple(t(f"learn.done.{rule}") for rule in ("nearest", "sixth", "too_low", "fewest"))
+    return Scene([Frame(text=t("learn.done.text"), recap=recap)])

@@ -1,0 +1,272 @@
+"""A game against bots with its options, as a link and as a file. The person sits in seat 0."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import takewhile
+from operator import eq
+
+from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.core.errors import Take5Error
+from take5.core.formats import links, saved
+from take5.core.formats.game_link import read_game_link, write_game_link
+from take5.core.formats.links import read_query, write_query
+from take5.core.game import Game, shuffle_deal
+from take5.core.limits import MAX_TEXT_LENGTH
+from take5.core.rules import Rules
+from take5.learning.play.settings import HELPS, PACES, levels_under
+
+_GAME_FIELDS = ("v", "players", "seed", "moves", "dealt", *links.RULE_FIELDS)
+_ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
+_SAMPLED_DEALS = 20
+_SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
+
+
+@dataclass(frozen=True)
+class Match:
+    """`dealt_in` is set once the player has left the last deal's score for the new hand.
+
+    `to_beat` is what a friend took with these cards. In the day's deal, `first_try` has the moves
+    that count; it comes from the stored record, and is in no link.
+    """
+
+    game: Game
+    level: str = "easy"
+    helps: tuple[str, ...] = ()
+    speed: str = "normal"
+    dealt_in: bool = False
+    to_beat: int | None = None
+    first_try: str | None = None
+
+    @property
+    def is_first_try(self) -> bool:
+        """That one is played without Undo and without the coach."""
+        return self.moves == self.first_try
+
+    def __post_init__(self) -> None:
+        if self.level not in levels_under(self.game.rules):
+            raise Take5Error("coach_house_rules")
+
+    @property
+    def has_coach(self) -> bool:
+        """For hints, warnings and the review."""
+        return not self.game.rules.house_rules
+
+    @property
+    def may_review(self) -> bool:
+        return self.has_coach and (self.game.is_over or not self.is_first_try)
+
+    @property
+    def may_warn(self) -> bool:
+        return self.has_coach and not self.is_first_try
+
+    @property
+    def between_deals(self) -> bool:
+        return len(self.game.deals) > 1 and not self.game.deal.turns and not self.dealt_in
+
+    @property
+    def counts_down(self) -> bool:
+        return "countdown" in self.helps
+
+    @cached_property
+    def _game_link(self) -> dict[str, str]:
+        return write_game_link(self.game)
+
+    @property
+    def moves(self) -> str:
+        """Every decision so far. A later moment of the same game starts with this text."""
+        return self._game_link.get("moves", "")
+
+    @cached_property
+    def query(self) -> str:
+        return write_query(self.to_link())
+
+    def is_same_game(self, other: "Match") -> bool:
+        """Whether both began alike, whatever was played since."""
+        mine, theirs = self.game, other.game
+        return mine.seed == theirs.seed and (
+            replace(mine.deals[0], turns=()) == replace(theirs.deals[0], turns=())
+        )
+
+    def with_game(self, game: Game) -> "Match":
+        return replace(self, game=game, dealt_in=False)
+
+    def to_link(self) -> dict[str, str]:
+        return self._game_link | links.versioned(
+            bots=self.level,
+            help="-".join(self.helps),
+            speed=None if self.speed == Match.speed else self.speed,
+            go=1 if self.dealt_in else None,
+            beat=self.to_beat,
+        )
+
+    def to_file(self) -> str:
+        return saved.write_game(self.game.seed, self.game.deals, bots=self.level)
+
+
+@lru_cache(maxsize=256)
+def _low_heads_a_deal(players: int, rules: Rules) -> float:
+    """Under house rules a deal may cost nothing, so this is a small share of a sample's mean."""
+    total = 0
+    for number in range(_SAMPLED_DEALS):
+        deal = shuffle_deal(0, number, players, rules)
+        for cards in zip(*deal.start_hands, strict=True):
+            deal = deal.play(cards).with_turn_finished()
+        total += sum(deal.heads)
+    return max(total, 1) / _SAMPLED_DEALS / 4
+
+
+def _deals_at_worst(players: int, rules: Rules) -> int:
+    if rules.deals:
+        return rules.deals
+    # The cards that the rows cannot hold are taken, and as printed each has a head or more.
+    fewest: float = rules.cards_dealt(players) - rules.row_count * rules.row_length
+    if rules.house_rules:
+        fewest = _low_heads_a_deal(players, rules.within_a_deal)
+    return int(players * (rules.target - 1) // fewest) + 1
+
+
+def fitting_a_link(game: Game) -> Game:
+    """Refuse at once a game that could outgrow its link, which would lose it halfway."""
+    link = write_game_link(game)
+    longest_deal = 2 * game.rules.hand_size * game.players + 1  # every card picks a row
+    moves = _deals_at_worst(game.players, game.rules) * longest_deal
+    if game.is_over:
+        moves = len(link["moves"])
+    if moves + len(link.get("dealt", "")) + _ROOM_FOR_SETTINGS > MAX_TEXT_LENGTH:
+        raise Take5Error("slow_house" if game.rules.house_rules else "file_too_long_for_app")
+    return game
+
+
+def _reworded(error: Take5Error) -> Take5Error:
+    values = error.values
+    if isinstance(cause := values.get("cause"), Take5Error):
+        return Take5Error(error.code, **values | {"cause": _reworded(cause)})
+    if error.code == "not_in_hand" and values["player"] == 1:
+        return Take5Error("not_in_your_hand", card=values["card"])
+    if error.code == "row_index":
+        if (index := str(values["text"])).isdecimal():
+            return Take5Error("no_such_row", row=int(index) + 1)
+        return Take5Error("file_field", text="choices")
+    return error
+
+
+@contextmanager
+def _in_the_pages_words() -> Iterator[None]:
+    """The library says "Player 1" and row 0 where the page shows "You" and row 1."""
+    try:
+        yield
+    except Take5Error as error:
+        raise _reworded(error) from None
+
+
+def has_game(params: links.Params) -> bool:
+    return not params.keys().isdisjoint(_GAME_FIELDS)
+
+
+def read_to_beat(params: links.Params) -> int | None:
+    return int(links.read_field(params, "beat", r"\d{1,3}")) if "beat" in params else None
+
+
+def read_match(params: links.Params) -> Match:
+    links.check_link(params)
+    helps = links.read_field(params, "help", rf"(?:(?:{'|'.join(HELPS)})-?)*", "")
+    level = links.read_option(params, "bots", BOT_LEVELS, Match.level)
+    speed = links.read_option(params, "speed", PACES, Match.speed)
+    with _in_the_pages_words():
+        game = fitting_a_link(read_game_link(params))
+    chosen = tuple(name for name in HELPS if name in helps)
+    to_beat = read_to_beat(params) if game.rules.deals == 1 else None
+    return Match(game, level, chosen, speed, "go" in params, to_beat)
+
+
+@lru_cache(maxsize=512)  # every request brings the visitor's recent games along
+def _short_match(query: str) -> Match:
+    return read_match(read_query(query))
+
+
+def match_from_query(query: str) -> Match:
+    """A long game is not kept whole, which would let a few hundred of them fill the memory."""
+    return _short_match(query) if len(query) <= _SHORT_QUERY else read_match(read_query(query))
+
+
+def match_from_file(data: bytes) -> Match:
+    document = saved.parse_document(data)
+    level = document.get("bots", Match.level)
+    if not isinstance(level, str) or level not in BOT_LEVELS:
+        raise Take5Error("file_field", text="bots")
+    with _in_the_pages_words():
+        return Match(fitting_a_link(Game.from_deals(*saved.read_game(document))), level)
+
+
+KEPT_GAMES = 5
+OPENED_GAMES = 20  # a backup may bring more than five; any beyond these wait for their turn
+
+
+@dataclass(frozen=True)
+class RecentGames:
+    """Latest first. A game has one entry, unless a backup brought it with other moves.
+
+    `unread` are queries that are kept as they are: another release may be able to open them.
+    """
+
+    matches: tuple[Match, ...] = ()
+    unread: tuple[str, ...] = ()
+
+    @classmethod
+    def from_queries(cls, queries: Iterable[str]) -> "RecentGames":
+        given, matches, unread = tuple(queries), [], []
+        for query in given[:OPENED_GAMES]:
+            try:
+                matches.append(match_from_query(query))
+            except Take5Error:
+                unread.append(query)
+        return cls(tuple(matches), (*given[OPENED_GAMES:], *unread))
+
+    @property
+    def queries(self) -> tuple[str, ...]:
+        return (*(match.query for match in self.matches), *self.unread)
+
+    @property
+    def unfinished(self) -> Match | None:
+        """The latest game that is not over."""
+        return next((match for match in self.matches if not match.game.is_over), None)
+
+    def find(self, match: Match) -> Match | None:
+        """That game, as the visitor last left it."""
+        forms = [kept for kept in self.matches if kept.is_same_game(match)]
+        if len(forms) < 2:
+            return next(iter(forms), None)
+
+        def likeness(kept: Match) -> tuple[int, bool]:
+            alike = sum(takewhile(bool, map(eq, kept.moves, match.moves)))
+            return alike, kept.moves == match.moves
+
+        return max(forms, key=likeness)
+
+    def with_other_moves(self, match: Match) -> Match | None:
+        """The kept form of that game, if it has moves that `match` lacks."""
+        kept = self.find(match)
+        return kept if kept and not match.moves.startswith(kept.moves) else None
+
+    def without(self, match: Match) -> "RecentGames":
+        found = self.find(match)
+        return replace(self, matches=tuple(kept for kept in self.matches if kept is not found))
+
+    def after_playing(self, match: Match) -> "RecentGames":
+        """`match` comes first. To make room for a new one, the oldest with nothing to lose goes."""
+        others = list(self.without(match).matches)
+        if len(others) == len(self.matches) >= KEPT_GAMES:
+            spare = [kept for kept in others if not is_under_way(kept)]
+            others.remove((spare or others)[-1])
+        return replace(self, matches=(match, *others))
+
+    def after_opening(self, match: Match) -> "RecentGames":
+        """Merely looking at a link never costs a kept game, or one of its moves."""
+        no_room = not self.find(match) and sum(map(is_under_way, self.matches)) >= KEPT_GAMES
+        return self if no_room or self.with_other_moves(match) else self.after_playing(match)
+
+
+def is_under_way(match: Match) -> bool:
+    return bool(match.game.deals[0].turns) and not match.game.is_over

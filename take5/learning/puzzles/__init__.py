@@ -1,0 +1,1 @@
+"""Practice: the kinds of puzzle, and which comes next."""

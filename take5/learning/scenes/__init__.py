@@ -1,0 +1,1 @@
+"""What the card table shows, frame by frame."""

@@ -1,0 +1,149 @@
+"""The coach's scenes: a turn replayed, a mistake tried again, and how an option might play out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.ruling import ForTheWin, is_for_the_win
+from take5.analysis.coach.two_options import Contrast, contrast
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.review.grading import Decision, grade_of
+from take5.core.deal import Deal
+from take5.core.turn import Turn
+from take5.core.view import View
+from take5.learning.scenes.frames import Frame, Scene, after_choice, seat_names, turn_frames
+from take5.learning.scenes.play import last_turn_frames
+from take5.learning.words import marks as advice
+from take5.learning.words import reasons
+from take5.learning.words.reasons import option_name
+from take5.locales import Translator
+
+
+def option_label(decision: Decision, option: int, t: Translator) -> str:
+    return t("unit.row", row=option + 1) if decision.is_row else str(option)
+
+
+def loss_in_words(judgement: Judgement, t: Translator) -> str:
+    if isinstance(judgement, ForTheWin):
+        return t("winning.loss", wins=t.estimate(*judgement.wins_lost, decimals=0))
+    return t.estimate(*judgement.lag, decimals=1)
+
+
+def cost_in_words(decision: Decision, t: Translator) -> str:
+    if isinstance(decision.chosen, ForTheWin):
+        return t("winning.cost", count=round(decision.chosen.wins_lost.mean))
+    return t("game_review.cost", heads=t.number(decision.loss, 1))
+
+
+def why_for_the_win(decision: Decision, t: Translator) -> str:
+    """What a hint would have said."""
+    found = reasons.against_best(decision.view, decision.judgements)
+    return reasons.reason(found, t) if found else ""
+
+
+def grade_in_words(judgement: Judgement, t: Translator) -> str:
+    is_close = judgement.verdict is Verdict.CLOSE
+    return t(f"review.grade.{'close' if is_close else grade_of(judgement)}")
+
+
+def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
+    return next((j for j in decision.judgements if j.option == option), None)
+
+
+def _aim(decision: Decision) -> str:
+    """The section with the retry's texts, which say so where the chance to win decides."""
+    return "winning" if is_for_the_win(decision.judgements) else "review"
+
+
+def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
+    option = option_name(decision.view, judgement.option, t)
+    if judgement.verdict is Verdict.CLOSE:
+        return t("reason.close_enough")
+    name = "fine" if judgement.verdict is Verdict.BEST else "worse"
+    return t(f"{_aim(decision)}.{name}", grade=grade_in_words(judgement, t), option=option)
+
+
+def retry_contrast(decision: Decision, tried: int | None) -> reasons.Comparison | None:
+    """A best try is set against the move played, and any other against the coach's choice."""
+    judgement, view = _judgement_of(decision, tried), decision.view
+    if judgement is None:
+        return None
+    if not judgement.is_among_best:
+        return reasons.against_best(view, decision.judgements, tried)
+    played = decision.chosen.option
+    if decision.is_about_heads:
+        found = contrast(view, judgement.option, played)
+        if found.verdict is Verdict.WORSE:
+            return found
+    return reasons.against_best(view, decision.judgements, played)
+
+
+def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
+    """A turn to watch. It asks for no row, even if the game is waiting for one."""
+    until = replace(deal, turns=deal.turns[: turn + 1])
+    frames = last_turn_frames(until, until.heads, t)
+    return Scene(
+        [replace(f, options=(), prompt="") for f in frames], seat_names(deal.players, t, you=0)
+    )
+
+
+def retry_scene(
+    decision: Decision, tried: int | None, t: Translator, counts_down: bool = False
+) -> Scene:
+    """The position before a decision. The coach's answer shows only after a try."""
+    view, aim = decision.view, _aim(decision)
+    if view.pending:
+        card, row = view.pending.card, decision.chosen.option + 1
+        text = t("review.retry_row_text", turn=decision.turn + 1, card=card, row=row)
+        frame = last_turn_frames(decision.before, decision.before.heads, t)[-1]
+        frame = replace(frame, text=text, prompt=t(f"{aim}.retry_row_prompt"))
+    else:
+        text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
+        frame = Frame(view.rows, text, t(f"{aim}.retry_prompt"), hand=view.hand, playable=view.hand)
+        frame = replace(frame, focus=(decision.card,))
+    if (judgement := _judgement_of(decision, tried)) and (found := retry_contrast(decision, tried)):
+        why = reasons.reason(found, t, brief=decision.is_row and reasons.is_crowded(view))
+        frame = replace(frame, verdict=verdict(decision, judgement, t), text=why, prompt="")
+        if decision.is_row:
+            frame = replace(frame, row_notes=advice.row_advice(decision.judgements, t))
+        else:
+            stars = dict.fromkeys(advice.best_options(decision.judgements), advice.BEST_MARK)
+            frame = replace(frame, focus=(judgement.option,), card_notes=stars)
+    if needs_scores := is_for_the_win(decision.judgements):
+        frame = replace(frame, piles=view.scores)
+    seats = seat_names(view.players, t, you=0) if decision.is_row or needs_scores else ()
+    start = view.rules.target if counts_down and needs_scores else None
+    return Scene([frame], seats, counts_down_from=start)
+
+
+def _turn_in_brief(turn: Turn, first: Frame, seat: int, t: Translator) -> list[Frame]:
+    piles = tuple(pile + heads for pile, heads in zip(first.piles, turn.penalties, strict=True))
+    own = next(event for event in turn.events if event.seat == seat)
+    text = t("future.safe", card=own.card, row=own.row + 1)
+    return [Frame(turn.rows, text, piles=piles, hand=first.hand, focus=(own.card,))]
+
+
+def _future_frames(view: View, turns: Sequence[Turn], t: Translator) -> Iterator[Frame]:
+    """A turn in which the player takes a row is shown card by card, any other in two pictures."""
+    seat, hand, piles = view.seat, view.hand, (0,) * view.players
+    for number, turn in enumerate(turns):
+        card = turn.cards[seat]
+        hand = tuple(held for held in hand if held != card)
+        first, *rest = frames = turn_frames(turn, t, piles, hand, you=seat)
+        if number == 0 and view.pending:
+            yield from frames[after_choice(frames, len(view.history[-1].choices)) - 1 :]
+        else:
+            yield replace(first, text=t("future.plays", card=card), focus=(card,))
+            yield from rest if turn.penalties[seat] else _turn_in_brief(turn, first, seat, t)
+        piles = frames[-1].piles
+
+
+def future_scene(found: Contrast, side: int, t: Translator) -> Scene:
+    """One typical rest of the deal after `found.options[side]`. The piles count from now."""
+    view, turns = found.view, found.typical[side]
+    option = option_name(view, found.options[side], t)
+    title = t("future.title", option=option)
+    frames = [replace(frame, prompt=title) for frame in _future_frames(view, turns, t)]
+    text = t("future.end", count=sum(turn.penalties[view.seat] for turn in turns))
+    frames.append(Frame(turns[-1].rows, text, title, piles=frames[-1].piles))
+    return Scene(frames, seat_names(view.players, t, you=view.seat), entered=True)

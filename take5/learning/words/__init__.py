@@ -1,0 +1,1 @@
+"""Rules, risks and the coach's reasons as sentences."""

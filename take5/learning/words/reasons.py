@@ -1,0 +1,161 @@
+"""Why the coach's choice is better than another option."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+
+from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.ruling import Excused, ForTheWin
+from take5.analysis.coach.two_options import Contrast, ExpectedHeads, Trouble, contrast, is_clear
+from take5.analysis.coach.verdict import Verdict
+from take5.analysis.coach.win_reasons import Idea, WinContrast, best_of_the_others, win_contrast
+from take5.analysis.estimates import Estimate
+from take5.analysis.odds.risk import odds_columns
+from take5.core.view import View
+from take5.locales import Translator
+
+
+def _near_the_end(view: View, idea: Idea, t: Translator) -> str:
+    return t(
+        f"winning.standing.{'your_end' if idea.seat == view.seat else idea.name}",
+        who=t.player(best_of_the_others(view)),
+        others=t.player(idea.seat),
+        heads=t.heads(view.rules.target - view.scores[idea.seat]),
+    )
+
+
+def _gap_to(view: View, seat: int, t: Translator) -> str:
+    """In differences, which also hold for those who count their points down."""
+    lead = view.scores[seat] - view.scores[view.seat]
+    first, second, *_ = sorted(view.scores)
+    has_leader = first < second and first in (view.scores[seat], view.scores[view.seat])
+    names = ("you_lead", "they_lead") if has_leader else ("ahead", "behind")
+    name = names[lead < 0] if lead else "level"
+    return t(f"winning.standing.{name}", who=t.player(seat), gap=abs(lead))
+
+
+def standing(view: View, idea: Idea, t: Translator) -> str:
+    if idea.name in ("end", "go_on"):
+        return _near_the_end(view, idea, t)
+    return _gap_to(view, idea.seat, t)
+
+
+def why_it_wins(found: WinContrast, best: str, other: str, t: Translator) -> str:
+    """`best` and `other` are the names of the two options."""
+    idea = found.idea
+    values = {"who": t.player(idea.seat), "extra": t.number(idea.size.mean, 1), "count": idea.heads}
+    effect = t(f"winning.effect.{idea.name}", best=best, other=other, **values)
+    return t("winning.why", standing=standing(found.view, idea, t), effect=effect)
+
+
+_SEATS_IN_A_LINE = 5
+
+Comparison = Contrast | WinContrast
+
+
+class _Excusing(Contrast):
+    """The other option costs heads, but not the chance to win."""
+
+
+def option_name(view: View, option: int, t: Translator) -> str:
+    """As it stands in the middle of a sentence."""
+    return t("reason.row", row=option + 1) if view.pending else str(option)
+
+
+def is_crowded(view: View) -> bool:
+    """The seats then need two lines, so a phone has room for a brief reason only."""
+    return view.players > _SEATS_IN_A_LINE
+
+
+def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
+    """Of the clearly worse options, the one that looks cheapest now. Failing that, the second."""
+    for_the_win = [j for j in judgements if isinstance(j, ForTheWin)]
+    if thrifty := [j for j in for_the_win if j.saves_heads and j.verdict is Verdict.WORSE]:
+        return thrifty[-1].option
+    if view.pending:
+        costs = {row: float(view.pending.landing.cost(row)) for row in view.pending.options}
+    else:
+        heads = odds_columns(view)["expected_heads"]
+        costs = {card: round(cost, 1) for card, cost in zip(view.hand, heads, strict=True)}
+    worse = (j.option for j in judgements if j.verdict is Verdict.WORSE)
+    return min(worse, key=costs.__getitem__, default=judgements[1].option)
+
+
+def _against(view: View, best: int, other: Judgement, opponents: str) -> Comparison:
+    """By heads, unless they do not explain the verdict."""
+    if isinstance(other, ForTheWin) and (other.saves_heads or other.verdict is not Verdict.WORSE):
+        return win_contrast(view, other.option, opponents)
+    found = contrast(view, best, other.option, opponents)
+    if isinstance(other, Excused):
+        figures = (getattr(found, field.name) for field in fields(found))
+        return replace(_Excusing(*figures), verdict=other.verdict)
+    if isinstance(other, ForTheWin) and found.verdict is not Verdict.WORSE:
+        return win_contrast(view, other.option, opponents)
+    return found
+
+
+def against_best(
+    view: View, judgements: Sequence[Judgement], other: int | None = None, opponents: str = "people"
+) -> Comparison | None:
+    """The coach's choice against `other`, or else against the most tempting option, if any."""
+    best, *others = (j.option for j in judgements)
+    if not others:
+        return None
+    if other is None or other not in others:
+        other = _tempting(view, judgements)
+    return _against(view, best, next(j for j in judgements if j.option == other), opponents)
+
+
+def _shows(heads: Estimate) -> bool:
+    return is_clear(heads) and round(heads.mean, 1) > 0
+
+
+def _kind_of(saving: ExpectedHeads) -> str:
+    """A part that favours the other option is named only beside the part that outweighs it."""
+    now, later, _ = saving
+    if _shows(now) and _shows(later):
+        return "both"
+    if _shows(now):
+        return "now_despite_later" if _shows(later._replace(mean=-later.mean)) else "now"
+    if _shows(later):
+        return "later_despite_now" if _shows(now._replace(mean=-now.mean)) else "later"
+    return "total"
+
+
+def _defies_the_odds(found: Contrast) -> bool:
+    """Whether the saving in this turn is far more than the risks on the cards would suggest."""
+    view, now = found.view, found.saving.now
+    if view.pending:
+        return False
+    heads = dict(zip(view.hand, odds_columns(view)["expected_heads"], strict=True))
+    best, other = found.options
+    return 4 * (heads[other] - heads[best]) < now.mean - now.margin
+
+
+def _trouble_in_words(key: str, trouble: Trouble, view: View, t: Translator) -> str:
+    if trouble.row is not None:
+        return t(f"reason.{key}.row", card=trouble.card, row=trouble.row + 1)
+    no_row = "no_end" if view.rules.both_ends else "too_low"
+    return t(f"reason.{key}.{no_row if trouble.fits_no_row else 'anywhere'}", card=trouble.card)
+
+
+def reason(found: Comparison, t: Translator, *, brief: bool = False) -> str:
+    """What the coach's choice saves, and when. Unless `brief`, also where those heads come from."""
+    view = found.view
+    best, other = (option_name(view, option, t) for option in found.options)
+    if found.verdict is Verdict.BEST:
+        return t("reason.equal", best=best, other=other)
+    if found.verdict is Verdict.CLOSE:
+        key = "winning.excused" if isinstance(found, _Excusing) else "reason.close"
+        return t(key, best=best, other=other)
+    if isinstance(found, WinContrast):
+        return why_it_wins(found, best, other, t)
+    saving = found.saving
+    figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
+    kind = _kind_of(saving)
+    text = t(f"reason.saves.{kind}", best=best, other=other, **figures)
+    trouble = found.stuck or found.risked
+    if not (brief or found.stuck) and kind == "now" and _defies_the_odds(found):
+        return f"{text} {t('reason.not_random', other=other)}"
+    if brief or not trouble:
+        return text
+    return f"{text} {_trouble_in_words('stuck' if found.stuck else 'risked', trouble, view, t)}"

@@ -1,1 +1,0 @@
-"""Lessons, narration and the scenes that the table plays."""

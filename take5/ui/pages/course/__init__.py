@@ -1,1 +1,0 @@
-"""The screens of the strategy course, which share the address of the walkthrough."""

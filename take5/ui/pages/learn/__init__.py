@@ -1,0 +1,1 @@
+"""The home page: the walkthrough, and the strategy course behind it."""

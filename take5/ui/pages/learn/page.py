@@ -1,0 +1,140 @@
+"""The walkthrough and the lessons on the variants. `step=strategy` opens the strategy course."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import msgspec
+
+from take5.core.formats import links
+from take5.learning.lessons.walkthrough import LESSONS, STEPS, Lesson, Onward
+from take5.locales import Translator
+from take5.ui.frame.actions import Action
+from take5.ui.frame.address import HOME, Address, address
+from take5.ui.frame.blocks import Blocks, Heading, Link, Menu, Table, Text, Tools
+from take5.ui.frame.page import Page, Visit
+from take5.ui.pages.learn import course as strategy
+from take5.ui.pages.learn.course import PickCard, PickRow
+from take5.ui.parts.controls import what_if
+from take5.ui.parts.course import STRATEGY, Progress
+from take5.ui.storage.stored import Stored
+
+
+@dataclass(frozen=True)
+class Place:
+    """`row` is the learner's pick. Without a `frame`, the scene says where to start.
+
+    `progress` is there for a visitor who opened the bare address, and may want to continue.
+    """
+
+    lesson: Lesson
+    row: int | None = None
+    frame: int | None = None
+    progress: Progress | None = None
+
+    @property
+    def params(self) -> dict[str, str]:
+        params = {} if self.lesson == STEPS[0] else {"step": self.lesson.id}
+        counted = {"row": self.row, "frame": self.frame}
+        return params | {name: str(n + 1) for name, n in counted.items() if n is not None}
+
+    @property
+    def address(self) -> Address:
+        return address(HOME, self.params)
+
+    @property
+    def last_frame(self) -> int:
+        return len(self.lesson.scene(Translator(), self.row).frames) - 1
+
+    def picking(self, row: int) -> "Place":
+        """The result of picking `row`, if the lesson offers it."""
+        return Place(self.lesson, row) if row in self.lesson.content.learner_options else self
+
+
+def read(visit: Visit) -> Place | strategy.Course:
+    params = visit.params
+    if params.get("step") == STRATEGY:
+        return strategy.read(visit)
+    if not params.keys() & {"step", "frame"}:
+        return Place(STEPS[0], progress=Progress.of(visit.stored))
+    place = Place(LESSONS[links.read_option(params, "step", LESSONS, STEPS[0].id)])
+    if row := links.read_field(params, "row", "[1-4]", ""):
+        place = place.picking(int(row) - 1)
+    if "frame" in params:
+        frame = links.read_number(params, "frame") - 1
+        place = replace(place, frame=min(max(frame, 0), place.last_frame))
+    return place
+
+
+def update(place: Place | strategy.Course, action: Action) -> Place | strategy.Course:
+    match place, action:
+        case Place(), PickRow(row):
+            return place.picking(row)
+        case strategy.Course(), PickCard() | PickRow():
+            return strategy.update(place, action)
+    return place
+
+
+def write(place: Place | strategy.Course, stored: Stored) -> tuple[links.Params, Stored]:
+    if isinstance(place, strategy.Course):
+        return strategy.write(place, stored)
+    record = stored.course.opening(place.lesson.id)
+    return place.params, msgspec.structs.replace(stored, course=record)
+
+
+def _link(onward: Onward, t: Translator, *, primary: bool = False) -> Link:
+    to = address(onward.page, {"step": onward.step} if onward.step else {})
+    return Link(t(onward.label), to, primary, icon=onward.icon)
+
+
+def _table(place: Place, t: Translator, *, looks_ahead: bool) -> Table:
+    lesson, course = place.lesson, place.lesson.course
+    scene, number = lesson.scene(t, place.row), course.index(lesson)
+    before = Place(course[number - 1]) if number else None
+    after = Place(course[number + 1]) if lesson != course[-1] else None
+    buttons = [_link(onward, t, primary=not n) for n, onward in enumerate(lesson.leads_to)]
+    if resumed := place.progress and place.progress.resumed(t):
+        buttons = [Link(t("course.resume"), resumed.to, primary=True)]
+    return Table(
+        scene if place.frame is None else replace(scene, start=place.frame),
+        buttons=buttons,
+        buttons_early=bool(resumed),
+        on_row=PickRow(),
+        previous=replace(before, frame=before.last_frame).address if before else None,
+        next=after.address if after else None,
+        next_page=_step(after, t, looks_ahead=False) if after and looks_ahead else (),
+        frame_param="frame",
+    )
+
+
+def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
+    lesson = place.lesson
+    step, steps = lesson.course.index(lesson) + 1, len(lesson.course)
+    progress = t("learn.progress", step=step, steps=steps)
+    contents = [
+        Link(other.title(t), Place(other).address, current=other == lesson)
+        for other in LESSONS.values()
+    ]
+    asides = [_link(onward, t) for onward in lesson.asides]
+    tools = [
+        *([Menu(t("learn.more"), asides, icon="course")] if len(asides) > 1 else asides),
+        what_if(lesson.position, t),
+        Menu(t("learn.all_steps"), contents, key="steps", icon="steps"),
+    ]
+    return [
+        Heading(lesson.title(t), aside=progress, done=step, steps=steps),
+        _table(place, t, looks_ahead=looks_ahead),
+        Tools(tools),
+        Text(t(lesson.footnote), "small") if lesson.footnote else None,
+    ]
+
+
+_same_for_all = lru_cache(maxsize=512)(_step)
+
+
+def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
+    if isinstance(place, strategy.Course):
+        return strategy.draw(place, t)
+    return (_step if place.progress else _same_for_all)(place, t, looks_ahead=True)
+
+
+PAGE = Page(HOME, (PickRow, PickCard), read, update, write, draw)
