@@ -14,11 +14,11 @@ from itertools import count
 
 import numpy as np
 
-from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import Judgement, judge_by_heads
 from take5.analysis.coach.playouts import playouts
-from take5.analysis.coach.ruling import rule_on
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.strategies.tips import COURSE, Spot, tips_before, worry_about
+from take5.analysis.scripted.tips import COURSE, Spot, tips_before, worry_about
 from take5.core.chance import shuffled
 from take5.core.formats import links
 from take5.core.game import shuffle_deal
@@ -122,7 +122,7 @@ def measured_reason(tip: str, good: Spot, bad: Spot) -> Reason:
 
 def with_reasons(position: Position) -> Position:
     view, good = position.view, Spot.of(position.view, position.answer)
-    judged = {judgement.option: judgement for judgement in judge(view)}
+    judged = {judgement.option: judgement for judgement in judge_by_heads(view)}
     reasons = (
         EQUAL
         if judged[card].is_among_best or judged[card].behind <= judged[good.card].behind
@@ -141,7 +141,7 @@ def topped_up(lesson: StrategyLesson) -> list[Position]:
         view = next(candidates)
         found = Position(lesson.tip, view.rows, view.hand)
         if view.rows not in tables and needs_its_tip(found):
-            judgements = judge(view, SEED)
+            judgements = judge_by_heads(view, SEED)
             is_best = judgements[0].option == found.answer and is_clear(judgements)
             if is_best and (found := with_reasons(found)).shows_its_tip:
                 positions.append(found)
@@ -182,7 +182,7 @@ def teaches(position: LastTurn, wanted: Result, *, is_cheapest: bool) -> bool:
         return False
     if any(len(position.winners(row)) > 1 for row in position.options):
         return False
-    best, *others = rule_on(position.view)
+    best, *others = judge(position.view)
     return best.option + 1 == position.answer and all(j.verdict is Verdict.WORSE for j in others)
 
 

@@ -2,7 +2,7 @@
 
 Usage: python scripts/fit_prospects.py
 
-Prints SHAPE for take5/analysis/simulation/winning.py.
+Prints SHAPE for take5/analysis/winning.py.
 """
 
 from collections.abc import Iterator
@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from take5.analysis.deals import heads_taken
 from take5.analysis.kernel.loops import Array
-from take5.analysis.simulation.deals import heads_taken
-from take5.analysis.simulation.winning import SHAPE, Shape, chances_after_deal, deals_to_come
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.players import STRATEGIES
+from take5.analysis.winning import SHAPE, Shape, chances_after_deal, deals_to_come
 from take5.core.rules import Rules
 
 SEED, GAMES, MOST_DEALS = 1_000_000, 8_000, 24

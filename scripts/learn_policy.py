@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 
 from take5 import Game, Rules, View
-from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.by_heads import Judgement, judge_by_heads
 from take5.analysis.coach.policy import POLICY_FILE, SOFTNESS, setting
 from take5.analysis.kernel import learnt, loops
 from take5.analysis.kernel.loops import LANES, Array
@@ -58,7 +58,7 @@ def self_play(seed: int, judge: Callable[[View, int], list[Judgement]]) -> Itera
             if len(view.hand) == 1 and not view.pending:
                 picked.append(view.hand[0])
                 continue
-            judged = judge(view, rng.getrandbits(63))
+            judged = judge_by_heads(view, rng.getrandbits(63))
             picked.append(judged[0].option)
             if not view.pending:
                 yield [players, changes, view.rows, [[j.option, j.behind] for j in judged]]
@@ -165,7 +165,7 @@ def main() -> None:
     first = FIRST_SEED + 100_000 * (len(options.files) - 1)
     with options.files[-1].open("a") as file:
         for seed in range(first, first + options.games):
-            for choice in self_play(seed, released_judge if options.released else judge):
+            for choice in self_play(seed, released_judge if options.released else judge_by_heads):
                 print(json.dumps(choice), file=file)
     text = json.dumps(
         {name: learn(name, options.files) for name in ("playing", "reading")}, indent=1

@@ -11,10 +11,10 @@ import numpy as np
 
 from take5 import Game, Rules
 from take5.analysis.estimates import Estimate, estimate
+from take5.analysis.players import BOT_LEVELS, STRATEGIES, let_bots_choose, play_against_bots
 from take5.analysis.review.grading import grade_deal
 from take5.analysis.review.skill import LEVELS_FILE, TOP, losses_in
-from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES, Strategy
+from take5.analysis.strategy import Strategy
 
 DEALS = {"medium": 360, "tricky": 360, "hard": 45}  # the hard bot varies least
 TABLES = tuple(product((3, 4, 4, 5, 6), ("easy", "medium", "tricky")))

@@ -16,13 +16,10 @@ from take5.learning.words.narration import explain
 if TYPE_CHECKING:
     from take5.analysis.coach.advice import advise
     from take5.analysis.odds.risk import odds
+    from take5.analysis.ranking import compare, compare_games, try_out
     from take5.analysis.review.grading import review
-    from take5.analysis.simulation.candidates import try_out
-    from take5.analysis.simulation.deals import simulate
-    from take5.analysis.simulation.games import simulate_games
-    from take5.analysis.simulation.ranking import compare, compare_games
-    from take5.analysis.simulation.turns import simulate_turns
-    from take5.analysis.simulation.winning import win_chances
+    from take5.analysis.simulation import simulate, simulate_games, simulate_turns
+    from take5.analysis.winning import win_chances
 
 __all__ = [
     "Game",
@@ -50,15 +47,15 @@ __all__ = [
 # These need pandas, numba or plotly, so they load on first use.
 _ANALYSIS = {
     "advise": "coach.advice",
-    "compare": "simulation.ranking",
-    "compare_games": "simulation.ranking",
+    "compare": "ranking",
+    "compare_games": "ranking",
     "odds": "odds.risk",
     "review": "review.grading",
-    "simulate": "simulation.deals",
-    "simulate_games": "simulation.games",
-    "simulate_turns": "simulation.turns",
-    "try_out": "simulation.candidates",
-    "win_chances": "simulation.winning",
+    "simulate": "simulation",
+    "simulate_games": "simulation",
+    "simulate_turns": "simulation",
+    "try_out": "ranking",
+    "win_chances": "winning",
 }
 _MODULES = ("charts", "strategies")
 

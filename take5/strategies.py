@@ -1,9 +1,9 @@
 """The built-in strategies as functions `(view, rng) -> card`, for use in one's own."""
 
-from take5.analysis.strategies.built_in import champion, cheapest_row, coach
-from take5.analysis.strategies.careful import WEIGHTS, careful, careful_score
-from take5.analysis.strategies.custom import careful_with, following
-from take5.analysis.strategies.simple import greedy, highest, lowest, middle, random
+from take5.analysis.players import champion, coach
+from take5.analysis.scripted.careful import WEIGHTS, careful, careful_score
+from take5.analysis.scripted.simple import greedy, highest, lowest, middle, random
+from take5.analysis.strategy import careful_with, cheapest_row, following
 
 __all__ = [
     "WEIGHTS",

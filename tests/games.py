@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
+from take5.analysis.players import let_bots_choose, play_against_bots
 from take5.core.formats.game_link import read_game_link
 from take5.core.game import Game
 from take5.core.rules import Rules

@@ -4,9 +4,10 @@ from random import Random
 
 from scripts.measure_levels import played
 from take5 import Rules
+from take5.analysis.players import STRATEGIES
 from take5.analysis.review.grading import grade_deal
 from take5.analysis.review.skill import losses_in, place_among_levels, skill_of
-from take5.analysis.strategies.built_in import STRATEGIES, Strategy
+from take5.analysis.strategy import Strategy
 from take5.learning.progress.assessing import tally_habits
 from take5.learning.progress.habits import named_habits
 from take5.learning.progress.history import DealLog

@@ -7,7 +7,8 @@ import numpy as np
 
 from take5 import Game, Rules, explain, play_turn
 from take5.analysis.kernel import loops
-from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES, Strategy
+from take5.analysis.players import IN_KERNEL, STRATEGIES
+from take5.analysis.strategy import Strategy
 from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.learning.puzzles.kinds import read_puzzle
 from take5.locales import LANGUAGES, Translator

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from take5 import Game, Rules, Take5Error, parse_cards, parse_rows
-from take5.analysis.lab.experiment import Experiment
+from take5.analysis.lab.experiments import Experiment
 from take5.core.errors import can_be_shown
 from take5.core.formats.notation import format_cards, format_rows
 from take5.core.limits import MAX_TEXT_LENGTH

@@ -16,7 +16,7 @@ from pettingzoo.utils import wrappers
 from pettingzoo.utils.conversions import aec_to_parallel, turn_based_aec_to_parallel
 
 from take5 import Game, Rules, Take5Error, strategies
-from take5.analysis.strategies.built_in import find_strategy
+from take5.analysis.players import find_strategy
 from take5.env import env, layout, observe, parallel_env
 
 HOUSE = Rules(row_count=3, row_length=3, hand_size=4, heads=[0, 9] * 52, target=30)

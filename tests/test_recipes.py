@@ -76,18 +76,16 @@ def a_habit(recipe):
 def a_strategy(recipe):
     code = "def second(view, rng):\n    return view.hand[:2][-1]\n"
     code += "def odd(view, rng):\n    return min(view.hand, key=lambda card: 1 - card % 2)\n"
-    recipe.append("analysis/strategies/simple.py", code)
+    recipe.append("analysis/scripted/simple.py", code)
     records = '    Strategy("second", simple.second),\n    Strategy("odd", simple.odd),\n'
-    recipe.insert("analysis/strategies/built_in.py", records, before='    Strategy("coach"')
+    recipe.insert("analysis/players.py", records, before='    Strategy("coach"')
     for name in ("second", "odd"):
         recipe.texts("strategy", **{f"{name}.name": name.title(), f"{name}.about": "New."})
 
 
 def a_strategy_in_the_kernel(recipe):
     records = Recipe(recipe.source, LINES["A strategy"])
-    records.insert(
-        "analysis/strategies/built_in.py", 'style=Style("odd"), pick_card=', before="simple.odd"
-    )
+    records.insert("analysis/players.py", 'style=Style("odd"), pick_card=', before="simple.odd")
     recipe.insert("analysis/kernel/styles.py", '"odd", ', before='"careful")')
     recipe.insert("analysis/kernel/styles.py", "ODD, ", before="CAREFUL = STYLES")
     recipe.insert("analysis/kernel/loops.py", "    ODD,\n", before="    RANDOM,\n")

@@ -1,13 +1,17 @@
-"""Exact facts about the deck."""
+"""The deck and its hands, without the kernel, so that their charts never wait for the compiler."""
 
 from collections import Counter
 from functools import cache
 from math import comb
+from typing import Any
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from take5.core.cards import HEADS, HIGHEST_CARD
-from take5.core.rules import HAND_SIZE, ROW_LENGTH
+from take5.analysis.estimates import ProgressCallback, no_progress, share_columns
+from take5.core.cards import DECK, HEADS, HIGHEST_CARD
+from take5.core.rules import HAND_SIZE, ROW_LENGTH, cards_dealt
 
 
 def heads_by_card() -> pd.DataFrame:
@@ -46,3 +50,42 @@ def hand_and_five_cards() -> pd.DataFrame:
 def mean_heads(table: pd.DataFrame, column: str) -> float:
     """The mean of a distribution over the column `heads`."""
     return float((table["heads"] * table[column]).sum())
+
+
+_HEADS = np.array([0, *HEADS.values()])
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+
+
+def _mix(state: Any) -> Any:
+    """The SplitMix64 finaliser."""
+    state = (state ^ state >> 30) * np.uint64(0xBF58476D1CE4E5B9)
+    state = (state ^ state >> 27) * np.uint64(0x94D049BB133111EB)
+    return state ^ state >> 31
+
+
+def dealt_hands(numbers: range, seed: int) -> NDArray[Any]:
+    """The first seat's cards in these deals. A test holds this shuffle to the kernel's."""
+    decks, deals = np.tile(np.array(DECK, np.int8), (len(numbers), 1)), np.arange(len(numbers))
+    key, first_dice = _mix(np.array([seed], np.uint64)), (deals + numbers.start).astype(np.uint64)
+    for place in range(cards_dealt(1)):
+        if place % 4 == 0:  # one 56-bit fraction gives four draws
+            dice = _mix(key + _STEP * (first_dice * 128 + place))
+        dice = (dice & 2**56 - 1) * (len(DECK) - place)
+        other = place + (dice >> 56)
+        decks[:, place], decks[deals, other] = decks[deals, other], decks[:, place].copy()
+    return decks[:, cards_dealt(0) : cards_dealt(1)]
+
+
+def heads_in_hands(hands: NDArray[Any]) -> NDArray[Any]:
+    totals: NDArray[Any] = _HEADS[hands].sum(axis=1)
+    return totals
+
+
+def sampled_hands(hands: int, seed: int, progress: ProgressCallback = no_progress) -> pd.DataFrame:
+    """Heads in shuffled hands beside the exact chances. A larger sample extends a smaller one."""
+    exact = heads_in_random_cards(HAND_SIZE)
+    totals = heads_in_hands(dealt_hands(range(hands), seed))
+    heads = exact.index.to_numpy()
+    shares = np.bincount(totals, minlength=heads[-1] + 1)[heads] / max(hands, 1)
+    sample = share_columns("sample", shares, hands)
+    return pd.DataFrame({"heads": heads, **sample, "exact": exact.to_numpy()})

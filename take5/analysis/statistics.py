@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from take5.analysis.deals import heads_taken, new_move_counts, win_shares
 from take5.analysis.deck import heads_in_random_cards
 from take5.analysis.estimates import (
     Estimate,
@@ -13,13 +15,11 @@ from take5.analysis.estimates import (
     estimate,
     mean_and_margin,
     no_progress,
+    share_columns,
 )
-from take5.analysis.kernel.loops import Array
-from take5.analysis.proportions import share_columns
-from take5.analysis.simulation.deals import heads_taken, new_move_counts
-from take5.analysis.simulation.games import play_lineup
-from take5.analysis.simulation.lineup import Lineup
-from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES
+from take5.analysis.kernel.loops import Array, can_play
+from take5.analysis.players import IN_KERNEL, STRATEGIES
+from take5.analysis.simulation import Lineup, play_lineup
 from take5.core.rules import (
     BASE_GAME,
     HAND_SIZE,
@@ -197,8 +197,7 @@ def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[
     if name == table[0]:  # equals share the wins equally
         return {"strategy": name} | dict.fromkeys(("wins", "wins_low", "wins_high"), 1 / len(table))
     _, scores = play_games([name, *table[1:]], RIVAL_GAMES, seed, rules)
-    won = scores == scores.min(axis=1, keepdims=True)
-    shares = won[:, 0] / won.sum(axis=1)
+    shares = win_shares(scores.T)[0]
     return {"strategy": name} | share_columns("wins", shares.mean(), RIVAL_GAMES, shares.var())
 
 
@@ -223,3 +222,76 @@ def game_study(
         pd.DataFrame(wins),
         players,
     )
+
+
+LONGEST = 100  # deals; a game that takes more at the mean pace is not played out
+SLIGHT = 0.05  # a change by less than this share is small, however clear it is
+_CARDS_IN_CORE = 24_000  # a second or two, where the kernel cannot play the rules
+_FEWEST_GAMES = 30
+
+
+@dataclass(frozen=True)
+class Figures:
+    """`heads` is for a player and a deal. `length` is in deals, and None beyond LONGEST."""
+
+    heads: Estimate
+    deals: int
+    length: Estimate | None
+    games: int
+
+
+class Change(NamedTuple):
+    before: Estimate
+    after: Estimate
+
+    @property
+    def way(self) -> str:
+        """Either "fewer" or "more", or "unclear" if the two intervals overlap."""
+        gap = self.after.mean - self.before.mean
+        if abs(gap) <= self.before.margin + self.after.margin:
+            return "unclear"
+        return "more" if gap > 0 else "fewer"
+
+    @property
+    def is_slight(self) -> bool:
+        return abs(self.after.mean - self.before.mean) <= SLIGHT * self.before.mean
+
+    def grade(self, guess: str) -> str:
+        """A slight change makes both its way and "same" right. What is unclear is not wrong."""
+        if guess == self.way or (guess == "same" and self.is_slight):
+            return "right"
+        return "undecided" if self.way == "unclear" else "wrong"
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    usual: Figures
+    changed: Figures
+
+    @property
+    def heads(self) -> Change:
+        return Change(self.usual.heads, self.changed.heads)
+
+
+@lru_cache(maxsize=256)
+def _figures(players: int, strategy: str, seed: int, rules: Rules) -> Figures:
+    deals = DEALS if can_play(rules) else _CARDS_IN_CORE // (players * rules.hand_size)
+    heads = table_mean(heads_taken([STRATEGIES[strategy]] * players, range(deals), seed, rules))
+    if heads.mean * LONGEST < rules.target:
+        return Figures(heads, deals, None, 0)
+    games = GAMES if can_play(rules) else max(int(deals * heads.mean / rules.target), _FEWEST_GAMES)
+    lengths, _ = play_games([strategy] * players, games, seed, rules)
+    return Figures(heads, deals, estimate(lengths), games)
+
+
+def what_if(
+    players: int,
+    strategy: str,
+    seed: int,
+    usual: Rules,
+    changed: Rules,
+    progress: ProgressCallback = no_progress,
+) -> WhatIf:
+    before = _figures(players, strategy, seed, usual)
+    progress(0.3)
+    return WhatIf(before, _figures(players, strategy, seed, changed))

@@ -6,8 +6,19 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from take5.charts import marks
-from take5.charts.marks import ACCENT, GREY, HIDDEN_AXIS, Spec, bold, label, plain
-from take5.charts.series import SHARES, Series, average, in_figures
+from take5.charts.marks import (
+    ACCENT,
+    GREY,
+    HIDDEN_AXIS,
+    SHARES,
+    Series,
+    Spec,
+    average,
+    bold,
+    in_figures,
+    label,
+    plain,
+)
 from take5.locales import Translator
 
 _BAR_HEIGHT = 34

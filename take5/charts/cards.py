@@ -6,8 +6,20 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from take5.charts import marks
-from take5.charts.marks import ACCENT, GREY, HEAD_COLOURS, HIDDEN_AXIS, Spec, bold, label
-from take5.charts.series import SHARES, Series, average, in_figures, rounded
+from take5.charts.marks import (
+    ACCENT,
+    GREY,
+    HEAD_COLOURS,
+    HIDDEN_AXIS,
+    SHARES,
+    Series,
+    Spec,
+    average,
+    bold,
+    in_figures,
+    label,
+    rounded,
+)
 from take5.locales import Translator
 
 _DIMMED = {"unselected": {"marker": {"opacity": 0.3}}}  # while the app shows other bars' cards

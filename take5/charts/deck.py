@@ -6,7 +6,7 @@ from take5.analysis.deck import cards_by_value, hand_and_five_cards, heads_by_ca
 from take5.charts.cards import chart_by_value, deck_chart
 from take5.charts.exhibit import Exhibit, Probe, Reading
 from take5.charts.findings import at_least_probe, with_at_least
-from take5.charts.series import Series, rounded
+from take5.charts.marks import Series, rounded
 from take5.charts.spreads import histogram, sample_chart
 from take5.core.cards import DECK, HEADS
 from take5.locales import Translator

@@ -10,11 +10,10 @@ import plotly.graph_objects as go
 from take5.analysis import deck
 from take5.analysis.estimates import mean_and_margin
 from take5.charts.deck import heads_on_cards, share_by_value
+from take5.charts.exhibit import chart, strategy_label, strategy_name
 from take5.charts.findings import MEAN, dearest, extreme, ranking_finding, usual_range
-from take5.charts.marks import plain
-from take5.charts.series import Series, rounded
+from take5.charts.marks import Series, plain, rounded
 from take5.charts.spreads import spread_chart
-from take5.charts.theme import chart, strategy_label, strategy_name
 from take5.core.errors import Take5Error, check_language, check_type
 from take5.locales import DEFAULT_LANGUAGE, Translator
 

@@ -12,7 +12,7 @@ import plotly.graph_objects as go
 from take5.analysis.estimates import critical_value
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Probe, Reading, with_strategy_names
-from take5.charts.series import Series, rounded
+from take5.charts.marks import Series, rounded
 from take5.charts.spreads import bulk, middle_half
 from take5.locales import Translator
 

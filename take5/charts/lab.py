@@ -2,15 +2,10 @@
 
 from collections.abc import Iterator
 
-from take5.analysis.lab.experiment import largest_run
+from take5.analysis.lab.experiments import largest_run
 from take5.analysis.lab.results import Results
 from take5.charts.bars import ranked
-from take5.charts.exhibit import (
-    FEWEST_FOR_A_SHAPE,
-    Exhibit,
-    named_lines,
-    with_strategy_names,
-)
+from take5.charts.exhibit import FEWEST_FOR_A_SHAPE, Exhibit, named_lines, with_strategy_names
 from take5.charts.findings import (
     MEAN,
     WINS,
@@ -19,7 +14,7 @@ from take5.charts.findings import (
     ranking_finding,
     usual_range,
 )
-from take5.charts.series import Series, rounded
+from take5.charts.marks import Series, rounded
 from take5.charts.spreads import spread_chart
 from take5.locales import Translator
 

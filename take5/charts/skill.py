@@ -12,8 +12,7 @@ from take5.analysis.review.skill import (
 )
 from take5.charts import marks
 from take5.charts.exhibit import Exhibit
-from take5.charts.marks import ACCENT, ACCENT_WASH, GREY, Spec, bold, label, plain
-from take5.charts.series import Series
+from take5.charts.marks import ACCENT, ACCENT_WASH, GREY, Series, Spec, bold, label, plain
 from take5.locales import Translator
 
 _KEY = "progress.skill"

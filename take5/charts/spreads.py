@@ -7,8 +7,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from take5.charts import marks
-from take5.charts.marks import ACCENT, GREY, HIDDEN_AXIS, INK, Spec, bold, label
-from take5.charts.series import average
+from take5.charts.marks import ACCENT, GREY, HIDDEN_AXIS, INK, Spec, average, bold, label
 from take5.locales import Translator
 
 _EMPTY_TAIL = 0.002  # the share of all cases that may fall off either end of a chart

@@ -3,17 +3,20 @@
 import pandas as pd
 
 from take5.analysis.deck import mean_heads
-from take5.analysis.estimates import Estimate
-from take5.analysis.proportions import share_columns
+from take5.analysis.estimates import Estimate, share_columns
 from take5.analysis.statistics import (
     BAD_DEAL,
     DEALS,
     FEWEST_TAKES,
     GAMES,
+    LONGEST,
     RIVAL_GAMES,
+    SLIGHT,
+    Change,
     Comparisons,
     GameStudy,
     Study,
+    WhatIf,
 )
 from take5.charts.bars import columns, ranked
 from take5.charts.cards import chart_by_card
@@ -24,15 +27,16 @@ from take5.charts.findings import (
     as_chance,
     at_least_probe,
     dearest,
+    decimals_apart,
     decimals_of_lead,
     extreme,
     most_wins,
     usual_range,
     with_at_least,
 )
-from take5.charts.series import Series, rounded
+from take5.charts.marks import Series, rounded
 from take5.charts.spreads import bulk, histogram, spread_chart
-from take5.locales import Translator
+from take5.locales import Translator, decimals_for
 
 _SHARE = Series("share")
 
@@ -158,3 +162,43 @@ def _better_player(games: GameStudy, t: Translator) -> Exhibit:
 
 def game_exhibits(games: GameStudy, t: Translator) -> tuple[Exhibit, ...]:
     return _length(games, t), _better_player(games, t), _winning_score(games, t)
+
+
+def _precision(change: Change) -> int:
+    """Enough decimals for the intervals, as written, to overlap only if they really do."""
+    for decimals in range(decimals_for(min(each.margin for each in change)), 4):
+        written = (Estimate(*(round(x * 10**decimals) for x in each)) for each in change)
+        if Change(*written).way == change.way:
+            return decimals
+    return 4
+
+
+def _pair(key: str, change: Change, usual: str, detail: str, t: Translator) -> Exhibit:
+    names, is_clear = [usual, t("what_if.changed")], change.way != "unclear"
+    table = pd.DataFrame(change, pd.Index(names, name="rules")).reset_index()
+    means = [each.mean for each in change]
+    decimals = decimals_apart(*means) if is_clear else max(map(decimals_apart, means))
+    before, after = (t.number(mean, decimals) for mean in means)
+    way = f"slightly_{change.way}" if is_clear and change.is_slight else change.way
+    finding = t(f"{key}.{way}", before=before, after=after)
+    figure = ranked(table, "rules", MEAN, t, "mean", names[1:], None, decimals, keeps_order=True)
+    return Exhibit(
+        key, table, figure, finding, [MEAN], "mean", detail=detail, decimals=_precision(change)
+    )
+
+
+def heads_exhibit(found: WhatIf, usual: str, t: Translator) -> Exhibit:
+    """`usual` is the name of the rules before the change."""
+    sizes = {"usual": t.number(found.usual.deals), "changed": t.number(found.changed.deals)}
+    detail = t("what_if.heads.method", **sizes, least=t.percent(SLIGHT))
+    return _pair("what_if.heads", found.heads, usual, detail, t)
+
+
+def length_exhibit(found: WhatIf, usual: str, t: Translator) -> Exhibit | str:
+    """Only a sentence, if a game would be too long to play out."""
+    before, after = found.usual.length, found.changed.length
+    if not (before and after):
+        return t("what_if.length.endless", deals=LONGEST)
+    sizes = {"usual": t.number(found.usual.games), "changed": t.number(found.changed.games)}
+    detail = t("what_if.length.method", **sizes)
+    return _pair("what_if.length", Change(before, after), usual, detail, t)

@@ -12,7 +12,7 @@ from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type
 from take5.core.formats import saved
 from take5.core.real_deal import RealDeal, in_turn
-from take5.core.rules import BASE_RULES, Rules, check_game
+from take5.core.rules import BASE_RULES, Rules, check_game, leaders
 from take5.core.turn import Pending
 from take5.core.view import Deals, View
 
@@ -127,10 +127,7 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the fewest heads; none until the game is over."""
-        if not self.is_over:
-            return ()
-        scores = self.scores
-        return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+        return leaders(self.scores) if self.is_over else ()
 
     def view(self, seat: int) -> View:
         carried, earlier = self._before

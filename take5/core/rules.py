@@ -1,6 +1,6 @@
 """The rule set, and the checks that a position obeys it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from itertools import pairwise
 from typing import Any
@@ -238,3 +238,17 @@ def check_rows(rows: Iterable[Iterable[int]], rules: Rules = BASE_RULES) -> Rows
 
 def house_of(rules: Rules) -> Rules:
     return Variant.of(rules).house
+
+
+def ranks(scores: Sequence[int] | Mapping[int, int]) -> dict[int, int]:
+    """Each seat's rank, best first: the fewest heads win, and equal scores share a rank."""
+    by_seat = scores if isinstance(scores, Mapping) else dict(enumerate(scores))
+    ordered = sorted(by_seat.values())
+    return {
+        seat: 1 + ordered.index(by_seat[seat]) for seat in sorted(by_seat, key=by_seat.__getitem__)
+    }
+
+
+def leaders(scores: Sequence[int] | Mapping[int, int]) -> tuple[int, ...]:
+    """The seats that win if the game ends with these scores."""
+    return tuple(seat for seat, rank in ranks(scores).items() if rank == 1)

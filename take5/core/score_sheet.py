@@ -6,7 +6,7 @@ from zlib import crc32
 from take5.core.cards import DECK, heads_in
 from take5.core.errors import Take5Error, whole_number
 from take5.core.formats import links
-from take5.core.rules import BASE_RULES, Rules, check_players
+from take5.core.rules import BASE_RULES, Rules, check_players, leaders
 from take5.core.seats import Names, check_names
 
 DECK_HEADS = heads_in(DECK)
@@ -85,9 +85,7 @@ class ScoreSheet:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        totals = self.totals
-        best = min(totals.values())
-        return tuple(seat for seat in totals if totals[seat] == best) if self.is_over else ()
+        return leaders(self.totals) if self.is_over else ()
 
     def with_entry(self, deal: int, seat: int, heads: int) -> "ScoreSheet":
         """An entry one past the last deal starts the next."""

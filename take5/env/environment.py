@@ -8,7 +8,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.conversions import parallel_to_aec_wrapper
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from take5.analysis.strategies.seating import Seating
+from take5.analysis.players import Seating
 from take5.core.rules import BASE_RULES, Rules
 from take5.core.view import View
 from take5.env import observation

@@ -10,8 +10,7 @@ import numpy as np
 from gymnasium.spaces import Dict, Discrete
 from pettingzoo import ParallelEnv
 
-from take5.analysis.strategies.bots import bot_rng
-from take5.analysis.strategies.seating import Seating, named_strategies
+from take5.analysis.players import Seating, bot_rng, named_strategies
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote, whole_number
 from take5.core.game import Game

@@ -7,7 +7,7 @@ import numpy as np
 
 from take5.analysis.coach.policy import POLICY_FILE, setting
 from take5.analysis.kernel.styles import SCORE_SHIFT
-from take5.analysis.strategies.careful import careful_score
+from take5.analysis.scripted.careful import careful_score
 from take5.core.landing import find_landing
 
 FAR = 32

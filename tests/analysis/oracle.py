@@ -3,7 +3,7 @@
 from random import Random
 
 from take5 import View
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.players import STRATEGIES
 from take5.core.deal import Deal
 
 

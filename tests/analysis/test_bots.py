@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise
-from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES, Strategy, cheapest_row
+from take5.analysis.players import BOT_LEVELS, STRATEGIES, let_bots_choose, play_against_bots
+from take5.analysis.strategy import Strategy, cheapest_row
 
 
 def one_turn(game, level, place=0):

@@ -10,14 +10,14 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
 from take5.analysis.coach import policy, skilled
-from take5.analysis.coach.advice import judge
 from take5.analysis.coach.belief import believe
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.opponents import KINDS, PRIORS
 from take5.analysis.coach.samples import play_out_cards
 from take5.analysis.kernel.loops import ERROR_SHIFT, LANES
 from take5.analysis.kernel.styles import CAREFUL, LEARNT, SKILLED, SLIP_SCALE, STYLES
-from take5.analysis.strategies.built_in import STRATEGIES
-from take5.analysis.strategies.careful import careful_score
+from take5.analysis.players import STRATEGIES
+from take5.analysis.scripted.careful import careful_score
 from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES
 from take5.core.turn import resolve
@@ -273,7 +273,7 @@ def test_the_last_card_costs_what_the_exact_odds_say_and_errors_are_honest():
 
 def test_cards_that_nothing_separates_are_equally_good():
     view = View(parse_rows("1 / 20 / 30 / 40"), [103, 104], 2)
-    assert [judgement.is_among_best for judgement in judge(view)] == [True, True]
+    assert [judgement.is_among_best for judgement in judge_by_heads(view)] == [True, True]
 
 
 def waiting_for_a_row(hand, seat=0):

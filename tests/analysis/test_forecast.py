@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from take5 import Game, Rules, View, advise, simulate, win_chances
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.players import STRATEGIES
 
 HANDS = 40
 

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 from take5 import Game, Rules, Take5Error, review
-from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.by_heads import Judgement
+from take5.analysis.players import STRATEGIES
 from take5.analysis.review.grading import grade_deal, grade_of, heads_over_turns
-from take5.analysis.strategies.built_in import STRATEGIES
 from tests.core.positions import play_turns
 
 

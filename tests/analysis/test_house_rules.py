@@ -6,12 +6,13 @@ import pytest
 
 import take5
 from take5 import Game, Rules, odds, play_turn, simulate, simulate_games, simulate_turns
+from take5.analysis.deals import core_deals, heads_taken
 from take5.analysis.kernel.loops import can_play
 from take5.analysis.kernel.styles import Style
 from take5.analysis.odds.risk import ways_to_take
-from take5.analysis.simulation.deals import core_deals, heads_taken
-from take5.analysis.strategies import tips
-from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES, Strategy
+from take5.analysis.players import IN_KERNEL, STRATEGIES
+from take5.analysis.scripted import tips
+from take5.analysis.strategy import Strategy
 from take5.core.cards import HEAD_SETS
 from tests.core.test_house_rules import any_rules, played_at_random, refusal
 

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from take5 import View, simulate
+from take5.analysis.deals import heads_taken, new_move_counts, shuffled_decks
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import LANES
 from take5.analysis.kernel.styles import STYLES
-from take5.analysis.simulation.deals import heads_taken, new_move_counts, shuffled_decks
-from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES
-from take5.analysis.strategies.careful import careful_score
+from take5.analysis.players import IN_KERNEL, STRATEGIES
+from take5.analysis.scripted.careful import careful_score
 from take5.core.rules import BASE_RULES, Rules
 from tests.analysis import oracle
 

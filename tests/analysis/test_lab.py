@@ -6,7 +6,7 @@ import pytest
 from take5 import Take5Error, simulate
 from take5.analysis.estimates import Moments, estimate
 from take5.analysis.lab import results as lab
-from take5.analysis.lab.experiment import READY, Experiment, largest_run
+from take5.analysis.lab.experiments import READY, Experiment, largest_run
 from take5.analysis.lab.results import run_experiment
 
 

@@ -17,8 +17,8 @@ from take5 import (
     simulate_turns,
     strategies,
 )
+from take5.analysis import simulation as lineup
 from take5.analysis.kernel.styles import AT_RANDOM
-from take5.analysis.simulation import lineup
 
 RULES = [Rules(), Rules.tactics(4, both_ends=True)]
 

@@ -9,10 +9,9 @@ import pytest
 from take5 import View, odds
 from take5.analysis.estimates import estimate
 from take5.analysis.kernel.styles import Style
+from take5.analysis.players import BOT_LEVELS, STRATEGIES
 from take5.analysis.review.luck import luck_of
-from take5.analysis.review.other_cards import might_have_played
-from take5.analysis.review.preferences import fit_likings
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
+from take5.analysis.review.other_cards import fit_likings, might_have_played
 from tests.benchmarks.luck import play
 
 SAMPLES = 19_200

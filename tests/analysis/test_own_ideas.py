@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from take5 import Rules, Take5Error, View, compare, simulate, simulate_games, simulate_turns
-from take5.analysis.kernel.styles import Style
-from take5.analysis.kernel.weight_range import fits_kernel
-from take5.analysis.simulation.lineup import Lineup, runs_in_kernel
-from take5.analysis.strategies.tips import COURSE, TIPS, worry_about
+from take5.analysis.deals import runs_in_kernel
+from take5.analysis.kernel.styles import Style, fits_kernel
+from take5.analysis.scripted.tips import COURSE, TIPS, worry_about
+from take5.analysis.simulation import Lineup
 from take5.strategies import WEIGHTS, careful_with, following, greedy
 
 TABLES = [

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from take5 import Game, Rules, View
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.playouts import playouts
 
 
@@ -24,7 +24,7 @@ def views(players, rules):
 def test_futures_are_the_coachs_samples_and_replay_in_the_core(players, rules):
     assert any(view.pending for view in views(players, rules))
     for view in views(players, rules):
-        judgements = judge(view, 5)
+        judgements = judge_by_heads(view, 5)
         seen = playouts(view, [j.option for j in judgements], 5)
         means = seen.heads.sum(axis=2).mean(axis=1)
         assert means - means[0] == pytest.approx([j.behind for j in judgements])

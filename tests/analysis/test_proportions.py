@@ -3,7 +3,7 @@ from math import lgamma
 import numpy as np
 import pytest
 
-from take5.analysis.proportions import share_interval
+from take5.analysis.estimates import share_interval
 
 SHARES = [0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 0.4, 0.5]
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from take5 import Take5Error, simulate
-from take5.analysis.simulation.deals import heads_taken, shuffled_decks
-from take5.analysis.strategies.built_in import IN_KERNEL, STRATEGIES
+from take5.analysis.deals import heads_taken, shuffled_decks
+from take5.analysis.players import IN_KERNEL, STRATEGIES
 from take5.core.rules import Rules
 
 BASE = Rules()

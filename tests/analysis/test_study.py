@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 from take5 import simulate
-from take5.analysis.deck import heads_in_random_cards, mean_heads
-from take5.analysis.hands import sampled_hands
+from take5.analysis.deck import heads_in_random_cards, mean_heads, sampled_hands
 from take5.analysis.statistics import comparisons, game_study, play_games, study
 from take5.core.cards import HEADS
 from take5.core.rules import VARIANTS, Rules

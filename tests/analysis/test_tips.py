@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from take5.analysis.lab.tip_experiment import WHOLE_COURSE, TipExperiment
-from take5.analysis.lab.tip_results import follower, run_trial
-from take5.analysis.simulation.deals import heads_taken, play_in_core, shuffled_decks
-from take5.analysis.strategies.built_in import STRATEGIES
-from take5.analysis.strategies.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
+from take5.analysis.deals import heads_taken, play_in_core, shuffled_decks
+from take5.analysis.lab.experiments import WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.results import follower, run_trial
+from take5.analysis.players import STRATEGIES
+from take5.analysis.scripted.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
 from take5.core.rules import BASE_RULES
 from take5.core.view import View
 

@@ -17,7 +17,7 @@ from take5 import (
     win_chances,
 )
 from take5.analysis.coach.to_win import judge_to_win
-from take5.analysis.simulation.winning import chances_after_deal, deals_to_come
+from take5.analysis.winning import chances_after_deal, deals_to_come
 from take5.core.tracker import Tracker
 from take5.strategies import champion, coach, greedy
 

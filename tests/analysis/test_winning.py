@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from take5 import Rules, Take5Error, simulate, simulate_turns, win_chances
-from take5.analysis.simulation.winning import chances_among_equals
+from take5.analysis.winning import chances_among_equals
 
 
 def test_the_leader_is_likeliest_and_the_chances_add_up():

@@ -14,14 +14,15 @@ from random import Random
 import numpy as np
 
 from take5 import Game, Rules, View
-from take5.analysis.coach.advice import judge_with_stakes
+from take5.analysis.coach.by_heads import judge_with_stakes
 from take5.analysis.coach.opponents import FORESIGHT, KINDS, UNDERRATED
 from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.styles import SLIP_SCALE
-from take5.analysis.strategies.built_in import CardPicker, find_strategy
-from take5.analysis.strategies.careful import WEIGHTS, Weights, careful_score
-from take5.analysis.strategies.simple import greedy
+from take5.analysis.players import find_strategy
+from take5.analysis.scripted.careful import WEIGHTS, Weights, careful_score
+from take5.analysis.scripted.simple import greedy
+from take5.analysis.strategy import CardPicker
 
 FIRST_TUNING_SEED = 1_000_000
 DEALS_A_GAME = 6

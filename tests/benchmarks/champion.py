@@ -13,7 +13,8 @@ import pandas as pd
 
 from take5 import Game, Rules, View
 from take5.analysis.coach.to_win import judge_to_win
-from take5.analysis.strategies.built_in import CardPicker, Strategy, find_strategy
+from take5.analysis.players import find_strategy
+from take5.analysis.strategy import CardPicker, Strategy
 from tests.benchmarks.coach import run_parts, with_margin
 from tests.benchmarks.planner import planner
 from tests.benchmarks.released import released_coach

@@ -20,7 +20,8 @@ from take5.analysis.coach.belief import _finished_deal
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import _heads_in_highest
 from take5.analysis.odds.risk import odds_columns
-from take5.analysis.strategies.built_in import STRATEGIES, CardPicker, find_strategy
+from take5.analysis.players import STRATEGIES, find_strategy
+from take5.analysis.strategy import CardPicker
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
 from tests.benchmarks.calibration import first_cards_in_self_play, forecasts, mean_chance

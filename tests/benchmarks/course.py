@@ -5,10 +5,10 @@ Usage: python tests/benchmarks/course.py [tips | positions]
 
 import sys
 
-from take5.analysis.coach.advice import judge
-from take5.analysis.lab.tip_experiment import OPPONENTS, WHOLE_COURSE, TipExperiment
-from take5.analysis.lab.tip_results import run_trial
-from take5.analysis.strategies.tips import COURSE, TIPS
+from take5.analysis.coach.by_heads import judge_by_heads
+from take5.analysis.lab.experiments import OPPONENTS, WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.results import run_trial
+from take5.analysis.scripted.tips import COURSE, TIPS
 from take5.learning.lessons.course import STRATEGY_LESSONS
 
 SEED = 2026  # the tips were chosen, and the positions vetted, on other seeds
@@ -38,7 +38,9 @@ def positions():
         agreed = dict.fromkeys(COURSE, 0)
         for tip, lesson in STRATEGY_LESSONS.items():
             for position in lesson.positions:
-                agreed[tip] += judge(position.view, SEED, opponents)[0].option == position.answer
+                agreed[tip] += (
+                    judge_by_heads(position.view, SEED, opponents)[0].option == position.answer
+                )
         total = sum(len(lesson.positions) for lesson in STRATEGY_LESSONS.values())
         print(f"Assuming {opponents}: {sum(agreed.values())} of {total}", agreed)
 

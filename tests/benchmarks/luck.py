@@ -12,8 +12,8 @@ import pandas as pd
 
 from take5 import Game
 from take5.analysis.estimates import estimate
+from take5.analysis.players import BOT_LEVELS, STRATEGIES, find_strategy
 from take5.analysis.review.luck import luck_of
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES, find_strategy
 from take5.core.rules import VARIANTS
 
 SIZES = (2, 4, 5, 7)

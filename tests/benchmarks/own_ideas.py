@@ -10,7 +10,7 @@ import sys
 from time import process_time
 
 from take5 import simulate
-from take5.analysis.strategies.tips import COURSE, TIPS
+from take5.analysis.scripted.tips import COURSE, TIPS
 from take5.strategies import careful_with, following
 
 DEALS = 50_000

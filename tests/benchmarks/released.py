@@ -12,7 +12,7 @@ from tempfile import gettempdir
 from types import ModuleType
 
 from take5 import View
-from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.by_heads import Judgement
 
 RELEASE = "dab1abf"
 _PACKAGE = f"take5_{RELEASE}"

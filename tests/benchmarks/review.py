@@ -9,9 +9,9 @@ from statistics import mean, median
 from time import process_time
 
 from take5 import Game, Rules, advise, review
+from take5.analysis.players import STRATEGIES
 from take5.analysis.review.grading import grade_deal
 from take5.analysis.review.luck import luck_of
-from take5.analysis.strategies.built_in import STRATEGIES
 from take5.learning.puzzles.record import ALL_TOPICS, make_puzzle
 
 DEALS = 100

@@ -12,8 +12,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from take5.analysis.lab.experiment import Experiment, largest_run
-from take5.analysis.strategies.built_in import IN_KERNEL
+from take5.analysis.lab.experiments import Experiment, largest_run
+from take5.analysis.players import IN_KERNEL
 from take5.ui.frame.site import PATHS, release
 from take5.ui.pages.statistics.page import TOPICS
 

@@ -5,17 +5,16 @@ import pandas as pd
 import plotly.graph_objects as go
 import pytest
 
-from take5.analysis.hands import dealt_hands, sampled_hands
-from take5.analysis.lab.experiment import READY, Experiment, largest_run
+from take5.analysis.deals import shuffled_decks
+from take5.analysis.deck import dealt_hands, sampled_hands
+from take5.analysis.lab.experiments import READY, Experiment, largest_run
 from take5.analysis.lab.results import run_experiment
-from take5.analysis.simulation.deals import shuffled_decks
 from take5.analysis.statistics import comparisons, game_study, study
+from take5.charts.coaching import race_exhibit
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import MEAN, extreme
 from take5.charts.lab import lab_exhibits, verdict
-from take5.charts.marks import ACCENT, HEAD_COLOURS
-from take5.charts.review import race_exhibit
-from take5.charts.series import rounded
+from take5.charts.marks import ACCENT, HEAD_COLOURS, rounded
 from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES

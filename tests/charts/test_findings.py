@@ -11,20 +11,30 @@ from random import Random
 import pandas as pd
 import pytest
 
+from take5.analysis.deck import sampled_hands
 from take5.analysis.estimates import Estimate
-from take5.analysis.hands import sampled_hands
-from take5.analysis.lab.experiment import READY, Experiment
-from take5.analysis.lab.results import run_experiment
-from take5.analysis.lab.tip_experiment import OPPONENTS, SUBJECTS, TipExperiment
-from take5.analysis.lab.tip_results import run_trial
-from take5.analysis.statistics import comparisons, game_study, study
-from take5.analysis.strategies.built_in import IN_KERNEL
-from take5.analysis.what_if import Change, Figures, WhatIf, what_if
+from take5.analysis.lab.experiments import OPPONENTS, READY, SUBJECTS, Experiment, TipExperiment
+from take5.analysis.lab.results import run_experiment, run_trial
+from take5.analysis.players import IN_KERNEL
+from take5.analysis.statistics import (
+    Change,
+    Figures,
+    WhatIf,
+    comparisons,
+    game_study,
+    study,
+    what_if,
+)
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import most_wins
 from take5.charts.lab import advice_verdict, lab_exhibits, verdict
-from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
-from take5.charts.what_if import heads_exhibit, length_exhibit
+from take5.charts.study import (
+    comparison_exhibits,
+    game_exhibits,
+    heads_exhibit,
+    length_exhibit,
+    study_exhibits,
+)
 from take5.core.rules import VARIANTS, Rules, Variant
 from take5.locales import Translator
 from take5.ui.pages.lab.tip import trial_exhibit

@@ -1,5 +1,5 @@
 from take5 import Rules, View, parse_rows
-from take5.analysis.coach.advice import Judgement
+from take5.analysis.coach.by_heads import Judgement
 from take5.core.tracker import Tracker
 from take5.learning.words.marks import BEST_MARK, Advice, recommendation, risk_notes
 from take5.learning.words.reasons import reason

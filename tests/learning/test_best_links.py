@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.learning.puzzles.kinds import make_puzzle, read_puzzle
 from take5.locales import Translator
 
@@ -32,6 +32,6 @@ def test_cards_that_are_as_good_are_all_right():
 def test_a_new_puzzle_has_a_clear_best_card():
     for seed in range(10):
         puzzle = make_puzzle("best", seed)
-        best, second, *_ = judge(puzzle.view)
+        best, second, *_ = judge_by_heads(puzzle.view)
         assert puzzle.answers == {best.option}
         assert second.behind > 1

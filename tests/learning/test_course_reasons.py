@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.playouts import playouts
-from take5.analysis.strategies.tips import COURSE, tips_before
+from take5.analysis.scripted.tips import COURSE, tips_before
 from take5.core.cards import heads_in
 from take5.learning.lessons.course import STRATEGY_LESSONS
 from take5.learning.lessons.record import KEPT_ANSWERS
@@ -131,7 +131,7 @@ def test_what_a_reason_names_makes_at_least_half_of_the_difference(tip):
         if bad == good:
             continue
         text = position.explanation(bad, t).text
-        judged = {judgement.option: judgement for judgement in judge(view)}
+        judged = {judgement.option: judgement for judgement in judge_by_heads(view)}
         is_as_good = judged[bad].is_among_best or judged[bad].behind <= judged[good].behind
         assert ("about as good" in text) == is_as_good, (position, bad)
         if is_as_good:

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from take5 import Game, Rules
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.review.grading import grade_deal
 from take5.learning.play.settings import HELPS
 from take5.learning.scenes.play import LastTap, ending, play_scene
@@ -91,7 +91,7 @@ def test_a_sampled_risk_near_nothing_or_certainty_has_one_sign():
 def test_a_hint_for_a_row_is_marked_and_said():
     game = in_a_row_choice()
     frame = scene_of(game, hint=True).frames[-1]
-    assert set(frame.row_notes) == set(best_options(judge(game.view(0))))
+    assert set(frame.row_notes) == set(best_options(judge_by_heads(game.view(0))))
     assert all(t("reason.row", row=row + 1) in frame.prompt for row in frame.row_notes)
     assert frame.options == (0, 1, 2, 3)
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 
 from take5 import Take5Error, bullheads, odds, play_turn
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.odds.counting import worst_case
 from take5.learning.lessons.walkthrough import MISTAKES
 from take5.learning.puzzles.kinds import LEVELS, make_puzzle, read_puzzle
@@ -171,7 +171,7 @@ def test_a_safe_card_has_no_risk_and_any_other_is_shown_going_wrong():
 
 def test_the_best_card_stays_best_in_other_samples_and_only_a_safe_card_is_called_safe():
     for puzzle in puzzles("best"):
-        assert {judge(puzzle.view, seed)[0].option for seed in (1, 2)} == puzzle.answers
+        assert {judge_by_heads(puzzle.view, seed)[0].option for seed in (1, 2)} == puzzle.answers
         for card in set(puzzle.cards) - puzzle.answers:
             called_safe = EN("practice.rule.best") in told(puzzle, card)
             assert called_safe == (worst_case(puzzle.view, card) is None)

@@ -4,13 +4,13 @@ from functools import cache
 import pytest
 
 from take5 import Game, Rules, View, odds, parse_rows, play_turn
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
+from take5.analysis.coach.contrasts import Trouble, contrast
 from take5.analysis.coach.playouts import playouts
 from take5.analysis.coach.samples import options_of, sample_outcomes
-from take5.analysis.coach.two_options import Trouble, contrast
 from take5.analysis.coach.verdict import Verdict
+from take5.analysis.players import let_bots_choose, play_against_bots
 from take5.analysis.review.grading import grade_deal
-from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
 from take5.core.formats.links import read_query
 from take5.learning.play.match import read_match
 from take5.learning.scenes.review import future_scene, retry_contrast, retry_scene
@@ -77,7 +77,7 @@ def test_a_reason_never_argues_for_the_other_option():
 
 def test_a_cost_is_the_coachs_figure_and_no_part_of_it_is_negative():
     for found, _ in graded_moves():
-        judged = {j.option: j for j in judge(found.view)}
+        judged = {j.option: j for j in judge_by_heads(found.view)}
         for option, (now, later, total) in zip(found.options, found.costs, strict=True):
             assert total.mean == judged[option].expected_heads
             assert now.mean == pytest.approx(
@@ -143,7 +143,7 @@ def test_a_card_that_is_sent_to_a_full_row_is_named_with_that_row():
     rows = parse_rows("11 22 33 44 55 / 57 / 101 102 / 90 100")
     turn = play_turn(rows, [3, 104])
     view = View(turn.rows, [58], 2, history=[turn])
-    found = against_best(view, judge(view))
+    found = against_best(view, judge_by_heads(view))
     assert (found.options, found.stuck) == ((2, 1), Trouble(58, False, 0))
     assert reason(found, t).endswith("Otherwise your 58 may take row 1 later.")
 

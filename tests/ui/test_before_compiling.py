@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from take5 import Game, Rules
-from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.analysis.players import BOT_LEVELS
 from take5.learning.puzzles.kinds import LEVELS, make_puzzle
 from take5.locales import Translator
 from take5.ui.frame import blocks

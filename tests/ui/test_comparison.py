@@ -1,4 +1,4 @@
-from take5.analysis.coach.advice import judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.review.grading import grade_of
 from take5.learning.play.match import read_match
 from take5.ui.frame.blocks import Button, Fold, Sheet, Table, Text
@@ -59,7 +59,7 @@ def test_a_row_that_is_a_blunder_takes_a_second_tap():
     query = "v=1&players=5&seed=337000001&target=40&moves=78779999964746480003d05355&bots=hard"
     visitor = Visitor("play", query + "&help=warning")
     waiting, first_tap = visitor.params, visitor.table.on_row
-    best, *_, worst = judge(read_match(waiting).game.view(0))
+    best, *_, worst = judge_by_heads(read_match(waiting).game.view(0))
     assert grade_of(worst) == "blunder"
     visitor.tap_row(worst.option).do(first_tap, row=worst.option)  # sent again after a cut
     assert visitor.params == waiting

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from take5.analysis.coach.advice import judge
-from take5.analysis.strategies.tips import COURSE, UNTAUGHT
+from take5.analysis.coach.by_heads import judge_by_heads
+from take5.analysis.scripted.tips import COURSE, UNTAUGHT
 from take5.core.rules import Rules
 from take5.core.view import View
 from take5.learning.lessons.course import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for
@@ -59,7 +59,9 @@ def test_every_position_needs_its_own_lesson_and_the_advisor_stars_only_the_answ
     positions = STRATEGY_LESSONS[tip].positions
     assert {lesson_for(p.view, p.answer, p.tempting).tip for p in positions} == {tip}
     for position in (positions[number - 1] for number in STRATEGY_LESSONS[tip].offered):
-        assert [j.option for j in judge(position.view) if j.is_among_best] == [position.answer]
+        assert [j.option for j in judge_by_heads(position.view) if j.is_among_best] == [
+            position.answer
+        ]
 
 
 @pytest.mark.parametrize("tip", COURSE)

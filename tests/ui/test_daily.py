@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
+from take5.analysis.players import BOT_LEVELS, STRATEGIES
 from take5.learning.play.daily import KEPT_DAYS
 from take5.locales import Translator
 from take5.ui.frame import blocks

@@ -7,7 +7,7 @@ import pytest
 from take5 import Rules, review
 from take5.analysis.review import chances
 from take5.analysis.review.chances import chances_over_game, turning_points
-from take5.analysis.simulation.winning import win_chances
+from take5.analysis.winning import win_chances
 from take5.core.real_deal import RealDeal
 from take5.core.real_game import RealGame
 from take5.ui.frame.blocks import Choice, Line, LineButton

@@ -5,8 +5,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from take5.analysis.lab.experiment import READY, Experiment
-from take5.analysis.lab.tip_experiment import SUBJECTS
+from take5.analysis.lab.experiments import READY, SUBJECTS, Experiment
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame.blocks import Choice, Download, Entry, Fold, Link, Sheet, Text
 from take5.ui.frame.page import Visit

@@ -2,7 +2,7 @@
 
 import pytest
 
-from take5.analysis.strategies.bots import play_against_bots
+from take5.analysis.players import play_against_bots
 from take5.core import deal
 from take5.core.errors import Take5Error
 from take5.core.formats import game_link

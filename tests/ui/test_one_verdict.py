@@ -7,11 +7,11 @@ from itertools import count
 import pytest
 
 from take5 import Rules, advise, review
-from take5.analysis.coach.ruling import is_for_the_win
+from take5.analysis.coach.advice import is_for_the_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.review.grading import costliest_first, grade_deal, grade_of
-from take5.charts.advice import hand_exhibit
 from take5.charts.bars import ACCENT
+from take5.charts.coaching import hand_exhibit
 from take5.core.formats.game_link import read_game_link, write_game_link
 from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
@@ -189,7 +189,7 @@ def test_the_puzzles_of_a_played_deal_accept_what_its_review_accepts():
     assert puzzles
     for puzzle in puzzles:
         decision = by_hand[puzzle.tracker.view.hand, puzzle.is_row]
-        assert puzzle.decision.judgements == decision.judgements
+        assert puzzle.move.judgements == decision.judgements
 
 
 def test_real_deals_count_for_progress_with_the_verdicts_of_their_review():

@@ -3,8 +3,8 @@
 import pytest
 
 from take5.analysis.kernel.warm_up import NotReadyError
+from take5.analysis.players import BOT_LEVELS
 from take5.analysis.review.grading import grade_deal
-from take5.analysis.strategies.built_in import BOT_LEVELS
 from take5.core.rules import HAND_SIZE
 from take5.core.tracker import Tracker
 from take5.learning.play.match import Match

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from take5 import Game, Rules, View, advise, parse_rows, play_turn, review, strategies
-from take5.analysis.coach.advice import judge
-from take5.analysis.coach.ruling import Excused, is_for_the_win, rule_on
+from take5.analysis.coach.advice import Excused, is_for_the_win, judge
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.verdict import Verdict
+from take5.analysis.players import let_bots_choose, play_against_bots
 from take5.analysis.review.grading import grade_deal, grade_of
-from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
 from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
 from take5.learning.scenes.play import LastTap, play_scene
@@ -112,7 +112,7 @@ def test_the_library_grades_as_the_screens_do():
 
 def test_a_first_deal_is_judged_by_heads_alone():
     for decision in grade_deal(careful_game(*TABLES[0]), 0):
-        assert list(decision.judgements) == judge(decision.view)
+        assert list(decision.judgements) == judge_by_heads(decision.view)
 
 
 @pytest.mark.parametrize(
@@ -124,14 +124,14 @@ def test_a_first_deal_is_judged_by_heads_alone():
 )
 def test_a_reason_says_how_the_game_stands_and_what_the_row_does_about_it(scores, row, words):
     view = last_turn(scores)
-    assert judge(view)[0].option == 1
-    assert best_options(rule_on(view)) == (row,)
-    assert reason(against_best(view, rule_on(view)), t).startswith(words)
+    assert judge_by_heads(view)[0].option == 1
+    assert best_options(judge(view)) == (row,)
+    assert reason(against_best(view, judge(view)), t).startswith(words)
 
 
 def test_whoever_is_behind_does_not_end_the_game():
     view = last_turn((40, 45, 30))
-    dear = next(j for j in rule_on(view) if j.option == 0)
+    dear = next(j for j in judge(view) if j.option == 0)
     assert dear.verdict is Verdict.WORSE
 
 

@@ -5,8 +5,8 @@ import pytest
 from scripts.measure_levels import played
 from take5 import Rules
 from take5.analysis.estimates import Estimate
+from take5.analysis.players import STRATEGIES
 from take5.analysis.review.luck import CardLuck, Luck
-from take5.analysis.strategies.built_in import STRATEGIES
 from take5.core.formats.game_link import write_game_link
 from take5.core.real_game import RealGame
 from take5.locales import Translator

@@ -42,7 +42,7 @@ def test_after_the_warm_up_no_page_needs_other_code():
         inner = {name for each in ready for name in each.py_func.__code__.co_names}
         assert [each for each in ready if not ready[each] and each.__name__ not in inner] == []
 
-        from take5.analysis.strategies.bots import BOT_LEVELS
+        from take5.analysis.players import BOT_LEVELS
         from take5.core.game import Game
         from take5.core.rules import Rules
         from take5.learning.puzzles.record import make_puzzle

@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.strategies.built_in import IN_KERNEL
+from take5.analysis.players import IN_KERNEL
 from take5.core.cards import HEADS, heads_in
 from take5.core.rules import VARIANTS
 from take5.locales import LANGUAGES

@@ -5,8 +5,8 @@ from hashlib import blake2b
 import pytest
 
 from take5 import play_turn
-from take5.analysis.coach.ruling import ForTheWin, rule_on
-from take5.analysis.review.grading import blame_of
+from take5.analysis.coach.advice import ForTheWin, judge
+from take5.analysis.review.grading import loss_of
 from take5.learning.lessons.course import COURSE_LESSONS, WINNING_LESSONS
 from take5.learning.lessons.record import KEPT_ANSWERS
 from take5.learning.words.marks import best_options
@@ -32,7 +32,7 @@ def test_every_answer_has_the_one_best_result_and_the_coach_stars_it(tip):
     for position in positions:
         others = (worth(position, row) for row in position.options if row != position.answer)
         assert worth(position, position.answer) > max(others)
-        assert best_options(rule_on(position.view)) == (position.answer - 1,)
+        assert best_options(judge(position.view)) == (position.answer - 1,)
 
 
 @pytest.mark.parametrize("tip", TIPS)
@@ -74,7 +74,7 @@ def test_a_move_that_threw_a_win_away_links_to_no_lesson_on_saving_heads():
         replace(decision, chosen=judgement)
         for _, decision in moves_with_a_say()
         for judgement in decision.judgements
-        if isinstance(judgement, ForTheWin) and judgement.saves_heads and blame_of(judgement)
+        if isinstance(judgement, ForTheWin) and judgement.saves_heads and loss_of(judgement)
     ]
     lessons = {lesson_of(decision) for decision in thrifty}
     assert COURSE_LESSONS["rival"] in lessons

@@ -1,87 +1,104 @@
-"""The coach: play every option out in the same sampled deals, and compare."""
+"""Whether heads or the chance to win decide a position. Every screen and `review` ask here.
 
-from dataclasses import dataclass
+Heads decide, because they are easier to follow, unless saving them clearly throws a chance away.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 import pandas as pd
 
-from take5.analysis.coach.belief import check_opponents
-from take5.analysis.coach.opponents import foresight, reach_by_kind
-from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
-from take5.analysis.coach.to_win import judge_to_win
+from take5.analysis.coach.by_heads import Judgement, judge_by_heads
+from take5.analysis.coach.samples import options_of, sample_outcomes
+from take5.analysis.coach.to_win import LEAST_GAIN, WinJudgement, judge_to_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
-from take5.analysis.estimates import Estimate, critical_value
-from take5.analysis.kernel.loops import Array
-from take5.core.chance import check_seed
-from take5.core.errors import Take5Error, check_type, quote
+from take5.analysis.estimates import Estimate
+from take5.core.errors import Take5Error, quote
 from take5.core.view import View
 
-GOALS = ("heads", "win")
+WORTH_TELLING = 0.02  # the chance to win that saving heads must give away
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap."""
+@dataclass(frozen=True, kw_only=True)
+class ForTheWin(Judgement):
+    """In a position that the chance to win decides. `behind` is in heads, and never below 0.
 
-    option: int
-    expected_heads: float
-    std_error: float
-    behind: float
-    behind_error: float
+    `saves_heads` marks the options that would have a star if only heads counted.
+    """
 
-    @property
-    def lag(self) -> Estimate:
-        """`behind`, with its 95% margin."""
-        return Estimate(self.behind, critical_value() * self.behind_error)
+    chance: WinJudgement
+    saves_heads: bool
 
     @property
     def verdict(self) -> Verdict:
-        return verdict_on(self.behind, self.behind_error)
+        return self.chance.verdict
 
     @property
-    def is_among_best(self) -> bool:
-        return self.verdict is Verdict.BEST
+    def wins_lost(self) -> Estimate:
+        """In 100 games, against the best option."""
+        return Estimate(*(100 * figure for figure in self.chance.lag))
 
 
-def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:
-    """`judge`, and the later heads to which each kind's FORESIGHT applies, and then UNDERRATED.
+class Excused(Judgement):
+    """In a position that heads decide: it costs heads, but not the chance to win."""
 
-    Foresight is one figure for all options, so it changes no ranking and no gap. It is a share of
-    the lowest later mean, so no option's later heads fall below zero.
-    """
-    outcomes, belief = (
-        sample_outcomes(view, seed, opponents),
-        sample_worlds(view, seed, opponents)[0],
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.CLOSE
+
+
+def scores_count(view: View) -> bool:
+    """Once some are from before this deal: a first deal is judged alike, whatever follows it."""
+    return sum(view.scores) > sum(sum(turn.penalties) for turn in view.history)
+
+
+def is_for_the_win(judgements: Sequence[Judgement]) -> bool:
+    return isinstance(judgements[0], ForTheWin)
+
+
+def _throws_away(chance: WinJudgement) -> bool:
+    return verdict_on(chance.behind, chance.behind_error, WORTH_TELLING) is Verdict.WORSE
+
+
+def _for_the_win(
+    view: View, by_heads: list[Judgement], chances: dict[int, WinJudgement], opponents: str
+) -> tuple[ForTheWin, ...]:
+    heads = dict(zip(options_of(view), sample_outcomes(view, 0, opponents).own, strict=True))
+    judged, best = {j.option: j for j in by_heads}, next(iter(chances))
+    judgements = []
+    for option, chance in chances.items():
+        extra, old = heads[option] - heads[best], judged[option]
+        error = float(extra.std() / np.sqrt(len(extra) - 1))
+        new = replace(old, behind=max(float(extra.mean()), 0.0), behind_error=error)
+        judgements.append(ForTheWin(**vars(new), chance=chance, saves_heads=old.is_among_best))
+    return tuple(judgements)
+
+
+@lru_cache(maxsize=256)
+def _with_scores(view: View, opponents: str) -> tuple[Judgement, ...]:
+    by_heads = judge_by_heads(view, opponents=opponents)
+    chances = {chance.option: chance for chance in judge_to_win(view, opponents=opponents)}
+    if any(_throws_away(chances[j.option]) for j in by_heads if j.is_among_best):
+        return _for_the_win(view, by_heads, chances, opponents)
+    enough = chances[by_heads[0].option].p_win + LEAST_GAIN
+    winning = {next(iter(chances)), *(c.option for c in chances.values() if c.p_win > enough)}
+    return tuple(
+        Excused(**vars(j)) if j.verdict is Verdict.WORSE and j.option in winning else j
+        for j in by_heads
     )
-    heads, now = outcomes.own.astype(np.float64), outcomes.now
-    means = heads.mean(axis=1)
-    root = np.sqrt(heads.shape[1] - 1)
-    errors, gap_errors = (
-        part.std(axis=1, dtype=np.float64) / root for part in (heads, heads - heads[means.argmin()])
-    )
-    gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
-    stakes = (means - now_means).min() * belief.chances / len(belief.chances)
-    expected = means - (stakes * foresight(view, belief.shown)).sum()
-    figures = np.array([expected, errors, gaps, gap_errors]).T.tolist()
-    judgements = [
-        Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)
-    ]
-    relied_on = (stakes * belief.shown).sum(axis=0)
-    parts = np.append(relied_on * reach_by_kind(view), relied_on.sum() - stakes.sum())
-    return sorted(judgements, key=lambda judgement: judgement.behind), parts
 
 
-def judge(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
-    """The options, best first: rows if this player must pick one, otherwise cards."""
-    check_type(view, View)
-    return list(_judged(view, check_seed(seed), check_opponents(opponents)))
+def judge(view: View, opponents: str = "people") -> list[Judgement]:
+    """The options, best first, with the verdicts that a player is shown."""
+    if scores_count(view) and len(options_of(view)) > 1:
+        return list(_with_scores(view, opponents))
+    return judge_by_heads(view, opponents=opponents)
 
 
-@lru_cache(maxsize=256)  # a page asks several times, and a class asks about the same position
-def _judged(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
-    return tuple(judge_with_stakes(view, seed, opponents)[0])
+GOALS = ("heads", "win")
 
 
 def advise(
@@ -96,7 +113,9 @@ def advise(
     """
     if not isinstance(goal, str) or goal not in GOALS:
         raise Take5Error("goal", text=quote(goal), names=", ".join(GOALS))
-    lines = {j.option: [j.expected_heads, j.std_error] for j in judge(view, seed, opponents)}
+    lines = {
+        j.option: [j.expected_heads, j.std_error] for j in judge_by_heads(view, seed, opponents)
+    }
     columns = ["row" if view.pending else "card", "expected_heads", "std_error"]
     if goal == "win":
         to_win = judge_to_win(view, seed, opponents)
@@ -109,4 +128,4 @@ def best_option(view: View, rng: Random, goal: str = "heads") -> int:
     """The coach as a strategy."""
     if len(view.hand) == 1 and not view.pending:
         return view.hand[0]
-    return (judge_to_win if goal == "win" else judge)(view, rng.getrandbits(63))[0].option
+    return (judge_to_win if goal == "win" else judge_by_heads)(view, rng.getrandbits(63))[0].option

@@ -48,7 +48,7 @@ def _waiting_turn(view: View, row: int) -> list[int]:
 def playouts(
     view: View, options: Iterable[int] | None = None, seed: int = 0, opponents: str = "people"
 ) -> Playouts:
-    """The samples behind `judge(view, seed, opponents)`, for some of its options or all."""
+    """The samples behind `advise(view, seed, opponents)`, for some of its options or all."""
     offered = options_of(view)
     wanted = offered if options is None else tuple(options)
     if not wanted or not set(wanted) <= set(offered):

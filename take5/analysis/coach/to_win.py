@@ -14,10 +14,10 @@ from take5.analysis.coach.samples import (
     sample_outcomes,
     sample_worlds,
 )
-from take5.analysis.coach.verdict import CHANCE_TO_BLAME, Verdict, verdict_on
+from take5.analysis.coach.verdict import CHANCE_TO_BE_WORSE, Verdict, verdict_on
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel.loops import Array
-from take5.analysis.simulation.winning import chances_after_deal, deals_to_come
+from take5.analysis.winning import chances_after_deal, deals_to_come
 from take5.core.chance import check_seed
 from take5.core.errors import check_type
 from take5.core.view import View
@@ -44,7 +44,7 @@ class WinJudgement:
 
     @property
     def verdict(self) -> Verdict:
-        return verdict_on(self.behind, self.behind_error, CHANCE_TO_BLAME)
+        return verdict_on(self.behind, self.behind_error, CHANCE_TO_BE_WORSE)
 
     @property
     def is_among_best(self) -> bool:
@@ -94,7 +94,7 @@ def win_samples(
 
 
 def judge_to_win(view: View, seed: int = 0, opponents: str = "people") -> list[WinJudgement]:
-    """The options, best first, from the samples in which `judge` counts our heads."""
+    """The options, best first, from the samples in which `judge_by_heads` counts our heads."""
     check_type(view, View)
     return list(_judged(view, check_seed(seed), check_opponents(opponents)))
 

@@ -3,10 +3,10 @@
 from enum import Enum
 
 _ERRORS_TO_DIFFER = 2.0
-# Blame takes more: a review judges every move, so chance alone would fault some good ones.
-_ERRORS_TO_BLAME = 3.0
-_HEADS_TO_BLAME = 0.5
-CHANCE_TO_BLAME = 0.01  # about what half a head is worth in an open game
+# Worse takes more: a review judges every move, so chance alone would fault some good ones.
+_ERRORS_TO_BE_WORSE = 3.0
+_HEADS_TO_BE_WORSE = 0.5
+CHANCE_TO_BE_WORSE = 0.01  # about what half a head is worth in an open game
 
 
 class Verdict(Enum):
@@ -17,10 +17,10 @@ class Verdict(Enum):
     WORSE = "worse"
 
 
-def verdict_on(behind: float, error: float, to_blame: float = _HEADS_TO_BLAME) -> Verdict:
-    """For an option that trails by `behind`, in heads unless `to_blame` is in another unit."""
+def verdict_on(behind: float, error: float, least: float = _HEADS_TO_BE_WORSE) -> Verdict:
+    """For an option that trails by `behind`, in heads unless `least` is in another unit."""
     if behind <= _ERRORS_TO_DIFFER * error:
         return Verdict.BEST
-    if behind <= max(_ERRORS_TO_BLAME * error, to_blame):
+    if behind <= max(_ERRORS_TO_BE_WORSE * error, least):
         return Verdict.CLOSE
     return Verdict.WORSE

@@ -28,8 +28,8 @@ from take5.analysis.kernel.styles import (
     UNITS,
     Style,
 )
-from take5.analysis.strategies import tips
-from take5.analysis.strategies.careful import WEIGHTS
+from take5.analysis.scripted import tips
+from take5.analysis.scripted.careful import WEIGHTS
 from take5.core.cards import DECK, HEADS, HIGHEST_CARD, PRINTED_HEADS, Rows, heads_in
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, SIZE_RANGES, Rules
 

@@ -1,22 +1,32 @@
 """Running an experiment in chunks, keeping only its aggregates."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from take5.analysis.deals import heads_taken
 from take5.analysis.estimates import (
     Estimate,
     Moments,
     ProgressCallback,
+    estimate,
     no_progress,
+    share_columns,
 )
-from take5.analysis.lab.experiment import Experiment, largest_run
-from take5.analysis.proportions import share_columns
-from take5.analysis.simulation.deals import heads_taken
-from take5.analysis.simulation.ranking import Tally, share_of
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.lab.experiments import (
+    DEALS,
+    WHOLE_COURSE,
+    Experiment,
+    TipExperiment,
+    largest_run,
+)
+from take5.analysis.players import STRATEGIES
+from take5.analysis.ranking import Tally, share_of
+from take5.analysis.strategy import Strategy, following
 from take5.core.cards import DECK, heads_in
+from take5.core.rules import BASE_RULES
 
 _CHUNKS_IN_LARGEST_RUN = 200
 
@@ -62,3 +72,32 @@ def run_experiment(experiment: Experiment, progress: ProgressCallback = no_progr
     rivals = tuple(names[i] for i in others[: max(close, default=0)])
     lead = heads.of(others[0], minus=best) if others else None
     return Results(summary, pd.DataFrame(spread), lead, rivals, experiment)
+
+
+@dataclass(frozen=True)
+class Savings:
+    """Heads a deal: `taken` by "with" and by each rival, and `saved` by "with" over each rival."""
+
+    taken: dict[str, Estimate]
+    saved: dict[str, Estimate]
+
+
+def follower(names: Sequence[str]) -> Strategy:
+    return following(*names).under(BASE_RULES)
+
+
+def run_trial(
+    trial: TipExperiment, deals: int = DEALS, progress: ProgressCallback = no_progress
+) -> Savings:
+    rivals = {"without": follower(trial.followed[:-1])}
+    if trial.tip == WHOLE_COURSE:
+        rivals = {name: STRATEGIES[name] for name in ("greedy", "careful")}
+    players = {"with": follower(trial.followed), **rivals}
+    others, heads = [STRATEGIES[name] for name in trial.opponents], {}
+    for done, (name, player) in enumerate(players.items()):
+        progress(done / len(players))
+        heads[name] = heads_taken([player, *others], range(deals), trial.seed, BASE_RULES)[:, 0]
+    return Savings(
+        {name: estimate(taken) for name, taken in heads.items()},
+        {name: estimate(heads[name] - heads["with"]) for name in rivals},
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from take5.analysis.estimates import ProgressCallback, critical_value, no_progress
-from take5.analysis.simulation.winning import chances_among_equals
+from take5.analysis.winning import chances_among_equals
 from take5.core.game import Game
 from take5.core.rules import HAND_SIZE
 

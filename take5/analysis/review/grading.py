@@ -1,4 +1,4 @@
-"""Grading decisions against the coach, using only what the player could know at the time."""
+"""Grading moves against the coach, using only what the player could know at the time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from take5.analysis.coach.advice import Judgement
-from take5.analysis.coach.ruling import Excused, ForTheWin, rule_on
+from take5.analysis.coach.advice import Excused, ForTheWin, judge
+from take5.analysis.coach.by_heads import Judgement
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.estimates import ProgressCallback, no_progress
 from take5.core.deal import Deal
@@ -35,29 +35,24 @@ _COLUMNS: dict[str, Any] = {
 
 
 def loss_of(judgement: Judgement) -> float:
-    """Expected heads given away; nothing for an option that is best or close."""
+    """What a worse option gives away, in heads; 0 for one that is best or close."""
+    if isinstance(judgement, ForTheWin) and judgement.verdict is Verdict.WORSE:
+        return _HEADS_A_WIN * judgement.wins_lost.mean
     return judgement.behind if judgement.verdict is Verdict.WORSE else 0.0
 
 
-def blame_of(judgement: Judgement) -> float:
-    """How bad an option is, on the scale of heads. It is above 0 exactly for a worse one."""
-    if isinstance(judgement, ForTheWin) and judgement.verdict is Verdict.WORSE:
-        return _HEADS_A_WIN * judgement.wins_lost.mean
-    return loss_of(judgement)
-
-
-def _error_of_blame(judgement: Judgement) -> float:
+def _error_of_loss(judgement: Judgement) -> float:
     if isinstance(judgement, ForTheWin):
         return _HEADS_A_WIN * 100 * judgement.chance.behind_error
     return judgement.behind_error
 
 
 def grade_of(judgement: Judgement) -> str:
-    return next((grade for above, grade in _GRADES if blame_of(judgement) > above), "good")
+    return next((grade for above, grade in _GRADES if loss_of(judgement) > above), "good")
 
 
 @dataclass(frozen=True)
-class Decision:
+class Move:
     """A card played or a row picked. `before` is the deal at that moment."""
 
     turn: int
@@ -74,10 +69,6 @@ class Decision:
     @property
     def loss(self) -> float:
         return loss_of(self.chosen)
-
-    @property
-    def blame(self) -> float:
-        return blame_of(self.chosen)
 
     @property
     def is_about_heads(self) -> bool:
@@ -101,20 +92,20 @@ def grade_deal(
     seat: int = 0,
     progress: ProgressCallback = no_progress,
     so_far: GameSoFar | None = None,
-) -> list[Decision]:
+) -> list[Move]:
     """With `so_far`, the scores and the game's end come from that, and not from `game`."""
     deal, earlier = game.deals[number], [deal.turns for deal in game.deals[:number]]
     if so_far:
         deal = replace(deal, rules=so_far.ending(deal.rules, number))
-    decisions = []
+    moves = []
     for turn, before, option in _moments(deal, seat):
         progress(turn / HAND_SIZE)
         view = before.view(seat, earlier, so_far.scores if so_far else ())
-        judgements = tuple(rule_on(view))
+        judgements = tuple(judge(view))
         chosen = next(j for j in judgements if j.option == option)
         card = deal.turns[turn].cards[seat]
-        decisions.append(Decision(turn, before, view, card, chosen, judgements))
-    return decisions
+        moves.append(Move(turn, before, view, card, chosen, judgements))
+    return moves
 
 
 def heads_over_turns(deal: Deal) -> pd.DataFrame:
@@ -137,12 +128,12 @@ def review(game: Game, seat: int = 0) -> pd.DataFrame:
         for d in grade_deal(game, number, seat):
             best, chosen = d.judgements[0].option, d.chosen
             best_card, rows = (d.card, (chosen.option, best)) if d.is_row else (best, (None, None))
-            grading = (d.blame, _error_of_blame(chosen), grade_of(chosen))
+            grading = (d.loss, _error_of_loss(chosen), grade_of(chosen))
             records.append(
                 (number, d.turn, d.card, best_card, *grading, *rows, chosen.expected_heads)
             )
     return pd.DataFrame(records, columns=list(_COLUMNS)).astype(_COLUMNS)
 
 
-def costliest_first(decisions: list[Decision]) -> list[Decision]:
-    return sorted((d for d in decisions if d.blame), key=lambda d: -d.blame)
+def costliest_first(moves: list[Move]) -> list[Move]:
+    return sorted((d for d in moves if d.loss), key=lambda d: -d.loss)

@@ -16,8 +16,8 @@ from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.redealing import CHAINS
 from take5.analysis.kernel.styles import AT_RANDOM, Style
+from take5.analysis.players import BOT_LEVELS, STRATEGIES
 from take5.analysis.review.other_cards import might_have_played, others_follow
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
 from take5.core.deal import Deal
 from take5.core.turn import Turn
 from take5.core.view import View

@@ -5,6 +5,9 @@ each opponent picks a card from their new hand.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from math import log
 
 import numpy as np
 
@@ -12,10 +15,90 @@ from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.redealing import CHAINS, redeal
 from take5.analysis.kernel.styles import Style
-from take5.analysis.review.preferences import fit_likings, others_plays
+from take5.analysis.scripted.careful import careful_score
 from take5.core.chance import derive_seed
 from take5.core.deal import Deal
-from take5.core.rules import HAND_SIZE
+from take5.core.landing import Landing, find_landing
+from take5.core.rules import HAND_SIZE, ROW_LENGTH
+from take5.core.view import View
+
+_RESTRAINT = 0.1  # keeps the weights finite when a trait was always or never chosen
+_STEPS = 12
+
+
+def _traits(view: View, landing: Landing) -> tuple[float, ...]:
+    row = landing.cheapest
+    gap, room = landing.gaps[row], ROW_LENGTH - len(view.rows[row])
+    distance = log(gap) if gap else 0.0
+    height = 2 * landing.card / view.rules.highest_card - 1
+    return (
+        careful_score(view, landing.card) / 128,
+        gap is None,
+        landing.cost(row) / 4,
+        *(gap is not None and room == free for free in range(3)),
+        distance,
+        distance * (room == 0),
+        distance * (room == 1),
+        height,
+        abs(height),
+    )
+
+
+def _effects(landing: Landing, own: Landing) -> tuple[bool, ...]:
+    """Whether a card could take our row for us, crowd us, or clear a row before we land."""
+    if landing.card >= own.card:
+        return False, False, False
+    shares_row, we_take = landing.options == own.options, bool(own.taken(own.cheapest))
+    return shares_row and we_take, shares_row and not we_take, own.fits and not landing.fits
+
+
+@lru_cache(maxsize=1)  # every seat of a deal asks in turn
+def _describe(deal: Deal) -> tuple[list[list[Landing]], Array]:
+    """Each card's landing and traits, by turn and card."""
+    views = [replace(deal, turns=deal.turns[:turn]).view(0) for turn in range(HAND_SIZE)]
+    cards = (1, *deal.rules.deck)  # there is no card 0
+    landings = [[find_landing(view.rows, card, view.rules) for card in cards] for view in views]
+    traits = [[_traits(view, each) for each in landings[n]] for n, view in enumerate(views)]
+    return landings, np.array(traits, float)
+
+
+def others_plays(deal: Deal, seat: int) -> Array:
+    """`[opponent, turn]`"""
+    return np.delete(np.array([turn.cards for turn in deal.turns]).T, seat, axis=0)
+
+
+def fit_likings(deal: Deal, seat: int) -> Array:
+    """`[turn, card]`, for the opponents of `seat`, from what they played and kept.
+
+    It is a conditional logit: a card is played in proportion to exp(liking), and its liking is a
+    weighted sum of its traits.
+
+    They could not see our card, but good players are drawn to the same spots for reasons that the
+    traits miss. So what a card does to ours counts as a trait too.
+    """
+    landings, traits = _describe(deal)
+    effects = [
+        [_effects(landing, of_turn[turn.cards[seat]]) for landing in of_turn]
+        for of_turn, turn in zip(landings, deal.turns, strict=True)
+    ]
+    traits, plays = np.dstack([traits, effects]), others_plays(deal, seat)
+    # By player, turn and card of their opening hand, against the card played in that turn.
+    turns = np.arange(HAND_SIZE)
+    offered = traits[turns[:, np.newaxis], plays[:, np.newaxis]]
+    offered -= traits[turns, plays][:, :, np.newaxis]
+    still_held, weights = turns >= turns[:, np.newaxis], np.zeros(traits.shape[2])
+    for _ in range(_STEPS):  # Newton's method
+        chances = np.exp(offered @ weights) * still_held
+        chances /= chances.sum(axis=2, keepdims=True)
+        means = np.einsum("ptc,ptcf->ptf", chances, offered)
+        centred = offered - means[:, :, np.newaxis]
+        curve = np.einsum("ptc,ptcf,ptcg->fg", chances, centred, centred)
+        slope = means.sum(axis=(0, 1)) + _RESTRAINT * weights
+        step = np.linalg.solve(curve + _RESTRAINT * np.eye(len(weights)), slope)
+        weights -= step / max(1, np.abs(step).max())
+    likings: Array = traits @ weights
+    return likings
+
 
 _DECISIVE = 100.0  # a lead in liking that chance never overturns
 

@@ -17,8 +17,8 @@ import numpy as np
 
 from take5.analysis.estimates import Estimate, critical_value
 from take5.analysis.kernel.loops import Array
-from take5.analysis.review.grading import Decision
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
+from take5.analysis.players import BOT_LEVELS, STRATEGIES
+from take5.analysis.review.grading import Move
 
 FEWEST_DEALS = 3
 DEALS_FOR_SKILL = 20
@@ -40,20 +40,20 @@ class Losses(NamedTuple):
     tricky: int
 
 
-def _losses_at(decision: Decision) -> list[float]:
+def _losses_at(move: Move) -> list[float]:
     """In the order of `Losses`. Easy gets the mean of all cards, which has no luck in it."""
-    view = decision.view
-    loss = {j.option: min(j.behind, _MOST_LOSS) for j in decision.judgements}
+    view = move.view
+    loss = {j.option: min(j.behind, _MOST_LOSS) for j in move.judgements}
     bots = [STRATEGIES[BOT_LEVELS[level]] for level in Losses._fields[1:]]
-    if decision.is_row:
+    if move.is_row:
         theirs = [loss[bot.pick_row(view, Random(0))] for bot in bots]
     else:
         theirs = [fmean(loss.values()), *(loss[bot(view, Random(0))] for bot in bots[1:])]
-    return [loss[decision.chosen.option], *theirs]
+    return [loss[move.chosen.option], *theirs]
 
 
-def losses_in(decisions: Sequence[Decision]) -> Losses:
-    counted = (_losses_at(decision) for decision in decisions if decision.is_about_heads)
+def losses_in(moves: Sequence[Move]) -> Losses:
+    counted = (_losses_at(move) for move in moves if move.is_about_heads)
     by_player = zip([0] * len(Losses._fields), *counted, strict=True)
     return Losses(*(round(10 * sum(losses)) for losses in by_player))
 

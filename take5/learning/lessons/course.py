@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from take5.analysis.strategies.tips import N, Spot, deciding_tip
+from take5.analysis.scripted.tips import N, Spot, deciding_tip
 from take5.core.formats import links
 from take5.core.rules import BASE_RULES
 from take5.core.view import View

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from take5.core.cards import Cards, Rows
-from take5.core.rules import BASE_RULES
+from take5.core.rules import BASE_RULES, leaders
 from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
@@ -48,7 +48,7 @@ class LastTurn:
         """Nobody, if the game goes on."""
         scores = self.scores_after(row)
         is_over = BASE_RULES.ends_game(1, max(scores))
-        return tuple(seat for seat, score in enumerate(scores) if is_over and score == min(scores))
+        return leaders(scores) if is_over else ()
 
     def result(self, row: int) -> Result:
         if winners := self.winners(row):

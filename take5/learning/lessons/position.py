@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from take5.analysis.strategies.tips import N, Spot, least_worrying, tips_before, worry_about
+from take5.analysis.scripted.tips import N, Spot, least_worrying, tips_before, worry_about
 from take5.core.cards import Cards, Rows
 from take5.core.sandbox import Sandbox
 from take5.core.view import View

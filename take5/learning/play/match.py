@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 from operator import eq
 
-from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.analysis.players import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.formats import links, saved
 from take5.core.formats.game_link import read_game_link, write_game_link

@@ -6,18 +6,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from take5.analysis.strategies.built_in import BOT_LEVELS, STRATEGIES
+from take5.analysis.players import BOT_LEVELS, STRATEGIES
 from take5.core.errors import Take5Error, quote, whole_number
 from take5.core.formats.links import read_house, read_query, write_house, write_query
 from take5.core.limits import MAX_DEALS, MAX_TARGET
-from take5.core.rules import (
-    BASE_RULES,
-    VARIANTS,
-    Rules,
-    check_players,
-    house_of,
-    variant_name,
-)
+from take5.core.rules import BASE_RULES, VARIANTS, Rules, check_players, house_of, variant_name
 
 FIRST_IDEA = Rules(row_length=6)  # what to offer before the visitor has chosen
 

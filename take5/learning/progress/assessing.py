@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl
 
 from take5.analysis.estimates import ProgressCallback, no_progress
-from take5.analysis.review.grading import Decision, costliest_first, grade_deal, loss_of
+from take5.analysis.review.grading import Move, costliest_first, grade_deal, loss_of
 from take5.analysis.review.skill import losses_in
 from take5.core.errors import Take5Error
 from take5.core.formats.game_link import read_game_link
@@ -16,19 +16,19 @@ from take5.learning.progress.mistakes import Mistake, Mistakes
 from take5.learning.progress.puzzle import OwnMistake
 
 
-def habits_shown(decision: Decision) -> str:
-    best, chosen = decision.judgements[0].option, decision.chosen.option
-    return habits_in(decision.view, chosen, best) if decision.loss else ""
+def habits_shown(move: Move) -> str:
+    best, chosen = move.judgements[0].option, move.chosen.option
+    return habits_in(move.view, chosen, best) if move.loss else ""
 
 
-def tally_habits(decisions: Iterable[Decision]) -> dict[str, Tally]:
-    """By letter. A decision is a chance if a mistake that it allows is a case of the habit."""
+def tally_habits(moves: Iterable[Move]) -> dict[str, Tally]:
+    """By letter. A move is a chance if a mistake that it allows is a case of the habit."""
     tallies: dict[str, Tally] = {}
-    for decision in (d for d in decisions if d.is_about_heads):
-        view, best, shown = decision.view, decision.judgements[0].option, habits_shown(decision)
-        open_to = (habits_in(view, j.option, best) for j in decision.judgements if loss_of(j))
+    for move in (d for d in moves if d.is_about_heads):
+        view, best, shown = move.view, move.judgements[0].option, habits_shown(move)
+        open_to = (habits_in(view, j.option, best) for j in move.judgements if loss_of(j))
         for letter in dict.fromkeys("".join(open_to) + shown):
-            case = Tally(1, 1, decision.loss) if letter in shown else Tally(1)
+            case = Tally(1, 1, move.loss) if letter in shown else Tally(1)
             tallies[letter] = tallies.get(letter, Tally()).plus(case)
     return tallies
 
@@ -42,20 +42,20 @@ class Assessment:
     mistakes: tuple[Mistake, ...]
 
 
-def _as_puzzles(decisions: list[Decision]) -> tuple[Mistake, ...]:
+def _as_puzzles(moves: list[Move]) -> tuple[Mistake, ...]:
     """The costliest mistake, and a case of each habit."""
     found: list[Mistake] = []
-    for decision in costliest_first([d for d in decisions if d.is_about_heads]):
+    for move in costliest_first([d for d in moves if d.is_about_heads]):
         shown = {letter for mistake in found for letter in mistake.habits}
-        is_first = not found and decision.loss > _WORTH_A_PUZZLE
-        if is_first or not shown.issuperset(habits_shown(decision)):
-            found.append(Mistake(OwnMistake.of(decision).stored, habits_shown(decision)))
+        is_first = not found and move.loss > _WORTH_A_PUZZLE
+        if is_first or not shown.issuperset(habits_shown(move)):
+            found.append(Mistake(OwnMistake.of(move).stored, habits_shown(move)))
     return tuple(reversed(found))
 
 
-def assess(decisions: list[Decision], heads: int) -> Assessment:
-    deal = DealLog(heads, losses=losses_in(decisions), habits=tally_habits(decisions))
-    return Assessment(deal, _as_puzzles(decisions))
+def assess(moves: list[Move], heads: int) -> Assessment:
+    deal = DealLog(heads, losses=losses_in(moves), habits=tally_habits(moves))
+    return Assessment(deal, _as_puzzles(moves))
 
 
 def assess_deals(

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from take5.analysis.proportions import share_interval
-from take5.analysis.strategies.tips import Spot
+from take5.analysis.estimates import share_interval
+from take5.analysis.scripted.tips import Spot
 from take5.core.view import View
 from take5.learning.lessons.course import lesson_for
 from take5.learning.progress.history import DEALS_FOR_HABITS, Tally

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import parse_qsl, urlencode
 
-from take5.analysis.coach.ruling import rule_on
+from take5.analysis.coach.advice import judge
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.review.grading import Decision
+from take5.analysis.review.grading import Move
 from take5.core.deal import Deal
 from take5.core.formats import links
 from take5.core.rules import HAND_SIZE
@@ -40,8 +40,8 @@ class OwnMistake(Puzzle):
         raise KeyError(drill)  # it has no drills: only a game makes one
 
     @classmethod
-    def of(cls, decision: Decision) -> "OwnMistake":
-        return cls(Tracker.from_view(decision.view), decision.chosen.option)
+    def of(cls, move: Move) -> "OwnMistake":
+        return cls(Tracker.from_view(move.view), move.chosen.option)
 
     @classmethod
     def from_link(cls, params: links.Params) -> "OwnMistake":
@@ -81,19 +81,17 @@ class OwnMistake(Puzzle):
         return view.pending.options if view.pending else view.hand
 
     @cached_property
-    def decision(self) -> Decision:
+    def move(self) -> Move:
         start, view, turns = self.tracker.start, self.tracker.view, self.tracker.table.turns
-        judgements = tuple(rule_on(view))
+        judgements = tuple(judge(view))
         chosen = next(j for j in judgements if j.option == self.played)
         known = Deal(start.rows, (start.hand, *[()] * (view.players - 1)), view.rules, turns)
         card = view.pending.card if view.pending else self.played
-        return Decision(
-            HAND_SIZE - len(view.hand) - self.is_row, known, view, card, chosen, judgements
-        )
+        return Move(HAND_SIZE - len(view.hand) - self.is_row, known, view, card, chosen, judgements)
 
     @property
     def answers(self) -> frozenset[int]:
-        judgements = self.decision.judgements
+        judgements = self.move.judgements
         return frozenset(j.option for j in judgements if j.verdict is not Verdict.WORSE)
 
     def position(self, answer: int) -> Sandbox:
@@ -104,11 +102,11 @@ class OwnMistake(Puzzle):
         return Sandbox(view.rows, view.rules.within_a_deal, waiting=(answer,))
 
     def question(self, t: Translator) -> Scene:
-        scene, start = retry_scene(self.decision, None, t), self.tracker.start
+        scene, start = retry_scene(self.move, None, t), self.tracker.start
         (frame,) = scene.frames
         table = titled(t("progress.players", players=start.players), start.rules, t)
         return replace(scene, frames=[replace(frame, text=f"{table}. {frame.text}")])
 
     def explanation(self, answer: int, t: Translator) -> Scene:
-        scene = retry_scene(self.decision, answer, t)
+        scene = retry_scene(self.move, answer, t)
         return replace(scene, frames=[replace(scene.frames[0], playable=(), options=())])

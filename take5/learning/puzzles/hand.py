@@ -19,7 +19,7 @@ from take5.learning.scenes.frames import Frame, Scene
 from take5.locales import Translator
 
 if TYPE_CHECKING:
-    from take5.analysis.coach.advice import Judgement
+    from take5.analysis.coach.by_heads import Judgement
 
 _HAND_SIZES = range(3, 7)
 # In a new puzzle the best card leads every other by this many heads, and standard errors.
@@ -104,9 +104,11 @@ class Safe(_HandPuzzle):
 
 @lru_cache(maxsize=256)  # every tap reads its puzzle from the address again
 def _judge(rows: Rows, hand: Cards) -> "Sequence[Judgement]":
-    from take5.analysis.coach.advice import judge  # the other kinds need not wait for numba
+    from take5.analysis.coach.by_heads import (
+        judge_by_heads,  # the other kinds need not wait for numba
+    )
 
-    return judge(View(rows, hand, PLAYERS))
+    return judge_by_heads(View(rows, hand, PLAYERS))
 
 
 class Best(_HandPuzzle):

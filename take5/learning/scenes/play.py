@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from take5.analysis.coach.ruling import rule_on
+from take5.analysis.coach.advice import judge
 from take5.analysis.review.grading import grade_of
 from take5.core.deal import Deal
 from take5.core.game import Game
@@ -59,7 +59,7 @@ def ending(game: Game, t: Translator, counts_down: bool = False) -> str:
 
 
 def is_blunder(view: View, option: int) -> bool:
-    return any(j.option == option and grade_of(j) == "blunder" for j in rule_on(view))
+    return any(j.option == option and grade_of(j) == "blunder" for j in judge(view))
 
 
 def explained(game: Game, moment: LastTap) -> Comparison | None:
@@ -67,7 +67,7 @@ def explained(game: Game, moment: LastTap) -> Comparison | None:
     if game.is_over or (not moment.hint and moment.warned is None):
         return None
     view = game.view(0)
-    return against_best(view, rule_on(view), moment.warned)
+    return against_best(view, judge(view), moment.warned)
 
 
 def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, str]:
@@ -103,7 +103,7 @@ def _coached(frame: Frame, found: Comparison, warned: int | None, t: Translator)
         if view.pending:
             return replace(frame, prompt=t("reason.row_warning", row=warned + 1))
         return replace(frame, prompt=t("play.warning", card=warned), focus=(warned,))
-    judgements = rule_on(view)
+    judgements = judge(view)
     frame = replace(frame, prompt=advice.recommendation(view, judgements, t))
     if view.pending:
         return replace(frame, row_notes=advice.row_advice(judgements, t))

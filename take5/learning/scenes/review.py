@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from take5.analysis.coach.advice import Judgement
-from take5.analysis.coach.ruling import ForTheWin, is_for_the_win
-from take5.analysis.coach.two_options import Contrast, contrast
+from take5.analysis.coach.advice import ForTheWin, is_for_the_win
+from take5.analysis.coach.by_heads import Judgement
+from take5.analysis.coach.contrasts import Contrast, contrast
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.review.grading import Decision, grade_of
+from take5.analysis.review.grading import Move, grade_of
 from take5.core.deal import Deal
 from take5.core.turn import Turn
 from take5.core.view import View
@@ -19,8 +19,8 @@ from take5.learning.words.reasons import option_name
 from take5.locales import Translator
 
 
-def option_label(decision: Decision, option: int, t: Translator) -> str:
-    return t("unit.row", row=option + 1) if decision.is_row else str(option)
+def option_label(move: Move, option: int, t: Translator) -> str:
+    return t("unit.row", row=option + 1) if move.is_row else str(option)
 
 
 def loss_in_words(judgement: Judgement, t: Translator) -> str:
@@ -29,15 +29,15 @@ def loss_in_words(judgement: Judgement, t: Translator) -> str:
     return t.estimate(*judgement.lag, decimals=1)
 
 
-def cost_in_words(decision: Decision, t: Translator) -> str:
-    if isinstance(decision.chosen, ForTheWin):
-        return t("winning.cost", count=round(decision.chosen.wins_lost.mean))
-    return t("game_review.cost", heads=t.number(decision.loss, 1))
+def cost_in_words(move: Move, t: Translator) -> str:
+    if isinstance(move.chosen, ForTheWin):
+        return t("winning.cost", count=round(move.chosen.wins_lost.mean))
+    return t("game_review.cost", heads=t.number(move.loss, 1))
 
 
-def why_for_the_win(decision: Decision, t: Translator) -> str:
+def why_for_the_win(move: Move, t: Translator) -> str:
     """What a hint would have said."""
-    found = reasons.against_best(decision.view, decision.judgements)
+    found = reasons.against_best(move.view, move.judgements)
     return reasons.reason(found, t) if found else ""
 
 
@@ -46,36 +46,36 @@ def grade_in_words(judgement: Judgement, t: Translator) -> str:
     return t(f"review.grade.{'close' if is_close else grade_of(judgement)}")
 
 
-def _judgement_of(decision: Decision, option: int | None) -> Judgement | None:
-    return next((j for j in decision.judgements if j.option == option), None)
+def _judgement_of(move: Move, option: int | None) -> Judgement | None:
+    return next((j for j in move.judgements if j.option == option), None)
 
 
-def _aim(decision: Decision) -> str:
+def _aim(move: Move) -> str:
     """The section with the retry's texts, which say so where the chance to win decides."""
-    return "winning" if is_for_the_win(decision.judgements) else "review"
+    return "winning" if is_for_the_win(move.judgements) else "review"
 
 
-def verdict(decision: Decision, judgement: Judgement, t: Translator) -> str:
-    option = option_name(decision.view, judgement.option, t)
+def verdict(move: Move, judgement: Judgement, t: Translator) -> str:
+    option = option_name(move.view, judgement.option, t)
     if judgement.verdict is Verdict.CLOSE:
         return t("reason.close_enough")
     name = "fine" if judgement.verdict is Verdict.BEST else "worse"
-    return t(f"{_aim(decision)}.{name}", grade=grade_in_words(judgement, t), option=option)
+    return t(f"{_aim(move)}.{name}", grade=grade_in_words(judgement, t), option=option)
 
 
-def retry_contrast(decision: Decision, tried: int | None) -> reasons.Comparison | None:
+def retry_contrast(move: Move, tried: int | None) -> reasons.Comparison | None:
     """A best try is set against the move played, and any other against the coach's choice."""
-    judgement, view = _judgement_of(decision, tried), decision.view
+    judgement, view = _judgement_of(move, tried), move.view
     if judgement is None:
         return None
     if not judgement.is_among_best:
-        return reasons.against_best(view, decision.judgements, tried)
-    played = decision.chosen.option
-    if decision.is_about_heads:
+        return reasons.against_best(view, move.judgements, tried)
+    played = move.chosen.option
+    if move.is_about_heads:
         found = contrast(view, judgement.option, played)
         if found.verdict is Verdict.WORSE:
             return found
-    return reasons.against_best(view, decision.judgements, played)
+    return reasons.against_best(view, move.judgements, played)
 
 
 def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
@@ -87,31 +87,29 @@ def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
     )
 
 
-def retry_scene(
-    decision: Decision, tried: int | None, t: Translator, counts_down: bool = False
-) -> Scene:
-    """The position before a decision. The coach's answer shows only after a try."""
-    view, aim = decision.view, _aim(decision)
+def retry_scene(move: Move, tried: int | None, t: Translator, counts_down: bool = False) -> Scene:
+    """The position before a move. The coach's answer shows only after a try."""
+    view, aim = move.view, _aim(move)
     if view.pending:
-        card, row = view.pending.card, decision.chosen.option + 1
-        text = t("review.retry_row_text", turn=decision.turn + 1, card=card, row=row)
-        frame = last_turn_frames(decision.before, decision.before.heads, t)[-1]
+        card, row = view.pending.card, move.chosen.option + 1
+        text = t("review.retry_row_text", turn=move.turn + 1, card=card, row=row)
+        frame = last_turn_frames(move.before, move.before.heads, t)[-1]
         frame = replace(frame, text=text, prompt=t(f"{aim}.retry_row_prompt"))
     else:
-        text = t("review.retry_text", turn=decision.turn + 1, card=decision.card)
+        text = t("review.retry_text", turn=move.turn + 1, card=move.card)
         frame = Frame(view.rows, text, t(f"{aim}.retry_prompt"), hand=view.hand, playable=view.hand)
-        frame = replace(frame, focus=(decision.card,))
-    if (judgement := _judgement_of(decision, tried)) and (found := retry_contrast(decision, tried)):
-        why = reasons.reason(found, t, brief=decision.is_row and reasons.is_crowded(view))
-        frame = replace(frame, verdict=verdict(decision, judgement, t), text=why, prompt="")
-        if decision.is_row:
-            frame = replace(frame, row_notes=advice.row_advice(decision.judgements, t))
+        frame = replace(frame, focus=(move.card,))
+    if (judgement := _judgement_of(move, tried)) and (found := retry_contrast(move, tried)):
+        why = reasons.reason(found, t, brief=move.is_row and reasons.is_crowded(view))
+        frame = replace(frame, verdict=verdict(move, judgement, t), text=why, prompt="")
+        if move.is_row:
+            frame = replace(frame, row_notes=advice.row_advice(move.judgements, t))
         else:
-            stars = dict.fromkeys(advice.best_options(decision.judgements), advice.BEST_MARK)
+            stars = dict.fromkeys(advice.best_options(move.judgements), advice.BEST_MARK)
             frame = replace(frame, focus=(judgement.option,), card_notes=stars)
-    if needs_scores := is_for_the_win(decision.judgements):
+    if needs_scores := is_for_the_win(move.judgements):
         frame = replace(frame, piles=view.scores)
-    seats = seat_names(view.players, t, you=0) if decision.is_row or needs_scores else ()
+    seats = seat_names(view.players, t, you=0) if move.is_row or needs_scores else ()
     start = view.rules.target if counts_down and needs_scores else None
     return Scene([frame], seats, counts_down_from=start)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from take5.analysis.coach.advice import Judgement
-from take5.analysis.coach.ruling import ForTheWin, is_for_the_win, rule_on
+from take5.analysis.coach.advice import ForTheWin, is_for_the_win, judge
+from take5.analysis.coach.by_heads import Judgement
 from take5.analysis.odds.risk import odds_columns
 from take5.core.cards import Cards
 from take5.core.view import View
@@ -44,7 +44,7 @@ class Advice:
 
     @classmethod
     def of(cls, view: View, opponents: str = "people") -> "Advice":
-        return cls(view, rule_on(view, opponents), opponents)
+        return cls(view, judge(view, opponents), opponents)
 
     def about(self, card: int | None) -> Comparison | None:
         return against_best(self.view, self.judgements, card, self.opponents)

@@ -3,11 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
-from take5.analysis.coach.advice import Judgement
-from take5.analysis.coach.ruling import Excused, ForTheWin
-from take5.analysis.coach.two_options import Contrast, ExpectedHeads, Trouble, contrast, is_clear
+from take5.analysis.coach.advice import Excused, ForTheWin
+from take5.analysis.coach.by_heads import Judgement
+from take5.analysis.coach.contrasts import (
+    Contrast,
+    ExpectedHeads,
+    Idea,
+    Trouble,
+    WinContrast,
+    best_of_the_others,
+    contrast,
+    is_clear,
+    win_contrast,
+)
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.coach.win_reasons import Idea, WinContrast, best_of_the_others, win_contrast
 from take5.analysis.estimates import Estimate
 from take5.analysis.odds.risk import odds_columns
 from take5.core.view import View

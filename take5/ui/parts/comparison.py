@@ -1,7 +1,6 @@
 """The figures behind a reason, and a typical rest of the deal after each of its two options."""
 
-from take5.analysis.coach.two_options import Contrast
-from take5.analysis.coach.win_reasons import WinContrast
+from take5.analysis.coach.contrasts import Contrast, WinContrast
 from take5.analysis.odds.risk import ways_to_take
 from take5.learning.scenes.review import future_scene
 from take5.learning.words.reasons import Comparison, option_name, reason

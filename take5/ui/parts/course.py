@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from take5.analysis.lab.tip_experiment import WHOLE_COURSE, TipExperiment
-from take5.analysis.strategies.tips import UNTAUGHT
+from take5.analysis.lab.experiments import WHOLE_COURSE, TipExperiment
+from take5.analysis.scripted.tips import UNTAUGHT
 from take5.learning.lessons.course import COURSE_LESSONS, CourseLesson
 from take5.learning.lessons.record import CourseRecord
 from take5.learning.lessons.walkthrough import LESSONS, STEPS, Lesson

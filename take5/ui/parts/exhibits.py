@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Raw, Struct, json
 
 from take5.charts.exhibit import Exhibit, Probe, named_lines
-from take5.charts.series import SHARES, Series
+from take5.charts.marks import SHARES, Series
 from take5.core.cards import Cards
 from take5.locales import Translator, decimals_for
 from take5.ui.frame.blocks import Block, Blocks, Download, Fold, Group, Heading, Sheet, Text

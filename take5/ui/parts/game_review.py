@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from take5.analysis.estimates import ProgressCallback, no_progress
 from take5.analysis.review.chances import Standing, Swing, chances_over_game, turning_points
-from take5.analysis.review.grading import Decision, costliest_first, grade_deal
-from take5.charts.game import chance_shown, chances_exhibit
+from take5.analysis.review.grading import Move, costliest_first, grade_deal
+from take5.charts.coaching import chance_shown, chances_exhibit
 from take5.core.game import Game
 from take5.learning.progress.assessing import tally_habits
 from take5.learning.progress.habits import Habit, named_habits
@@ -40,7 +40,7 @@ class CostlyMove:
 
     deal: int
     rank: int
-    decision: Decision
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -50,19 +50,17 @@ class GameReview:
     habits: list[Habit]
 
 
-def review_game(game: Game, moves: int, progress: ProgressCallback = no_progress) -> GameReview:
-    """For the first seat, with its costliest `moves` of all deals."""
+def review_game(game: Game, most: int, progress: ProgressCallback = no_progress) -> GameReview:
+    """For the first seat, with its costliest moves of all deals."""
     mistakes, tallies = [], []
     for number in range(len(game.deals)):
         progress(number / len(game.deals) / 2)
-        decisions = grade_deal(game, number)
-        mistakes += [
-            CostlyMove(number, *ranked) for ranked in enumerate(costliest_first(decisions))
-        ]
-        tallies.append(tally_habits(decisions))
-    mistakes.sort(key=lambda move: -move.decision.blame)
+        moves = grade_deal(game, number)
+        mistakes += [CostlyMove(number, *ranked) for ranked in enumerate(costliest_first(moves))]
+        tallies.append(tally_habits(moves))
+    mistakes.sort(key=lambda costly: -costly.move.loss)
     standings = chances_over_game(game, lambda done: progress((1 + done) / 2))
-    return GameReview(standings, mistakes[:moves], [habit for habit, _ in named_habits(tallies)])
+    return GameReview(standings, mistakes[:most], [habit for habit, _ in named_habits(tallies)])
 
 
 _TURNING_POINTS = 2
@@ -110,14 +108,14 @@ def _habits(review: GameReview, t: Translator) -> Blocks:
     return [Heading(t("game_review.habits"), 2), Listing(habits)]
 
 
-def _move(move: CostlyMove, t: Translator) -> LineButton:
-    decision = move.decision
-    kind = "row_move" if decision.is_row else "moment"
+def _move(costly: CostlyMove, t: Translator) -> LineButton:
+    move = costly.move
+    kind = "row_move" if move.is_row else "moment"
     return LineButton(
-        t(f"game_review.{kind}", deal=move.deal + 1, turn=decision.turn + 1),
-        ChooseDeal(move.deal, move.rank, decision.turn),
-        note=cost_in_words(decision, t),
-        card=decision.card,
+        t(f"game_review.{kind}", deal=costly.deal + 1, turn=move.turn + 1),
+        ChooseDeal(costly.deal, costly.rank, move.turn),
+        note=cost_in_words(move, t),
+        card=move.card,
     )
 
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.analysis.players import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.game_link import write_game_link
 from take5.core.formats.links import write_query
 from take5.core.game import Game
+from take5.core.rules import ranks
 from take5.learning.progress.history import HINT, UNDO, GameLog, History, size_of
 from take5.learning.progress.mistakes import KIND, Mistakes
 from take5.learning.puzzles.base import Answer, Puzzle
@@ -93,8 +94,7 @@ def game_id(game: Game) -> str:
 
 def place_in(scores: tuple[int, ...]) -> tuple[int, bool]:
     """The first seat's rank, and whether it shares that."""
-    own, *others = scores
-    return 1 + sum(score < own for score in others), own in others
+    return ranks(scores)[0], scores.count(scores[0]) > 1
 
 
 def _cards(game: Game) -> str:

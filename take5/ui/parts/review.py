@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from take5.analysis.coach.ruling import ForTheWin
+from take5.analysis.coach.advice import ForTheWin
+from take5.analysis.coach.contrasts import WinContrast
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.coach.win_reasons import WinContrast
 from take5.analysis.estimates import Estimate, ProgressCallback
-from take5.analysis.review.grading import Decision, costliest_first, grade_deal, heads_over_turns
+from take5.analysis.review.grading import Move, costliest_first, grade_deal, heads_over_turns
 from take5.analysis.review.luck import Luck, luck_of
 from take5.analysis.review.skill import losses_in, place_in_deal
-from take5.charts.review import race_exhibit
+from take5.charts.coaching import race_exhibit
 from take5.charts.skill import skill_in_words
 from take5.core.deal import Deal
 from take5.core.game import Game
@@ -59,17 +59,17 @@ from take5.ui.parts.review_place import (
 )
 
 
-def lesson_of(decision: Decision) -> CourseLesson | None:
-    best, played = decision.judgements[0].option, decision.chosen.option
-    if not decision.is_about_heads:
-        found = against_best(decision.view, decision.judgements, played)
+def lesson_of(move: Move) -> CourseLesson | None:
+    best, played = move.judgements[0].option, move.chosen.option
+    if not move.is_about_heads:
+        found = against_best(move.view, move.judgements, played)
         if isinstance(found, WinContrast):
             return next((each for each in WINNING_LESSONS if found.idea.name in each.ideas), None)
-    return None if decision.is_row else lesson_for(decision.view, best, played)
+    return None if move.is_row else lesson_for(move.view, best, played)
 
 
-def _lesson_link(decision: Decision, t: Translator) -> Link | None:
-    lesson = lesson_of(decision)
+def _lesson_link(move: Move, t: Translator) -> Link | None:
+    lesson = lesson_of(move)
     if lesson is None:
         return None
     label = t("course.for_mistake", title=lesson.title(t))
@@ -77,33 +77,31 @@ def _lesson_link(decision: Decision, t: Translator) -> Link | None:
 
 
 def retry_blocks(
-    decisions: list[Decision],
+    moves: list[Move],
     place: ReviewPlace,
     way_back: Button,
     t: Translator,
     counts_down: bool,
 ) -> Blocks:
-    worst = costliest_first(decisions)[:MISTAKES_TO_RETRY]
+    worst = costliest_first(moves)[:MISTAKES_TO_RETRY]
     if not worst:
         return [Text(t("review.no_mistakes"), "info"), way_back]
     index = min(place.mistake, len(worst) - 1)  # a later coach may find fewer mistakes
-    decision = worst[index]
-    tried = place.tried - 1 if place.tried and decision.is_row else place.tried
+    move = worst[index]
+    tried = place.tried - 1 if place.tried and move.is_row else place.tried
     labels = [t("review.row_turn" if d.is_row else "review.turn", turn=d.turn + 1) for d in worst]
-    advisor = address("advisor", Tracker.from_view(decision.view).to_link())
-    scene = words.retry_scene(decision, tried, t, counts_down)
-    is_solved = any(
-        j.option == tried and j.verdict is not Verdict.WORSE for j in decision.judgements
-    )
+    advisor = address("advisor", Tracker.from_view(move.view).to_link())
+    scene = words.retry_scene(move, tried, t, counts_down)
+    is_solved = any(j.option == tried and j.verdict is not Verdict.WORSE for j in move.judgements)
     onward = None
     if is_solved and index + 1 < len(worst):
         label = t("course.next_mistake", number=index + 2, total=len(worst))
         onward = Button(label, ChooseMistake(index + 1), primary=True)
     tools = [
         way_back,
-        comparison(words.retry_contrast(decision, tried), t, place.future),
+        comparison(words.retry_contrast(move, tried), t, place.future),
         Link(t("review.to_advisor"), advisor, icon="advisor"),
-        _lesson_link(decision, t),
+        _lesson_link(move, t),
     ]
     return [
         Choice(
@@ -156,24 +154,20 @@ def _by_turn(luck: Luck, t: Translator) -> Sheet:
     return Sheet(t("luck.by_turn"), [t(name) for name in names], lines)
 
 
-def _well_played(decisions: list[Decision], t: Translator) -> Text | None:
+def _well_played(moves: list[Move], t: Translator) -> Text | None:
     """The first move that gave up saving heads for a better chance to win."""
-    for decision in decisions:
-        chosen = decision.chosen
+    for move in moves:
+        chosen = move.chosen
         if (
             isinstance(chosen, ForTheWin)
-            and chosen is decision.judgements[0]
+            and chosen is move.judgements[0]
             and not chosen.saves_heads
         ):
-            return Text(
-                why_for_the_win(decision, t), lead=t("winning.well_played", turn=decision.turn + 1)
-            )
+            return Text(why_for_the_win(move, t), lead=t("winning.well_played", turn=move.turn + 1))
     return None
 
 
-def summary_blocks(
-    game: Game, decisions: list[Decision], level: str | None, t: Translator
-) -> Blocks:
+def summary_blocks(game: Game, moves: list[Move], level: str | None, t: Translator) -> Blocks:
     """For the last deal of `game`. `level` is that of the bots, or None among people."""
     margins = Text(t("luck.margins"), "small")
     if not game.deal.is_over:
@@ -181,7 +175,7 @@ def summary_blocks(
     luck = compute(t, luck_of, game.deal, 0, level)
     if isinstance(luck, Waiting):
         return [luck]
-    losses = losses_in(decisions)
+    losses = losses_in(moves)
     skill = skill_in_words(place_in_deal(losses), t, "luck.skill")
     if not losses.easy:  # any card was as good as another
         skill = t("luck.skill.no_choice")
@@ -195,14 +189,14 @@ def summary_blocks(
     ]
     return [
         Text(summary(skill, luck, t), "info"),
-        _well_played(decisions, t),
+        _well_played(moves, t),
         Fold(t("luck.details"), details, icon="info", key="luck"),
     ]
 
 
 def _grade_last_deal(
     game: Game, so_far: GameSoFar | None, progress: ProgressCallback
-) -> list[Decision]:
+) -> list[Move]:
     return grade_deal(game, len(game.deals) - 1, 0, progress, so_far)
 
 
@@ -215,16 +209,16 @@ def _replay(deal: Deal, turn: int, t: Translator) -> Blocks:
     ]
 
 
-def _all_moves(decisions: list[Decision], t: Translator) -> Fold:
+def _all_moves(moves: list[Move], t: Translator) -> Fold:
     lines = [
         (
             str(d.turn + 1),
             words.option_label(d, d.chosen.option, t),
             words.option_label(d, d.judgements[0].option, t),
             words.grade_in_words(d.chosen, t),
-            words.loss_in_words(d.chosen, t) if d.blame else "–",
+            words.loss_in_words(d.chosen, t) if d.loss else "–",
         )
-        for d in decisions
+        for d in moves
     ]
     columns = [t(f"column.{name}") for name in ("turn", "you", "coach", "grade", "loss")]
     return Fold(
@@ -262,19 +256,19 @@ def draw_review(
     deal, title = game.deals[place.deal], Heading(t("review.title", deal=numbers[place.deal]))
     # Later deals are left off, so that playing on does not make the coach grade this one again.
     until = replace(game, deals=game.deals[: place.deal + 1])
-    decisions = compute(t, _grade_last_deal, until, so_far)
-    if isinstance(decisions, Waiting):
-        return [title, decisions, way_back]
+    moves = compute(t, _grade_last_deal, until, so_far)
+    if isinstance(moves, Waiting):
+        return [title, moves, way_back]
     race = race_exhibit(heads_over_turns(deal), seat_names(deal.players, t, you=0), t)
     played = deal.turns[place.turn]
     sandbox = what_if(Sandbox(played.start_rows, played.rules, waiting=played.cards), t)
     send = challenge(game, place.deal, level, t)
     return [
         title,
-        Group(retry_blocks(decisions, place, way_back, t, counts_down), key="mistakes"),
+        Group(retry_blocks(moves, place, way_back, t, counts_down), key="mistakes"),
         other_deal if len(numbers) > 1 else None,
-        Group(summary_blocks(until, decisions, level, t), key="summary"),
+        Group(summary_blocks(until, moves, level, t), key="summary"),
         exhibit_group(race, t),
         *_replay(deal, place.turn, t),
-        Tools([_all_moves(decisions, t), sandbox, send, *more_tools], key="review"),
+        Tools([_all_moves(moves, t), sandbox, send, *more_tools], key="review"),
     ]

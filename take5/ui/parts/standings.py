@@ -1,11 +1,11 @@
 """Who leads, and each player's chance to win, for all score sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from take5.analysis.estimates import critical_value
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.simulation.winning import ASSUMED_STRATEGY, GAMES, win_chances
+from take5.analysis.winning import ASSUMED_STRATEGY, GAMES, win_chances
 from take5.core.errors import Take5Error
 from take5.core.rules import Rules
 from take5.core.score_sheet import Line
@@ -55,12 +55,6 @@ _win_chances = lru_cache(maxsize=256)(win_chances)  # they hold for every tap of
 def target_choice(target: int, action: Action | None, t: Translator) -> Choice:
     options = numbers(sorted({*USUAL_TARGETS, target}), t)
     return Choice("target", t("play.target"), options, str(target), action, "pills")
-
-
-def ranks(scores: Mapping[int, int]) -> dict[int, int]:
-    """Each seat's rank, best first. Equal scores share one."""
-    order = sorted(scores, key=scores.__getitem__)
-    return {seat: 1 + sum(score < scores[seat] for score in scores.values()) for seat in order}
 
 
 def _chances(scores: Sequence[int], rules: Rules, t: Translator) -> tuple[list[float], Fold]:

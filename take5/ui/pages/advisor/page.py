@@ -6,17 +6,17 @@ from typing import get_args
 
 from msgspec import structs
 
+from take5.analysis.coach.advice import is_for_the_win, judge
 from take5.analysis.coach.belief import believe
 from take5.analysis.coach.opponents import PRIORS
-from take5.analysis.coach.ruling import is_for_the_win, rule_on
 from take5.analysis.odds.risk import ways_to_take
-from take5.charts.advice import hand_exhibit
+from take5.charts.coaching import hand_exhibit
 from take5.core.draft import PositionDraft, TurnDraft
 from take5.core.errors import Take5Error
 from take5.core.formats.notation import format_cards
 from take5.core.limits import MAX_SCORE
 from take5.core.real_game import RealGame
-from take5.core.rules import cards_dealt
+from take5.core.rules import cards_dealt, leaders
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.learning.scenes.frames import Frame, Scene, seat_names, turn_frames
@@ -79,7 +79,7 @@ def choice_scene(tracker: Tracker, opponents: str, t: Translator) -> Scene:
     view, table = tracker.view, tracker.table
     *frames, last = turn_frames(table.turns[-1], t, table.take_back().scores, view.hand, you=0)
     if view.pending and view.pending.seat == view.seat:
-        judgements = rule_on(view, opponents)
+        judgements = judge(view, opponents)
         last = replace(last, row_notes=row_advice(judgements, t))
         if found := against_best(view, judgements, opponents=opponents):
             verdict = recommendation(view, judgements, t)
@@ -131,7 +131,7 @@ def row_comparison(state: State, t: Translator) -> Fold | None:
     view, opponents = state.tracker.view, state.opponents
     if not view.pending or view.pending.seat != view.seat:
         return None
-    found = against_best(view, rule_on(view, opponents), opponents=opponents)
+    found = against_best(view, judge(view, opponents), opponents=opponents)
     return comparison(found, t, state.future)
 
 
@@ -271,7 +271,7 @@ def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
     scores, rules = tracker.scores, tracker.start.rules
     names = seat_names(len(scores), t, you=0)
     is_over = rules.ends_game(tracker.deals_before + 1, max(scores))
-    best = tuple(seat for seat, score in enumerate(scores) if is_over and score == min(scores))
+    best = leaders(scores) if is_over else ()
     text = t("standings.deal_over")
     if is_over:
         key = "winning.last_deal" if rules.deals else "standings.game_over"

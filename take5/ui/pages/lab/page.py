@@ -3,10 +3,16 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from take5.analysis.lab.experiment import FEWEST_DEALS, READY, Experiment, largest_run
+from take5.analysis.lab.experiments import (
+    FEWEST_DEALS,
+    READY,
+    WHOLE_COURSE,
+    Experiment,
+    TipExperiment,
+    largest_run,
+)
 from take5.analysis.lab.results import Results, run_experiment
-from take5.analysis.lab.tip_experiment import WHOLE_COURSE, TipExperiment
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.players import STRATEGIES
 from take5.charts.lab import advice_verdict, lab_exhibits, verdict
 from take5.core.formats import links
 from take5.core.rules import MAX_PLAYERS, VARIANTS, check_players

@@ -2,15 +2,9 @@
 
 import pandas as pd
 
-from take5.analysis.lab.tip_experiment import (
-    DEALS,
-    OPPONENTS,
-    SUBJECTS,
-    WHOLE_COURSE,
-    TipExperiment,
-)
-from take5.analysis.lab.tip_results import Savings, run_trial
-from take5.analysis.strategies.tips import COURSE, N
+from take5.analysis.lab.experiments import DEALS, OPPONENTS, SUBJECTS, WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.results import Savings, run_trial
+from take5.analysis.scripted.tips import COURSE, N
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Exhibit
 from take5.charts.findings import MEAN, decimals_apart

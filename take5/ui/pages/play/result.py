@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date
 
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.strategies.bots import played_by_bot
-from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.analysis.players import BOT_LEVELS, played_by_bot
 from take5.core.game import Game
+from take5.core.rules import ranks
 from take5.learning.play import daily
 from take5.learning.play.daily import day_of
 from take5.learning.play.match import Match
@@ -35,7 +35,7 @@ from take5.ui.frame.work import compute
 from take5.ui.pages.play import state as play
 from take5.ui.parts.challenge import challenge, dare, verdict
 from take5.ui.parts.review_place import played_deals
-from take5.ui.parts.standings import ON_THE_PODIUM, chances_to_win, ranks
+from take5.ui.parts.standings import ON_THE_PODIUM, chances_to_win
 
 
 def _chances(game: Game, t: Translator) -> tuple[list[str], Fold] | None:
@@ -64,7 +64,7 @@ def score_sheet(match: Match, t: Translator) -> Blocks:
             columns[t("play.deal", deal=number)] = list(map(str, deal.heads))
     labels = dict(enumerate(names))
     if game.is_over:
-        labels = {seat: names[seat] for seat in ranks(dict(enumerate(game.scores)))}
+        labels = {seat: names[seat] for seat in ranks(game.scores)}
     lines = [[name, *(cells[seat] for cells in columns.values())] for seat, name in labels.items()]
     return [Sheet(t("play.sheet"), [t("column.player"), *columns], lines), note]
 
@@ -153,7 +153,7 @@ def draw_result(match: Match, tools: Tools, t: Translator) -> Blocks:
     names = seat_names(game.players, t, you=0)
     places = [
         Standing(rank, names[seat], shown_score(game, seat, counts_down))
-        for seat, rank in ranks(dict(enumerate(game.scores))).items()
+        for seat, rank in ranks(game.scores).items()
     ]
     podium = Podium(places[:ON_THE_PODIUM], not counts_down, 0 in game.winners)
     if day := day_of(match):

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from take5.analysis.strategies.built_in import BOT_LEVELS
+from take5.analysis.players import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.limits import MAX_FILE_BYTES
 from take5.core.rules import MAX_PLAYERS, VARIANTS

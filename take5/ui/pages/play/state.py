@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from msgspec.structs import asdict
 
-from take5.analysis.strategies.bots import let_bots_choose, play_against_bots
+from take5.analysis.players import let_bots_choose, play_against_bots
 from take5.core.formats.links import write_house, write_query
 from take5.core.game import Game
 from take5.learning.play import daily
@@ -86,27 +86,27 @@ class Resume(Action, frozen=True):
     query: str
 
 
-class Move(Action, frozen=True, kw_only=True):
+class GameAction(Action, frozen=True, kw_only=True):
     """`over_kept` is set if the page was saying that the browser keeps other moves of this game."""
 
     over_kept: bool = False
 
 
-class PlayCard(Move, frozen=True):
+class PlayCard(GameAction, frozen=True):
     """`warned` is the card about which the table is showing a warning."""
 
     card: int = 0
     warned: int | None = None
 
 
-class PickRow(Move, frozen=True):
+class PickRow(GameAction, frozen=True):
     """`warned` is the row about which the table is showing a warning."""
 
     row: int = 0
     warned: int | None = None
 
 
-class Undo(Move, frozen=True):
+class Undo(GameAction, frozen=True):
     is_reversible = True  # the same card gives the same turn again
 
 
@@ -114,7 +114,7 @@ class Hint(Action, frozen=True):
     pass
 
 
-class NextDeal(Move, frozen=True):
+class NextDeal(GameAction, frozen=True):
     pass
 
 
@@ -204,7 +204,7 @@ def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
 def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
     game = match.game
     match action:
-        case Move(over_kept=False) if state.recent.with_other_moves(match):
+        case GameAction(over_kept=False) if state.recent.with_other_moves(match):
             return state  # another tab has played on: say so before its moves are replaced
         case Undo() | Hint() if match.is_first_try:
             return state
@@ -281,7 +281,7 @@ def update(state: PlayState, action: Action) -> PlayState:
     if after.match is None:
         return after
     tries = state.first_tries
-    if state.match and isinstance(action, Move):
+    if state.match and isinstance(action, GameAction):
         tries = daily.after_move(tries, state.match, after.match)
     return replace(after, match=daily.beside_first_try(after.match, tries), first_tries=tries)
 
@@ -293,7 +293,7 @@ def note(visit: Visit, before: PlayState, action: Action, after: PlayState) -> S
     then, now, level = before.match.game, after.match.game, after.match.level
     if after.moment.hint or after.moment.warned is not None:
         return with_help(visit, now, level, HINT)
-    if not isinstance(action, Move) or before.match.moves == after.match.moves:
+    if not isinstance(action, GameAction) or before.match.moves == after.match.moves:
         return visit.stored
     if isinstance(action, Undo) or action.over_kept:
         visit = replace(visit, stored=with_help(visit, then, level, UNDO))

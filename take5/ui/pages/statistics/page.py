@@ -7,9 +7,9 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
+from take5.analysis.deck import dealt_hands, heads_in_hands, sampled_hands
 from take5.analysis.estimates import ProgressCallback
-from take5.analysis.hands import dealt_hands, heads_in_hands, sampled_hands
-from take5.analysis.strategies.built_in import IN_KERNEL
+from take5.analysis.players import IN_KERNEL
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.core.cards import DECK
 from take5.core.formats import links

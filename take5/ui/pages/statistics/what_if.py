@@ -69,8 +69,8 @@ def _answer(
     """The verdict on the guess, and the charts. `name` is that of the `usual` rules."""
     # These load numba, which the deck does not need.
     from take5.analysis.kernel.loops import can_play
-    from take5.analysis.what_if import what_if
-    from take5.charts.what_if import heads_exhibit, length_exhibit
+    from take5.analysis.statistics import what_if
+    from take5.charts.study import heads_exhibit, length_exhibit
 
     try:
         found = compute(t, what_if, *table, usual, changed, long=not can_play(changed))

@@ -12,10 +12,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from take5.analysis.deals import TURN_FACTS, heads_taken, turn_facts, win_shares
 from take5.analysis.kernel.loops import Array, can_play
-from take5.analysis.simulation.deals import heads_taken
-from take5.analysis.simulation.turns import simulate_turns
-from take5.analysis.strategies.built_in import STRATEGIES
+from take5.analysis.strategy import SCRIPTED
 from take5.core.chance import check_seed
 from take5.core.rules import BASE_RULES, Rules, check_game
 from take5.core.view import check_scores
@@ -46,7 +45,7 @@ def _pace(players: int, rules: Rules) -> tuple[float, float]:
     """The mean and the spread of a seat's heads in one deal."""
     whole = replace(rules, highest_card=max(rules.highest_card, rules.cards_dealt(players)))
     deals = range(_PACE_DEALS if can_play(rules) else _DEALS_IN_CORE)
-    heads = heads_taken([STRATEGIES[ASSUMED_STRATEGY]] * players, deals, 0, whole)
+    heads = heads_taken([SCRIPTED[ASSUMED_STRATEGY]] * players, deals, 0, whole)
     return float(heads.mean()), float(heads.std())
 
 
@@ -79,10 +78,10 @@ def chances_after_deal(scores: Array, deals: Array, rules: Rules, shape: Shape =
 def _two_deals(players: int, seed: int, rules: Rules) -> tuple[Array, Array]:
     """Heads by seat and sample: those left after each number of turns, and in the next deal."""
     count = GAMES if can_play(rules) else _DEALS_IN_CORE
-    table = simulate_turns([ASSUMED_STRATEGY] * players, count, seed, rules)
-    by_turn = table["heads"].to_numpy().reshape(count, -1, players).transpose(1, 2, 0)
+    seats = [SCRIPTED[ASSUMED_STRATEGY]] * players
+    heads = turn_facts(seats, range(count), seed, rules)[TURN_FACTS.index("heads")]
+    by_turn = heads.transpose(1, 2, 0)
     rest = by_turn[::-1].cumsum(axis=0, dtype=np.int16)[::-1]
-    seats = [STRATEGIES[ASSUMED_STRATEGY]] * players
     return rest.copy(), heads_taken(seats, range(count, 2 * count), seed, rules).T.copy()
 
 
@@ -92,8 +91,7 @@ def chances_among_equals(
     """Each seat's chance and its standard error, after `played` deals and `turns` of the next."""
     start = np.array(scores, np.int32)
     if not turns and rules.ends_game(played, start.max()):
-        won = start == start.min()
-        return won / won.sum(), np.zeros(len(start))
+        return win_shares(start), np.zeros(len(start))
     rest, next_deal = _two_deals(len(start), seed, rules.within_a_deal)
     samples = next_deal.shape[1]
     rules.check_pace(samples, int(next_deal.sum()))

@@ -1,17 +1,57 @@
-"""The chart of a game: the reader's chance to win, with the turning points numbered."""
+"""The charts of the Advisor and a review: a hand's cards, a deal's heads and a game's chances."""
 
+from collections.abc import Sequence
 from math import ceil
 
 import pandas as pd
 
 from take5.analysis.review.chances import Standing, Swing
-from take5.analysis.simulation.winning import ASSUMED_STRATEGY, GAMES
+from take5.analysis.winning import ASSUMED_STRATEGY, GAMES
 from take5.charts import marks
-from take5.charts.exhibit import Exhibit
-from take5.charts.marks import ACCENT, GRID, Spec
-from take5.charts.series import Series
+from take5.charts.bars import ranked
+from take5.charts.exhibit import Exhibit, exhibit
+from take5.charts.marks import ACCENT, GRID, Series, Spec, rounded
 from take5.core.rules import HAND_SIZE, Rules
 from take5.locales import Translator
+
+# By what the table measures: its section in the locales, and a note on the margins.
+_TEXTS = {
+    "extra": ("advisor.chart", "future.no_totals"),
+    "fewer_wins": ("winning.chart", "winning.assumption"),
+}
+
+
+def hand_exhibit(table: pd.DataFrame, t: Translator, best: Sequence[int] = ()) -> Exhibit:
+    """`best` are the cards with a star. Without them, the cheapest card stands out."""
+    column = "fewer_wins" if "fewer_wins" in table else "extra"
+    key, note = _TEXTS[column]
+    first, *others = table.sort_values(column).to_dict("records")
+    if len(best) > 1:
+        finding = t(f"{key}.equal", cards=t.join(best))
+    elif others:
+        gap = rounded(others[0][column], t)
+        finding = t(f"{key}.finding", card=first["card"], heads=gap, wins=gap)
+    else:
+        finding = t(f"{key}.only", card=first["card"])
+    extra = Series(column, margin=f"{column}_margin")
+    figure = ranked(table, "card", extra, t, "expected", best or [first["card"]])
+    return Exhibit(
+        key, table, figure, finding, [extra], "expected", detail=t(note), is_flat=not others
+    )
+
+
+def race_exhibit(table: pd.DataFrame, names: list[str], t: Translator) -> Exhibit:
+    """The first seat is the reader's."""
+    key, seats = "review.race", table.columns[1:]
+    series = [Series(seat, name, line=True) for seat, name in zip(seats, names, strict=True)]
+    taken = table[seats[0]].diff().fillna(0).astype(int)
+    turns = table["turn"][taken == taken.max()].tolist()
+    finding = t(f"{key}.clean")
+    if taken.any():
+        heads = t.heads(taken.max())
+        finding = t(f"{key}.finding", count=len(turns), turns=t.join(turns), heads=heads)
+    return exhibit(key, table, series, finding, t, y="heads", accent=seats[:1])
+
 
 _KEY = "game_review.chances"
 _HEIGHT = 160  # so that a phone shows the whole review at once

@@ -1,24 +1,27 @@
-"""Two options side by side in the coach's samples: when the heads fall, and on which card."""
+"""Why one option is better than another, read from the samples that ranked them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from take5.analysis.coach.advice import Judgement, judge
+from take5.analysis.coach.by_heads import Judgement, judge_by_heads
 from take5.analysis.coach.playouts import Playouts, playouts
+from take5.analysis.coach.samples import options_of, own_seat_first, sample_outcomes
+from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.estimates import Estimate, critical_value, estimate
 from take5.analysis.kernel.loops import Array
 from take5.core.turn import Turn
 from take5.core.view import View
 
-# A card left in the hand is blamed only if it takes a row in this share of the samples, explains
+# A card left in the hand is named only if it takes a row in this share of the samples, explains
 # this share of the later gap, and does so by this many 95% margins (it is the worst of up to nine).
 _OFTEN = 0.15
 _SHARE_OF_GAP = 1 / 2
-_MARGINS_TO_BLAME = 1.5
+_MARGINS_TO_BE_STUCK = 1.5
 
 
 class ExpectedHeads(NamedTuple):
@@ -98,15 +101,15 @@ def _trouble(card: int, samples: Playouts) -> Trouble:
 
 
 def _stuck(samples: Playouts, later: Estimate) -> Trouble | None:
-    view, blamed = samples.view, {}
+    view, named = samples.view, {}
     for card in view.hand if is_clear(later) else ():
         if view.pending or card != samples.options[1]:
             with_best, with_other = _heads_of(card, samples).sum(axis=2)
             extra = estimate(with_other - with_best)
-            enough = max(_MARGINS_TO_BLAME * extra.margin, _SHARE_OF_GAP * later.mean)
+            enough = max(_MARGINS_TO_BE_STUCK * extra.margin, _SHARE_OF_GAP * later.mean)
             if extra.mean > enough and (with_other > 0).mean() >= _OFTEN:
-                blamed[card] = extra.mean
-    return _trouble(max(blamed, key=blamed.__getitem__), samples) if blamed else None
+                named[card] = extra.mean
+    return _trouble(max(named, key=named.__getitem__), samples) if named else None
 
 
 def _shows(trouble: Trouble, samples: Playouts) -> Array:
@@ -134,7 +137,7 @@ def _typical_world(
 
 @lru_cache(maxsize=64)  # a page asks once for its sentence and once for its figures
 def contrast(view: View, best: int, other: int, opponents: str = "people") -> Contrast:
-    """From the very samples with which `judge` ranks the two."""
+    """From the very samples with which `judge_by_heads` ranks the two."""
     samples = playouts(view, (best, other), opponents=opponents)
     with_best, with_other = samples.heads
     saving = _cost(with_other - with_best)
@@ -143,10 +146,104 @@ def contrast(view: View, best: int, other: int, opponents: str = "people") -> Co
         stuck = _stuck(samples, saving.later)
     elif is_clear(saving.now) and not view.pending:
         risked = _trouble(other, samples)
-    judged = {j.option: j for j in judge(view, opponents=opponents)}
+    judged = {j.option: j for j in judge_by_heads(view, opponents=opponents)}
     costs = _as_judged(with_best, judged[best]), _as_judged(with_other, judged[other])
     if judged[best].behind:
         verdict = verdict_on(saving.total.mean, saving.total.margin / critical_value())
     else:
         verdict = judged[other].verdict  # the same figures, which must not be rounded another way
     return Contrast(view, (best, other), costs, saving, risked, stuck, opponents, verdict)
+
+
+_LEAST_HEADS = 0.3  # that a rival must get extra
+_LEAST_THREAT = 0.2  # the share of samples in which a rival is the best of the others
+
+
+class Idea(NamedTuple):
+    """What the better option does, and by how much (`size`) it does so more than the other.
+
+    | `name` | It makes it likelier that | `size` |
+    | end | the game ends with this deal, while we lead | chance |
+    | go_on | the game goes on, while we are behind | chance |
+    | hurt | `seat` takes heads, and more of them than it costs us | heads |
+    | avoid | we take fewer than `heads` in the rest of the deal | chance |
+    | win | we win, for no one reason | chance |
+
+    `seat` is the player that the idea is about: for the first two, the one nearest the end.
+    """
+
+    name: str
+    seat: int
+    size: Estimate
+    heads: int = 0
+
+
+@dataclass(frozen=True)
+class WinContrast:
+    """`options` are the coach's choice and another, on which `verdict` is.
+
+    The choice has `gain` more chance to win, and takes `cost` more heads. Either may be negative.
+    """
+
+    view: View
+    options: tuple[int, int]
+    gain: Estimate
+    cost: Estimate
+    idea: Idea
+    verdict: Verdict
+
+
+def best_of_the_others(view: View) -> int:
+    return min(own_seat_first(view)[1:], key=view.scores.__getitem__)
+
+
+def _ending(view: View, final: Array, gain: float) -> Iterator[Idea]:
+    """Only if the games that end otherwise are enough to account for the gain."""
+    if view.rules.deals is None:
+        best, other = (final.max(axis=0) >= view.rules.target).astype(float)
+        lead = view.scores[best_of_the_others(view)] - view.scores[view.seat]
+        size = estimate((best - other) * np.sign(lead))
+        if is_clear(size) and size.mean >= gain:
+            yield Idea("end" if lead > 0 else "go_on", int(np.argmax(view.scores)), size)
+
+
+def _hurting(view: View, heads: Array, final: Array, cost: float) -> Iterator[Idea]:
+    """The opponent whose extra heads matter most, if we gain on them."""
+    others = own_seat_first(view)[1:]
+    threats = (final[1:, 1] == final[1:, 1].min(axis=0)).mean(axis=1)
+    extra = [estimate(best - other) for best, other in heads[1:]]
+    for place in sorted(range(len(others)), key=lambda place: -threats[place] * extra[place].mean):
+        is_enough = is_clear(extra[place]) and extra[place].mean > max(cost, _LEAST_HEADS)
+        if is_enough and threats[place] >= _LEAST_THREAT:
+            yield Idea("hurt", others[place], extra[place])
+
+
+def _avoiding(view: View, own: Array, gain: float) -> Iterator[Idea]:
+    """The number of heads that the choice most often keeps us under, where the other does not."""
+    counts = [np.bincount(heads, minlength=own.max() + 2) for heads in own]
+    limit = int((counts[0] - counts[1]).cumsum().argmax()) + 1
+    best, other = (own < limit).astype(float)
+    if is_clear(size := estimate(best - other)) and size.mean >= gain:
+        yield Idea("avoid", best_of_the_others(view), size, limit)
+
+
+def _ideas(view: View, heads: Array, gain: Estimate, cost: float) -> Iterator[Idea]:
+    """Those that are true, the most telling first. `heads` are `[seat, option, world]`."""
+    final = heads + np.array(view.scores)[own_seat_first(view), np.newaxis, np.newaxis]
+    yield from _ending(view, final, gain.mean)
+    yield from _hurting(view, heads, final, cost)
+    yield from _avoiding(view, heads[0], gain.mean)
+    yield Idea("win", best_of_the_others(view), gain)
+
+
+@lru_cache(maxsize=64)  # a page asks once for its sentence and once for its figures
+def win_contrast(view: View, other: int, opponents: str = "people", seed: int = 0) -> WinContrast:
+    """The option with the best chance against `other`."""
+    best, *rest = judge_to_win(view, seed, opponents)
+    worse = next(chance for chance in rest if chance.option == other)
+    options = best.option, other
+    places = [options_of(view).index(option) for option in options]
+    heads = sample_outcomes(view, seed, opponents).heads[:, places]
+    cost = estimate(heads[0, 0] - heads[0, 1])
+    idea = next(_ideas(view, heads, worse.lag, cost.mean))
+    return WinContrast(view, options, worse.lag, cost, idea, worse.verdict)

@@ -1,0 +1,79 @@
+"""The coach's options judged by our own heads, each played out in the same sampled deals."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from take5.analysis.coach.belief import check_opponents
+from take5.analysis.coach.opponents import foresight, reach_by_kind
+from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
+from take5.analysis.coach.verdict import Verdict, verdict_on
+from take5.analysis.estimates import Estimate, critical_value
+from take5.analysis.kernel.loops import Array
+from take5.core.chance import check_seed
+from take5.core.errors import check_type
+from take5.core.view import View
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One option, a card or a row. `behind` is its gap to the best, with the error of that gap."""
+
+    option: int
+    expected_heads: float
+    std_error: float
+    behind: float
+    behind_error: float
+
+    @property
+    def lag(self) -> Estimate:
+        """`behind`, with its 95% margin."""
+        return Estimate(self.behind, critical_value() * self.behind_error)
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.behind, self.behind_error)
+
+    @property
+    def is_among_best(self) -> bool:
+        return self.verdict is Verdict.BEST
+
+
+def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:
+    """The judgements, and the later heads to which each FORESIGHT and UNDERRATED apply.
+
+    Foresight is one figure for all options, so it changes no ranking and no gap. It is a share of
+    the lowest later mean, so no option's later heads fall below zero.
+    """
+    outcomes, belief = (
+        sample_outcomes(view, seed, opponents),
+        sample_worlds(view, seed, opponents)[0],
+    )
+    heads, now = outcomes.own.astype(np.float64), outcomes.now
+    means = heads.mean(axis=1)
+    root = np.sqrt(heads.shape[1] - 1)
+    errors, gap_errors = (
+        part.std(axis=1, dtype=np.float64) / root for part in (heads, heads - heads[means.argmin()])
+    )
+    gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
+    stakes = (means - now_means).min() * belief.chances / len(belief.chances)
+    expected = means - (stakes * foresight(view, belief.shown)).sum()
+    figures = np.array([expected, errors, gaps, gap_errors]).T.tolist()
+    judgements = [
+        Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)
+    ]
+    relied_on = (stakes * belief.shown).sum(axis=0)
+    parts = np.append(relied_on * reach_by_kind(view), relied_on.sum() - stakes.sum())
+    return sorted(judgements, key=lambda judgement: judgement.behind), parts
+
+
+def judge_by_heads(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
+    """The options, best first: rows if this player must pick one, otherwise cards."""
+    check_type(view, View)
+    return list(_by_heads(view, check_seed(seed), check_opponents(opponents)))
+
+
+@lru_cache(maxsize=256)  # a page asks several times, and a class asks about the same position
+def _by_heads(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
+    return tuple(judge_with_stakes(view, seed, opponents)[0])

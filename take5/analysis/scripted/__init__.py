@@ -1,0 +1,1 @@
+"""The strategies that follow a script, as readable functions `(view, rng) -> card`."""

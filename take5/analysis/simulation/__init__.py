@@ -1,1 +1,0 @@
-"""Many deals or games between strategies."""

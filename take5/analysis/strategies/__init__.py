@@ -1,1 +1,0 @@
-"""Ways of choosing a card: functions `(view, rng) -> card`."""
