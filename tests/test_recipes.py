@@ -59,8 +59,8 @@ class RowSize(RowCost):
     options = range(1, 6)
     answers = property(lambda self: frozenset({len(self.row)}))
 """
-    recipe.append("learning/kinds/size.py", kind)
-    listed = "from take5.learning.kinds.size import RowSize\n"
+    recipe.append("learning/puzzles/size.py", kind)
+    listed = "from take5.learning.puzzles.size import RowSize\n"
     recipe.insert("learning/puzzles/kinds.py", listed, before="from take5.learning.puzzles.rows")
     recipe.insert("learning/puzzles/kinds.py", "RowSize, ", before="RowCost, PickRow")
     recipe.texts("practice.levels", size="How long?")
@@ -78,14 +78,14 @@ def a_strategy(recipe):
     code += "def odd(view, rng):\n    return min(view.hand, key=lambda card: 1 - card % 2)\n"
     recipe.append("analysis/scripted/simple.py", code)
     records = '    Strategy("second", simple.second),\n    Strategy("odd", simple.odd),\n'
-    recipe.insert("analysis/players.py", records, before='    Strategy("coach"')
+    recipe.insert("analysis/strategy.py", records, before='    Strategy("careful"')
     for name in ("second", "odd"):
         recipe.texts("strategy", **{f"{name}.name": name.title(), f"{name}.about": "New."})
 
 
 def a_strategy_in_the_kernel(recipe):
     records = Recipe(recipe.source, LINES["A strategy"])
-    records.insert("analysis/players.py", 'style=Style("odd"), pick_card=', before="simple.odd")
+    records.insert("analysis/strategy.py", 'style=Style("odd"), pick_card=', before="simple.odd")
     recipe.insert("analysis/kernel/styles.py", '"odd", ', before='"careful")')
     recipe.insert("analysis/kernel/styles.py", "ODD, ", before="CAREFUL = STYLES")
     recipe.insert("analysis/kernel/loops.py", "    ODD,\n", before="    RANDOM,\n")

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import ConsoleMessage, Page
 
-from take5.core.drawing import card_colour
+from take5.core.drawing import _FACES
 from take5.core.formats.links import read_rules
 from take5.core.rules import BASE_RULES, MOST_HEADS, Rules
 from take5.locales import Translator
@@ -34,7 +34,7 @@ def _is_right(seen: dict, heads: int, t: Translator) -> bool:
     wrong_names = (name(count) for count in range(MOST_HEADS + 1) if count != heads)
     return (
         (seen["number"], seen["bulls"]) == (str(seen["card"]), heads)
-        and (is_key or (seen["paper"], seen["label"]) == (card_colour(heads), name(heads)))
+        and (is_key or (seen["paper"], seen["label"]) == (_FACES[heads][0], name(heads)))
         and not any(wrong in seen["around"] for wrong in wrong_names)
     )
 

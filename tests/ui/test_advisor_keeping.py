@@ -4,7 +4,7 @@ import pytest
 
 from take5.locales import Translator
 from take5.ui.frame.actions import MoveCard
-from take5.ui.parts.standings import ScorePad
+from take5.ui.frame.blocks import ScorePad
 from tests.ui.visitor import Visitor
 
 t = Translator()

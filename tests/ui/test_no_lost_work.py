@@ -16,8 +16,8 @@ from take5.learning.lessons.examples import example_deal
 from take5.learning.play.match import Match
 from take5.locales import Translator
 from take5.ui.frame import blocks
+from take5.ui.frame.blocks import ScorePad
 from take5.ui.frame.site import PATHS
-from take5.ui.parts.standings import ScorePad
 from tests.games import after_turns
 from tests.ui.test_any_action import SLOW, table_moves
 from tests.ui.visitor import Visitor, page_named

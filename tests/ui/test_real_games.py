@@ -13,7 +13,7 @@ from take5.core.tracker import Tracker
 from take5.learning.play.match import match_from_query
 from take5.locales import Translator
 from take5.ui.frame import blocks
-from take5.ui.parts.standings import ScorePad
+from take5.ui.frame.blocks import ScorePad
 from tests.core.test_real_deal import CHOICES, ROWS, TEXT, TURNS, lines
 from tests.ui.visitor import Visitor
 

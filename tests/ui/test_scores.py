@@ -13,9 +13,9 @@ from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import LoadBackup
 from take5.ui.frame.address import Address
+from take5.ui.frame.blocks import ScorePad
 from take5.ui.frame.pictures import Podium
 from take5.ui.pages.scores.state import SetPlaying
-from take5.ui.parts.standings import ScorePad
 from tests.ui.test_backup import backup
 from tests.ui.visitor import Visitor
 

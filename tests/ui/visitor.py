@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from take5.ui.frame import blocks
 from take5.ui.frame.address import Address, address
+from take5.ui.frame.blocks import ScorePad
 from take5.ui.frame.exchange import Request, respond
-from take5.ui.parts.standings import ScorePad
 
 
 def page_named(name):

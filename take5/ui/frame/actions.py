@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from take5.core.errors import Take5Error
+
 
 class Action(Struct, frozen=True, tag=True, tag_field="do"):
     """A control carries one, ready-made. The browser fills in what was tapped or typed.
@@ -42,3 +44,15 @@ class ChooseLanguage(Action, frozen=True):
 
 class LoadBackup(Action, frozen=True):
     content: bytes = b""
+
+
+class EnterHeads(Action, frozen=True):
+    """Each entry is a deal, a seat and its heads. They may have waited long for a connection."""
+
+    sheet: str = ""
+    entries: tuple[tuple[int, int, int], ...] = ()
+
+    def entries_for(self, sheet: str) -> tuple[tuple[int, int, int], ...]:
+        if sheet != self.sheet:
+            raise Take5Error("entry_out_of_place")
+        return self.entries

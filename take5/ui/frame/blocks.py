@@ -14,7 +14,7 @@ from take5.core.rules import BASE_RULES, Rules
 from take5.learning.puzzles.evidence import DeckPart, SampledTurns
 from take5.learning.scenes.frames import Scene
 from take5.learning.scenes.sandbox import Stretch
-from take5.ui.frame.actions import Action
+from take5.ui.frame.actions import Action, EnterHeads
 from take5.ui.frame.address import Address
 
 
@@ -364,3 +364,22 @@ class SetLink(Link, frozen=True):
 
     about: str = ""
     tally: str = ""
+
+
+class ScorePad(Block, frozen=True):
+    """The browser shows an entry at once, and keeps it until `on_enter` has been answered.
+
+    `room` is how many deals the sheet may grow to. Deals are numbered unless they have `titles`,
+    and those that are `fixed` take no entry. Each total has a bar that is full at `target`.
+    """
+
+    on_enter: EnterHeads
+    names: Sequence[str]
+    deals: Sequence[Sequence[int | None]]
+    target: int
+    most_heads: int
+    room: int = 0
+    left: Sequence[int] = ()
+    doubted: Sequence[int] = ()
+    titles: Sequence[str] = ()
+    fixed: Sequence[int] = ()

@@ -6,45 +6,11 @@ from functools import lru_cache
 from take5.analysis.estimates import critical_value
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.analysis.winning import ASSUMED_STRATEGY, GAMES, win_chances
-from take5.core.errors import Take5Error
 from take5.core.rules import Rules
-from take5.core.score_sheet import Line
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
-from take5.ui.frame.blocks import Bar, Bars, Block, Blocks, Choice, Fold, Text
+from take5.ui.frame.blocks import Bar, Bars, Blocks, Choice, Fold, Text
 from take5.ui.parts.controls import numbers
-
-
-class EnterHeads(Action, frozen=True):
-    """Each entry is a deal, a seat and its heads. They may have waited long for a connection."""
-
-    sheet: str = ""
-    entries: tuple[tuple[int, int, int], ...] = ()
-
-    def entries_for(self, sheet: str) -> tuple[tuple[int, int, int], ...]:
-        if sheet != self.sheet:
-            raise Take5Error("entry_out_of_place")
-        return self.entries
-
-
-class ScorePad(Block, frozen=True):
-    """The browser shows an entry at once, and keeps it until `on_enter` has been answered.
-
-    `room` is how many deals the sheet may grow to. Deals are numbered unless they have `titles`,
-    and those that are `fixed` take no entry. Each total has a bar that is full at `target`.
-    """
-
-    on_enter: EnterHeads
-    names: Sequence[str]
-    deals: Sequence[Line]
-    target: int
-    most_heads: int
-    room: int = 0
-    left: Sequence[int] = ()
-    doubted: Sequence[int] = ()
-    titles: Sequence[str] = ()
-    fixed: Sequence[int] = ()
-
 
 USUAL_TARGETS = (22, 33, 44, 66, 100)
 ON_THE_PODIUM = 5  # as many as a phone has room for

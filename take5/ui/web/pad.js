@@ -1,4 +1,4 @@
-// The ScorePad of score_pad.py. An entry shows at once, and waits among the drafts until the server
+// The ScorePad of blocks.py. An entry shows at once, and waits among the drafts until the server
 // has answered it. So the pad works without a connection, and a closed tab loses no entry.
 
 import { BLOCKS, element, isSame, say, setText } from "./dom.js";

@@ -38,6 +38,7 @@ from take5.ui.frame.blocks import (
     Heading,
     Link,
     Listing,
+    ScorePad,
     Table,
     Text,
     Tools,
@@ -50,7 +51,7 @@ from take5.ui.pages.advisor.state import SAMPLE, State, _earlier, _sheet_name, l
 from take5.ui.parts import controls
 from take5.ui.parts.comparison import comparison
 from take5.ui.parts.exhibits import exhibit_group
-from take5.ui.parts.standings import ScorePad, chance_bars, target_choice
+from take5.ui.parts.standings import chance_bars, target_choice
 
 
 def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:

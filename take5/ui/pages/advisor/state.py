@@ -19,11 +19,10 @@ from take5.core.seats import check_names, seated
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.learning.progress.history import HINT
-from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
+from take5.ui.frame.actions import Action, EnterHeads, MoveCard, Redo, Undo
 from take5.ui.frame.page import Visit
 from take5.ui.parts.comparison import SIDES, ShowFuture
 from take5.ui.parts.real_deals import with_real_deals
-from take5.ui.parts.standings import EnterHeads
 from take5.ui.storage.stored import Stored, Trail
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 from take5.core.rules import BASE_RULES, MAX_PLAYERS, ranks
 from take5.core.score_sheet import DECK_HEADS, MOST_DEALS, MOST_HEADS, ScoreSheet
 from take5.locales import Translator
+from take5.ui.frame.actions import EnterHeads
 from take5.ui.frame.blocks import (
     Blocks,
     Button,
@@ -13,6 +14,7 @@ from take5.ui.frame.blocks import (
     Form,
     Group,
     Heading,
+    ScorePad,
     Text,
     Toggle,
     Tools,
@@ -20,7 +22,7 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Banner, Podium, Standing
 from take5.ui.pages.scores import state as scores
-from take5.ui.parts.standings import ON_THE_PODIUM, EnterHeads, ScorePad, chance_bars, target_choice
+from take5.ui.parts.standings import ON_THE_PODIUM, chance_bars, target_choice
 
 _PICTURED_PILE = (8, 25, 40, 66, 55)  # a card for each number of heads
 

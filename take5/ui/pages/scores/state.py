@@ -9,9 +9,8 @@ from take5.core.formats.names import clean_name, names_by_seat, split_names
 from take5.core.rules import BASE_RULES, Rules
 from take5.core.score_sheet import ScoreSheet
 from take5.core.seats import Names, check_names
-from take5.ui.frame.actions import Action
+from take5.ui.frame.actions import Action, EnterHeads
 from take5.ui.frame.page import Visit
-from take5.ui.parts.standings import EnterHeads
 from take5.ui.storage.stored import Stored
 
 NAME = "scores"
