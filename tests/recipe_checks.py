@@ -66,7 +66,7 @@ def test_a_chart():
 
 def test_a_page():
     assert Path("pages", f"{site.PATHS['odd']}.py").exists()
-    assert re.search(r"^  odd: ", site.modules()["icons.js"], re.MULTILINE)
+    assert re.search(r"^  odd: ", site.modules()["runtime/icons.js"], re.MULTILINE)
     for key in ("nav.odd", "nav.about.odd"):
         assert site.script().count(f'"{key}"') == len(LANGUAGES)
     assert Translator("de")("preview.about.odd")

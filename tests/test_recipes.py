@@ -124,7 +124,7 @@ PAGE = Page("odd", (), lambda visit: None, lambda state, action: state, lambda _
     script = (ROOT / "pages/rules.py").read_text(encoding="utf-8")
     recipe.append("../pages/odd.py", script.replace("rules", "odd"))
     recipe.insert("ui/frame/site.py", '"odd", ', before='"lab"')
-    recipe.insert("ui/web/icons.js", '  odd: "M4 4h16",\n', before="  back:")
+    recipe.insert("ui/web/runtime/icons.js", '  odd: "M4 4h16",\n', before="  back:")
     recipe.texts("nav", odd="Odd")
     recipe.texts("nav.about", odd="Odd and even cards")
     recipe.texts("preview.about", odd="Where the odd heads are.")

@@ -18,7 +18,7 @@ from take5.ui.frame.site import PATHS, release
 from take5.ui.pages.statistics.page import TOPICS
 
 GIVE_UP_S = 120
-POLL_S = 0.3  # as in web/blocks.js
+POLL_S = 0.3  # as in web/blocks/blocks.js
 
 
 def compile_kernel():

@@ -1,12 +1,13 @@
 """How the files of web/ hang together. tests/web/ tests what they do."""
 
+import posixpath
 import re
 
 import pytest
 
 from take5.ui.frame import site
 
-FILES = [file.name for file in site._WEB.iterdir() if file.is_file()]
+FILES = [file.relative_to(site._WEB).as_posix() for file in sorted(site._WEB.rglob("*.*s"))]
 STREAMLITS = re.compile(
     r"--st-|st-key-|\bst[A-Z]\w|data-test|dataset\.test|static/|_stcore|PlotlyChart|window\.Plotly"
     r"|postMessage|SET_[A-Z]|popstate|pushState|replaceState"
@@ -16,7 +17,7 @@ STREAMLITS = re.compile(
 @pytest.mark.parametrize("name", FILES)
 def test_only_two_files_name_the_parts_of_streamlits_page(name):
     found = STREAMLITS.findall(site.web_file(name))
-    assert bool(found) == (name in ("streamlit.js", "streamlit.css")), found
+    assert bool(found) == (name in ("runtime/streamlit.js", "runtime/streamlit.css")), found
 
 
 def test_every_file_is_sent():
@@ -28,11 +29,13 @@ def test_every_import_is_one_that_the_loader_links_to_an_earlier_module():
     earlier = set()
     for name, source in site.modules().items():
         imported = re.findall(r"""(?:\sfrom|^import)\s*(["'].*)""", source, re.MULTILINE)
-        assert set(imported) <= earlier, name
-        earlier.add(f'"./{name}";')
+        paths = site._IMPORTED.findall(source)
+        assert imported == [f'"{path}";' for path in paths], name
+        assert {posixpath.normpath(f"{name}/../{path}") for path in paths} <= earlier, name
+        earlier.add(name)
 
 
 def test_every_variable_of_the_theme_is_defined():
     style = "".join(site.web_file(name) for name in FILES)
     used = set(re.findall(r"var\((--theme-[\w-]+)", style))
-    assert used == set(re.findall(r"(--theme-[\w-]+):", site.web_file("streamlit.css")))
+    assert used == set(re.findall(r"(--theme-[\w-]+):", site.web_file("runtime/streamlit.css")))

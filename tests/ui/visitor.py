@@ -1,4 +1,4 @@
-"""A visitor without a browser: it keeps an address and a stored record, as web/runtime.js does."""
+"""A visitor without a browser: it keeps an address and a stored record, as runtime.js does."""
 
 import json
 from importlib import import_module
@@ -52,7 +52,7 @@ class Visitor:
         return self.open(earlier.page, earlier.query, "history")
 
     def undo_loss(self):
-        """Take the offer of the last reply, as web/undo.js does."""
+        """Take the offer of the last reply, as web/runtime/undo.js does."""
         assert self.reply.loss
         for name in self.reply.stored.keys() - {"places"}:
             self.stored[name] = self.stored_before.get(name)

@@ -1,7 +1,7 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import test from "node:test";
-import { advance, AT_START, HELD_MS, notice, RESEND_MS, SLOW_MS } from "../../take5/ui/web/requests.js";
+import { advance, AT_START, HELD_MS, notice, RESEND_MS, SLOW_MS } from "../../take5/ui/web/runtime/requests.js";
 
 // A tab that has just started. Each method gives the names of the effects, joined by spaces.
 class Tab {

@@ -1,7 +1,7 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import test from "node:test";
-import { say } from "../../take5/ui/web/dom.js";
+import { say } from "../../take5/ui/web/runtime/dom.js";
 
 test("a text gets its values, and the form that fits its count", () => {
   assert.equal(say("unit.row", { row: 2 }), "Row 2");

@@ -1,7 +1,7 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import test from "node:test";
-import { storage } from "../../take5/ui/web/storage.js";
+import { storage } from "../../take5/ui/web/runtime/storage.js";
 
 test("an earlier record keeps its version until the server has changed it", () => {
   const drafts = { name: ["typed", ""] };

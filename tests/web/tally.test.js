@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { awaited, readEntries, readHeads, withEntries, withoutLastTerm, withTerm } from "../../take5/ui/web/tally.js";
+import { awaited, readEntries, readHeads, withEntries, withoutLastTerm, withTerm } from "../../take5/ui/web/pages/tally.js";
 
 test("a number or a sum is read, and nothing else is guessed at", () => {
   for (const text of ["12", " 12 ", "012", "5+7", "5 + 7 +", "１２"]) assert.equal(readHeads(text), 12, text);

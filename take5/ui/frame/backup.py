@@ -1,4 +1,4 @@
-"""Loading the file with all that another device remembers. web/memory.js writes it."""
+"""Loading the file with all that another device remembers. web/runtime/memory.js writes it."""
 
 import json
 from collections.abc import Mapping

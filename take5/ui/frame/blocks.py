@@ -1,4 +1,4 @@
-"""What a page is made of. `draw` returns these, and web/blocks.js shows them.
+"""What a page is made of. `draw` returns these, and web/blocks/blocks.js shows them.
 
 All text is plain text: nothing here is read as HTML or Markdown.
 """
@@ -88,7 +88,7 @@ class Fold(Block, frozen=True):
     label: str
     blocks: Blocks
     open: bool = False
-    icon: str = ""  # here and below, a name in web/icons.js
+    icon: str = ""  # here and below, a name in web/runtime/icons.js
 
 
 class Button(Block, frozen=True):

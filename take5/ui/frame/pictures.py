@@ -1,4 +1,4 @@
-"""The blocks that are pictures on felt, for screens without a table. web/felt.js draws them."""
+"""The blocks that are pictures on felt, for screens without a table. felt.js draws them."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,6 +1,7 @@
 """What is the same on every page: the menu, the artwork, and the browser's script and style."""
 
 import os
+import posixpath
 import re
 from base64 import b64encode
 from functools import cache
@@ -56,12 +57,12 @@ _BROWSER_TEXTS = (
     "error.backup_too_large",
 )
 _WEB = Path(__file__).parents[1] / "web"
-_IMPORTED = re.compile(r'"\./([\w-]+\.js)";$', re.MULTILINE)  # as in web/loader.js
+_IMPORTED = re.compile(r'"(\.[\w./]+\.js)";$', re.MULTILINE)  # as in web/loader.js
 _SHIPPED = re.compile(r"static/js/\w+\.\*\.js")
-_STYLES = (
-    *("streamlit", "page", "blocks", "controls", "felt", "bar", "table", "editor", "keypad"),
-    *("share", "chance", "chart", "pad", "paper", "classroom", "notices", "memory"),
-    *("lines", "print"),
+_STYLES = (  # in this order, since a later rule overrides an earlier one
+    *("runtime/streamlit", "runtime/page", "blocks/blocks", "blocks/controls", "table/felt"),
+    *("runtime/bar", "table/table", "table/editor", "table/keypad", "blocks/share"),
+    *("pages/chance", "blocks/chart", "pages/pad", "pages/classroom", "runtime/print"),
 )
 
 
@@ -82,7 +83,8 @@ def modules() -> dict[str, str]:
     found = ["main.js"]
     for name in found:
         if name not in imports:
-            imports[name] = _IMPORTED.findall(web_file(name))
+            paths = _IMPORTED.findall(web_file(name))
+            imports[name] = [posixpath.normpath(f"{name}/../{path}") for path in paths]
             found += imports[name]
     order = TopologicalSorter(imports).static_order()
     return {name: _SHIPPED.sub(_shipped_file, web_file(name)) for name in order}

@@ -4,7 +4,8 @@
 window.take5Constants = SENT.constants;
 const urls = {};
 for (const [name, source] of Object.entries(SENT.modules)) {
-  const linked = source.replace(/"\.\/([\w-]+\.js)";$/gm, (_, imported) => `"${urls[imported]}";`);
+  const urlOf = (imported) => urls[new URL(imported, `file:///${name}`).pathname.slice(1)];
+  const linked = source.replace(/"(\.[\w./]+\.js)";$/gm, (_, imported) => `"${urlOf(imported)}";`);
   urls[name] = URL.createObjectURL(new Blob([linked, `//# sourceURL=take5/${name}`], { type: "text/javascript" }));
 }
 const main = import(urls["main.js"]);

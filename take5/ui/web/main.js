@@ -1,22 +1,43 @@
 // Starts the app. A module with blocks adds them to BLOCKS when it is imported.
 
-import { Bar } from "./bar.js";
-import { element, ownRoot } from "./dom.js";
-import { NotKeptWarning } from "./memory.js";
-import { runtime } from "./runtime.js";
-import { ART, SITE } from "./site.js";
-import { streamlit } from "./streamlit.js";
-import { ignoreDoubleTaps } from "./taps.js";
-import { UndoOffer } from "./undo.js";
-import "./arrows.js";
-import "./chance.js";
-import "./chart.js";
-import "./classroom.js";
-import "./lines.js";
-import "./pad.js";
-import "./paper.js";
-import "./table.js";
-import "./tools.js";
+import { Bar } from "./runtime/bar.js";
+import { ART, element, ownRoot, SITE } from "./runtime/dom.js";
+import { NotKeptWarning } from "./runtime/memory.js";
+import { runtime } from "./runtime/runtime.js";
+import { streamlit } from "./runtime/streamlit.js";
+import { UndoOffer } from "./runtime/undo.js";
+import "./blocks/chart.js";
+import "./pages/chance.js";
+import "./pages/classroom.js";
+import "./pages/pad.js";
+import "./table/table.js";
+
+// A double tap, or a key that is held down, counts as one press.
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 30;
+
+// `root.lastTap` is the last tap that counted.
+function ignoreDoubleTaps(root) {
+  root.lastTap = { timeStamp: -Infinity };
+  const onClick = (event) => {
+    if (!event.detail || !event.target.closest?.(".take5 :is(button, a, summary)")) return;
+    const last = root.lastTap;
+    const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+    // The deck's keys are small, so a quick tap on the next one is that near too.
+    const [key, lastKey] = [event, last].map(({ target }) => target?.closest(".key"));
+    const isNextKey = key && lastKey && key !== lastKey;
+    const isCounting = [event, last].every(({ target }) => target?.closest(".counts-every-tap"));
+    if (event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX && !isNextKey && !isCounting) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else root.lastTap = event;
+  };
+  const onKey = (event) => {
+    if (event.repeat && event.key === "Enter" && event.target.closest?.("button, a")) event.preventDefault();
+  };
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKey, true);
+}
 
 // The page ends above the notices, and a table shrinks to fit what is left. It does not shrink for
 // the `passing` one, which comes and goes with the connection: nothing may move under a finger.

@@ -35,13 +35,13 @@ type Happening =
   | { type: "refresh"; action?: Fields; thenReload?: boolean }
   | { type: "reply"; reply: Reply }
   | { type: "opened" | "drawn" | "history" | "landed" | "addressCaughtUp" | "connection" | "tick" };
-type Runtime = typeof import("./runtime.js").runtime;
+type Runtime = typeof import("./runtime/runtime.js").runtime;
 type EffectName = "open" | "send" | "follow" | "apply" | "draw" | "drawHeld" | "paint" | "land" | "reload";
 type Effect = { [Name in EffectName]: [Name, ...Parameters<Runtime[Name]>] }[EffectName];
 type World = Runtime["world"];
 
 // What stands around every page.
-type Frame = { root: HTMLElement; notice: HTMLElement; release: number; bar: import("./bar.js").Bar; undoOffer: import("./undo.js").UndoOffer };
+type Frame = { root: HTMLElement; notice: HTMLElement; release: number; bar: import("./runtime/bar.js").Bar; undoOffer: import("./runtime/undo.js").UndoOffer };
 
 interface Window {
   take5Constants: {

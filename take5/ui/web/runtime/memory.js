@@ -1,12 +1,11 @@
 // What this device remembers: the footer that saves, loads and forgets it, and the warning when
 // the browser does not keep it.
 
-import { leadTo } from "./blocks.js";
-import { BLOCKS, element, saveFile, say, setText, today } from "./dom.js";
-import { Upload } from "./fields.js";
+import { leadTo } from "../blocks/blocks.js";
+import { Upload } from "../blocks/fields.js";
+import { BLOCKS, element, saveFile, say, setText, SITE, today } from "./dom.js";
 import { nameByIcon, setLabel } from "./icons.js";
 import { runtime } from "./runtime.js";
-import { SITE } from "./site.js";
 import { storage } from "./storage.js";
 
 // The file that backup.py reads. It is made here, so that it needs no connection.

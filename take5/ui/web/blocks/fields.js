@@ -1,9 +1,9 @@
 // Forms and their fields. What is typed but not sent is kept as a draft.
 
-import { BLOCKS, element, patch, say, setText } from "./dom.js";
-import { setLabel } from "./icons.js";
-import { runtime } from "./runtime.js";
-import { storage } from "./storage.js";
+import { BLOCKS, element, patch, say, setText } from "../runtime/dom.js";
+import { setLabel } from "../runtime/icons.js";
+import { runtime } from "../runtime/runtime.js";
+import { storage } from "../runtime/storage.js";
 
 class Field {
   label;

@@ -2,11 +2,9 @@
 // every action, and shows the replies. requests.js decides when.
 
 import { address, isReloaded } from "./address.js";
-import { element, ownRoot, patch, say, setLanguage, setText, today } from "./dom.js";
-import { dropDrafts, fieldsAround } from "./drafts.js";
+import { element, ownRoot, patch, say, setLanguage, setText, SITE, today } from "./dom.js";
 import { advance, AT_START, notice, SLOW_MS } from "./requests.js";
-import { SITE } from "./site.js";
-import { storage } from "./storage.js";
+import { dropDrafts, fieldsAround, storage } from "./storage.js";
 import { streamlit } from "./streamlit.js";
 
 const PAGE_END = [{ type: "Footer" }];

@@ -1,6 +1,7 @@
 // Small helpers for all scripts.
 
-import { SITE } from "./site.js";
+// What Python knows and the browser needs. site.py makes it, and loader.js leaves it here.
+export const { SITE, ART } = window.take5Constants;
 
 export let language = "en";
 

@@ -1,7 +1,6 @@
 // Drawing cards and bull heads, and naming them for a screen reader.
 
-import { BLOCKS, element, say } from "./dom.js";
-import { ART } from "./site.js";
+import { ART, BLOCKS, element, say } from "../runtime/dom.js";
 
 export const SLOTS = 6; // of a row as printed, with the one that takes it
 

@@ -1,7 +1,6 @@
 // The one record in the browser's storage. stored.py says what its fields hold.
 
-import { isSame } from "./dom.js";
-import { SITE } from "./site.js";
+import { isSame, SITE } from "./dom.js";
 
 const STORAGE_KEY = "take5";
 const NOT_WORK = ["version", "language", "places", "play", "trails", "undo"]; // settings, or also in the address
@@ -96,3 +95,19 @@ export const storage = {
     this.setEntry("drafts", name, draft);
   },
 };
+
+// The fields of the form in which a tap was made, and what becomes of their drafts.
+// After a tap in a form has succeeded. Gives the drafts that its action has not read.
+export function dropDrafts(origin, read) {
+  const unread = {};
+  for (const field of fieldsAround(origin).filter(({ draft }) => draft)) {
+    if (field.isEdited && !read.includes(field.data.name)) unread[field.draftName] = field.draft;
+    storage.setDraft(field.draftName, (field.draft = undefined));
+  }
+  return unread;
+}
+
+export function fieldsAround(node) {
+  const fields = node.closest("form")?.querySelectorAll(".field") ?? [];
+  return [...fields].map(({ field }) => field);
+}

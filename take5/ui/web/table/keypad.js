@@ -1,8 +1,7 @@
 // The deck as keys in lines of ten, with the stretches of the number line drawn behind them.
 
+import { ART, element, isSame, say, spokenName } from "../runtime/dom.js";
 import { showHeads } from "./cards.js";
-import { element, isSame, say, spokenName } from "./dom.js";
-import { ART } from "./site.js";
 
 const KEYS_IN_LINE = 10;
 const KEYS_FOR_FULL_LABEL = 3;

@@ -1,8 +1,44 @@
+// The blocks of classroom/blocks.py.
+
+import { leadTo } from "../blocks/blocks.js";
+import { BLOCKS, element, setText, today } from "../runtime/dom.js";
+import { setLabel } from "../runtime/icons.js";
+import { saveBackup } from "../runtime/memory.js";
+import { cardElement } from "../table/cards.js";
+
+BLOCKS.Today = class {
+  node = Object.assign(element("span", "field"), { hidden: true, field: this });
+
+  get value() { return today(); }
+
+  update({ name = "today" }) {
+    this.data = { name };
+  }
+};
+
+BLOCKS.SaveBackup = class {
+  node = Object.assign(element("button", "control fitted"), { onclick: saveBackup });
+
+  update({ label }) {
+    setLabel(this.node, label, "download");
+  }
+};
+
+BLOCKS.SetLink = class {
+  node = element("a", "set-link");
+  label = element("b", "", this.node);
+  tally = element("span", "tally", this.node);
+  about = element("span", "about", this.node);
+
+  update({ label, to, about, tally }) {
+    setText(this.label, label);
+    setText(this.tally, tally);
+    setText(this.about, about);
+    leadTo(this.node, to);
+  }
+};
+
 // One question of a worksheet or its key, drawn to be clear in black and white.
-
-import { cardElement } from "./cards.js";
-import { BLOCKS, element } from "./dom.js";
-
 const ROW_PLACES = 5;
 
 BLOCKS.Exercise = class {

@@ -1,6 +1,6 @@
 // The deck with some cards marked, and sampled turns that settle on an exact chance.
 
-import { BLOCKS, element, isSame, setText } from "./dom.js";
+import { BLOCKS, element, isSame, setText } from "../runtime/dom.js";
 
 const TRIAL_MS = 70;
 

@@ -1,10 +1,10 @@
 // A Plotly chart, with what a tap on it reads out and a film of how its bars grew.
 
-import { address } from "./address.js";
-import { cardElement } from "./cards.js";
-import { BLOCKS, element, isSame, say, setText } from "./dom.js";
-import { runtime } from "./runtime.js";
-import { streamlit } from "./streamlit.js";
+import { address } from "../runtime/address.js";
+import { BLOCKS, element, isSame, say, setText } from "../runtime/dom.js";
+import { runtime } from "../runtime/runtime.js";
+import { streamlit } from "../runtime/streamlit.js";
+import { cardElement } from "../table/cards.js";
 
 const FILM_MS = 2400;
 const LONGEST_STILL_MS = 260;

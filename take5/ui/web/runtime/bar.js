@@ -1,12 +1,11 @@
 // The bar above every page, with its menu.
 
+import { leadTo } from "../blocks/blocks.js";
+import { ShareMenu } from "../blocks/share.js";
 import { address } from "./address.js";
-import { leadTo } from "./blocks.js";
-import { Dropdown, element, language, say, today } from "./dom.js";
+import { Dropdown, element, language, say, SITE, today } from "./dom.js";
 import { iconElement, nameByIcon } from "./icons.js";
 import { runtime } from "./runtime.js";
-import { ShareMenu } from "./share.js";
-import { SITE } from "./site.js";
 import { storage } from "./storage.js";
 import { streamlit } from "./streamlit.js";
 

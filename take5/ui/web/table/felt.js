@@ -1,10 +1,9 @@
 // Pictures on felt, other than the rows.
 
-import { leadTo } from "./blocks.js";
+import { leadTo } from "../blocks/blocks.js";
+import { ART, BLOCKS, element, isSame } from "../runtime/dom.js";
+import { iconElement, ICONS } from "../runtime/icons.js";
 import { cardElement, showHeads, SLOTS } from "./cards.js";
-import { BLOCKS, element, isSame } from "./dom.js";
-import { iconElement, ICONS } from "./icons.js";
-import { ART } from "./site.js";
 
 function cardBack(parent) {
   const back = element("span", "card-back", parent);

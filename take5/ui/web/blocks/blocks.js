@@ -1,8 +1,9 @@
 // The plain blocks of blocks.py. Python leaves out fields that have their default.
 
-import { BLOCKS, Dropdown, element, onTap, patch, saveFile, setEnabled, setText } from "./dom.js";
-import { setLabel } from "./icons.js";
-import { runtime } from "./runtime.js";
+import { BLOCKS, Dropdown, element, onTap, patch, saveFile, setEnabled, setText } from "../runtime/dom.js";
+import { setLabel } from "../runtime/icons.js";
+import { runtime } from "../runtime/runtime.js";
+import { cardElement } from "../table/cards.js";
 
 const POLL_MS = 300;
 
@@ -186,5 +187,75 @@ BLOCKS.Waiting = class extends BLOCKS.Meter {
     this.node.classList.add("waiting");
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.node.isConnected && runtime.refresh(), POLL_MS);
+  }
+};
+
+// A row of tools. A Fold in it is a button in the row, and a panel beneath the row.
+BLOCKS.Tools = class {
+  node = element("div", "tools");
+  row = element("div", "tool-row", this.node);
+
+  update({ items }) {
+    const before = [...(this.row.blocks?.values() ?? [])];
+    patch(this.row, items.map((item) => (item?.type === "Fold" ? { ...item, type: "ToolFold" } : item)));
+    for (const tool of before) if (!this.row.contains(tool.node)) tool.panel?.remove();
+  }
+};
+
+BLOCKS.ToolFold = class {
+  node = element("button", "control");
+  panel = element("div", "stack tool-panel");
+
+  constructor() {
+    this.panel.setAttribute("role", "group");
+    this.panel.addEventListener("take5-reveal", () => this.toggle(true));
+    this.node.onclick = () => {
+      this.toggle(this.panel.hidden);
+      if (!this.panel.hidden) this.node.closest(".tools")?.scrollIntoView({ block: "nearest" });
+    };
+  }
+
+  toggle(open) {
+    for (const other of (open && this.node.parentElement?.blocks.values()) || []) {
+      if (other.panel && other !== this) other.toggle(false);
+    }
+    this.panel.hidden = !open;
+    this.node.setAttribute("aria-expanded", String(open));
+  }
+
+  update({ label, icon, blocks, open = false }) {
+    if (!this.panel.parentNode) this.node.closest(".tools")?.append(this.panel);
+    if (open !== this.open) this.toggle((this.open = open));
+    setLabel(this.node, label, icon);
+    this.panel.ariaLabel = label;
+    patch(this.panel, blocks);
+  }
+};
+
+// The blocks of lines.py.
+// The spaces keep the parts apart for a screen reader.
+function fill(node, { label, note = "", aside = "", sign = "", card = 0 }) {
+  node.replaceChildren();
+  if (sign) element("span", "sign", node, sign).ariaHidden = "true";
+  if (card) node.appendChild(cardElement(card)).ariaHidden = "true";
+  element("b", "", node, `${label} `);
+  if (aside) element("span", "result", node, `${aside} `);
+  if (note) element("span", "about", node, note);
+}
+
+BLOCKS.Line = class {
+  node = element("div", "list-line");
+
+  update(data) {
+    fill(this.node, data);
+  }
+};
+
+BLOCKS.LineButton = class {
+  node = element("button", "list-line");
+
+  update(data) {
+    fill(this.node, data);
+    onTap(this.node, () => runtime.act(data.action, this.node));
   }
 };

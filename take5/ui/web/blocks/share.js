@@ -1,10 +1,92 @@
 // Sharing: a link, its QR code, and the page's table as a picture.
 
-import { copyFrom } from "./copy.js";
-import { BLOCKS, Dropdown, element, saveFile, say, setText } from "./dom.js";
-import { setLabel } from "./icons.js";
-import { asPng, tablePicture } from "./picture.js";
-import { runtime } from "./runtime.js";
+import { ART, BLOCKS, Dropdown, element, saveFile, say, setText } from "../runtime/dom.js";
+import { setLabel } from "../runtime/icons.js";
+import { runtime } from "../runtime/runtime.js";
+
+// Putting text on the clipboard.
+// Gives whether it worked. If not, the field's text is left selected for the browser's own menu.
+async function copyFrom(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Pages on plain HTTP, as on a school's own network, have only the older command.
+    return document.execCommand("copy");
+  }
+}
+
+BLOCKS.CopyText = class {
+  node = element("div", "stack copy-text");
+  button = element("button", "control", this.node);
+  status = element("p", "words tone-small", this.node);
+  field = Object.assign(element("textarea", "", element("div", "field", this.node)), { readOnly: true, rows: 4, hidden: true });
+
+  constructor() {
+    this.status.setAttribute("role", "status");
+    this.button.onclick = async () => {
+      this.field.hidden = false; // only what is shown can be selected
+      const isCopied = await copyFrom(this.field);
+      setText(this.status, say(isCopied ? "share.text_copied" : "share.copy_text_yourself"));
+      if (isCopied) this.button.focus();
+    };
+  }
+
+  update({ label, text, to, primary = false }) {
+    setLabel(this.button, label, "send");
+    this.button.classList.toggle("primary", primary);
+    this.field.ariaLabel = label;
+    const message = `${text}\n${runtime.publicLink(to)}`;
+    if (message === this.field.value) return;
+    Object.assign(this.field, { value: message, hidden: true });
+    setText(this.status, "");
+  }
+};
+
+// The frame that a table shows, as a picture to save.
+const CARD_WIDTH = 50;
+const CARD_HEIGHT = 62;
+const CARD_GAP = 6;
+const PNG_SCALE = 3;
+
+function tablePicture(table) {
+  const { frame, data, index, slots } = table;
+  const loose = [frame.played.filter(Boolean), frame.showcase, frame.hand, ...(data.editor?.trays.slice(0, 1) ?? []).map(({ cards }) => cards)];
+  const lines = [...frame.rows, ...loose.filter((cards) => cards.length)];
+  const x = (slot) => 2 * CARD_GAP + slot * (CARD_WIDTH + CARD_GAP);
+  // Cards that lie in no row stand a little apart.
+  const y = (line) => 2 * CARD_GAP + line * (CARD_HEIGHT + CARD_GAP) + (line >= frame.rows.length ? 14 : 0);
+  const width = x(Math.max(slots + 1, ...lines.map((cards) => cards.length))) + CARD_GAP;
+  const height = y(lines.length) + CARD_GAP;
+  const parts = lines.flatMap((cards, line) => {
+    const at = (slot) => `x="${x(slot)}" y="${y(line)}" width="${CARD_WIDTH}" height="${CARD_HEIGHT}"`;
+    const faces = cards.map((card, slot) =>
+      ART.faces[table.headsOf(card)].replace("{number}", card).replace("<svg", `<svg data-card="${card}" ${at(slot)}`));
+    if (line >= frame.rows.length) return faces;
+    const places = Array.from({ length: slots - 1 }, (_, slot) => `<rect ${at(slot)} rx="6" fill="#000" opacity=".2"/>`);
+    const total = frame.hides_totals ? "?" : data.totals[index][line];
+    return [
+      ...places,
+      `<rect ${at(slots - 1)} rx="6" fill="none" stroke="#ffb4a8" stroke-width="2" stroke-dasharray="5 4"/>`,
+      ...faces,
+      `<use href="#take5-bull" fill="#fff" transform="translate(${x(slots) + 10} ${y(line) + 31}) scale(.85)"/>`,
+      `<text x="${x(slots) + 22}" y="${y(line) + 38}" fill="#fff" font-size="20" font-weight="700">${total}</text>`,
+    ];
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"
+    font-family="Arial, sans-serif">${ART.definition}<rect width="100%" height="100%" rx="12" fill="#1d5c47"/>${parts.join("")}</svg>`;
+  return new Blob([svg], { type: "image/svg+xml" });
+}
+
+async function asPng(svg) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const canvas = Object.assign(element("canvas"), { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
 
 // Host names that mean "this computer" on every device.
 const OWN_COMPUTER = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?(\/|$)/i;
