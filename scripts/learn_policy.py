@@ -1,11 +1,11 @@
 """Teach two small networks to pick the cards that the coach picks.
 
-Usage: python -m scripts.learn_policy [--released] [--games N] FILE...
+Usage: python -m scripts.learn_policy [--games N] FILE...
 
 Adds N games of the coach against itself to the last FILE, learns from all of them, and rewrites
 take5/analysis/coach/policy.json. A second run learns from the coach that the first gave:
 
-    python -m scripts.learn_policy --released --games 300 one.jsonl
+    python -m scripts.learn_policy --games 300 one.jsonl
     python -m scripts.learn_policy --games 300 one.jsonl two.jsonl
 """
 
@@ -13,20 +13,19 @@ import argparse
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from take5 import Game, Rules, View
-from take5.analysis.coach.by_heads import Judgement, judge_by_heads
+from take5 import Game, Rules
+from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.policy import POLICY_FILE, SOFTNESS, setting
 from take5.analysis.kernel import learnt, loops
 from take5.analysis.kernel.loops import LANES, Array
 from take5.analysis.kernel.styles import CAREFUL, SCORE_SHIFT, TRAITS, UNITS
-from tests.benchmarks.released import released_judge
 
 FIRST_SEED = 2_000_000
 TABLES = [
@@ -49,7 +48,7 @@ class Choices(NamedTuple):
     behind: Array  # `[choice, card]`
 
 
-def self_play(seed: int, judge: Callable[[View, int], list[Judgement]]) -> Iterator[list[object]]:
+def self_play(seed: int) -> Iterator[list[object]]:
     players, changes = TABLES[seed % len(TABLES)]
     game, rng = Game.new(players, seed, Rules(deals=4, **changes)), Random(seed)
     while not game.is_over:
@@ -160,12 +159,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--games", type=int, default=0)
-    parser.add_argument("--released", action="store_true", help="let the released coach play them")
     options = parser.parse_args()
     first = FIRST_SEED + 100_000 * (len(options.files) - 1)
     with options.files[-1].open("a") as file:
         for seed in range(first, first + options.games):
-            for choice in self_play(seed, released_judge if options.released else judge_by_heads):
+            for choice in self_play(seed):
                 print(json.dumps(choice), file=file)
     text = json.dumps(
         {name: learn(name, options.files) for name in ("playing", "reading")}, indent=1

@@ -1,8 +1,8 @@
 """How often `champion` wins, and whether its chances to win come true.
 
-Usage: python -m tests.benchmarks.champion [release] [others] [tables]
+Usage: python -m tests.benchmarks.champion [others] [tables]
 
-`release` plays the coach of dab1abf. Without a name it runs all parts: half an hour of CPU.
+Without a name it runs both parts, which takes many minutes.
 """
 
 from collections.abc import Iterator
@@ -17,11 +17,10 @@ from take5.analysis.players import find_strategy
 from take5.analysis.strategy import CardPicker, Strategy
 from tests.benchmarks.coach import run_parts, with_margin
 from tests.benchmarks.planner import planner
-from tests.benchmarks.released import released_coach
 
-RELEASE = [(4, 400), (2, 400)]  # players and games
 OTHERS = [("random", 100), ("greedy", 150), ("careful", 150), (planner, 150)]
-TABLES = [
+TABLES = [  # the players, the rules with their name, and the games
+    (2, "base", Rules(), 400),
     (6, "base", Rules(), 80),
     (10, "base", Rules(), 160),
     (4, "tactics", Rules.tactics(4), 80),
@@ -89,13 +88,6 @@ def report(name: str, results: pd.DataFrame) -> None:
     print("    called → won:", "; ".join(calls(results)), flush=True)
 
 
-def release() -> None:
-    print("Against the released coach, to 66, with 95% margins")
-    for players, games in RELEASE:
-        results = match("champion", released_coach, players, range(games), Rules())
-        report(f"{players} players", results)
-
-
 def others() -> None:
     print("Against three of a kind, and the coach in the same seat")
     for opponent, games in OTHERS:
@@ -106,11 +98,11 @@ def others() -> None:
 
 
 def tables() -> None:
-    print("At other tables, against the released coach")
+    print("At other tables, against planner")
     for players, name, rules, games in TABLES:
-        results = match("champion", released_coach, players, range(games), rules)
+        results = match("champion", planner, players, range(games), rules)
         report(f"{players} players, {name}", results)
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, release, others, tables)
+    run_parts(__doc__, others, tables)

@@ -1,6 +1,6 @@
 """Strength and cost of the coach, and the speed of `odds`.
 
-Usage: python tests/benchmarks/coach.py [cost] [careful] [targets] [equals] [calibration] [paired]
+Usage: python -m tests.benchmarks.coach [cost] [careful] [targets] [equals] [calibration] [paired]
 
 Without a name it runs all parts, which takes about half an hour of CPU.
 """
@@ -26,15 +26,13 @@ from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
 from tests.benchmarks.calibration import first_cards_in_self_play, forecasts, mean_chance
 from tests.benchmarks.planner import planner
-from tests.benchmarks.released import released_coach
 
 SEED = 0
 # The opponents, with the number of deals or of games.
-TARGETS = [(released_coach, 1_000), (planner, 1_000), ("random", 600), ("greedy", 600)]
+TARGETS = [(planner, 1_000), ("random", 600), ("greedy", 600)]
 CALIBRATION = [  # and the players
     *((others, 40, 4) for others in ("random", "greedy", "careful")),
     (planner, 60, 4),
-    (released_coach, 40, 4),
     ("coach", 20, 4),
     *((planner, games, players) for games, players in ((60, 2), (30, 6), (20, 10))),
 ]
@@ -189,7 +187,6 @@ def cost() -> None:
     print("CPU ms for a decision in a game of six deals: the mean, and the costliest")
     rng = Random(SEED)  # each call draws a new seed, so that no advice is cached
     pickers = {
-        "release": released_coach,
         "coach": STRATEGIES["coach"],
         "champion": STRATEGIES["champion"],
         "nothing cached": fresh_decision,

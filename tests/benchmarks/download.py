@@ -1,19 +1,18 @@
-"""A first visit's download, and a class arriving: python -m tests.benchmarks.download [CHECKOUT]
+"""A first visit's download, and a class arriving: python -m tests.benchmarks.download
 
-With an earlier checkout, that one is measured too. It uses servers of its own on loopback.
+It uses servers of its own on loopback, and fails if a page is larger than it may be.
 """
 
 import asyncio
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
 from tests.benchmarks.visitors import Visitor, compile_kernel, socket_to
-from tests.browser.driver import PHONE, ROOT, running_browser, running_server
+from tests.browser.driver import PHONE, running_browser, running_server
 
 MOST_MB = {"/": 1.4, "/statistics": 3.0}
 READY = {"/": ".table .card", "/statistics": ".plotly .barlayer"}
@@ -57,9 +56,9 @@ def arrive(server, files, number):
     return time.perf_counter() - start
 
 
-def class_arrives(folder, paths):
+def class_arrives(paths):
     """On a server that has had no request yet."""
-    with running_server(folder=folder) as server, ThreadPoolExecutor(PUPILS) as pool:
+    with running_server() as server, ThreadPoolExecutor(PUPILS) as pool:
         process, files = psutil.Process(server.pid), [server.url + path for path in paths]
         before = sum(process.cpu_times()[:2])
         waits = sorted(pool.map(lambda number: arrive(server, files, number), range(PUPILS)))
@@ -68,20 +67,19 @@ def class_arrives(folder, paths):
     print(f"median wait {waits[PUPILS // 2]:.2f} s, longest {waits[-1]:.2f} s")
 
 
-def measure(browser, folder):
-    print(folder)
+def measure(browser):
     sizes = {}
-    with running_server(folder=folder) as server:
+    with running_server() as server:
         for path in reversed(MOST_MB):
             sizes[path], files = first_visit(browser, server, path)
             print(f"  {path:12}{sizes[path]:5.2f} MB")
         paths = [url.removeprefix(server.url) for url in files]
-    class_arrives(folder, paths)
+    class_arrives(paths)
     return sizes
 
 
 if __name__ == "__main__":
     compile_kernel()
     with running_browser() as chromium:
-        *_, ours = [measure(chromium, Path(folder)) for folder in (*sys.argv[1:2], ROOT)]
-    sys.exit(any(ours[path] > most for path, most in MOST_MB.items()))
+        megabytes = measure(chromium)
+    sys.exit(any(megabytes[path] > most for path, most in MOST_MB.items()))

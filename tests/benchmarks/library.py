@@ -1,15 +1,8 @@
 """The speed of one's own strategy, and the cost of long games.
 
-Usage: python tests/benchmarks/library.py [OTHER_CHECKOUT]
-
-With another checkout, such as an earlier release, that one is measured too, in the same run.
+Usage: python tests/benchmarks/library.py
 """
 
-import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 from time import process_time
 
 from take5 import Game, Rules, review, simulate
@@ -51,16 +44,6 @@ def measure():
     return figures
 
 
-def measured_in(checkout):
-    environment = os.environ | {"PYTHONPATH": str(checkout)}
-    output = subprocess.check_output([sys.executable, __file__, "--json"], env=environment)
-    return json.loads(output)
-
-
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--json"]:
-        print(json.dumps(measure()))
-    else:
-        results = [measured_in(path) for path in (Path(__file__).parents[2], *sys.argv[1:2])]
-        for name in results[0]:
-            print(f"{name:40}", *(f"{result[name]:12,.2f}" for result in results))
+    for name, figure in measure().items():
+        print(f"{name:40}{figure:12,.2f}")

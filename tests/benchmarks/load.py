@@ -1,15 +1,12 @@
-"""A class on one link: python -m tests.benchmarks.load [VISITORS] [SECONDS] [--earlier CHECKOUT]
+"""A class on one link: python -m tests.benchmarks.load [VISITORS] [SECONDS]
 
 Starts its own server on loopback and stops by itself. It fails on an error, on memory that is too
 large or keeps growing, and if the light pages are slow beside a bare Streamlit page with as many
-visitors. With an earlier checkout, that one's benchmark runs too, with thirty visitors, and this
-one also fails if any page is slower.
+visitors.
 """
 
 import argparse
 import asyncio
-import re
-import subprocess
 import sys
 import time
 from collections import defaultdict
@@ -36,7 +33,6 @@ MOST_MB = 600
 MOST_GROWTH = 1.03  # from the middle fifth of the run, when the caches are full, to the last
 MOST_TIMES_BARE = 4  # the 95th percentile of the walkthrough and the Sandbox
 BARE_SECONDS = 30
-ROUNDS = 3  # the checkouts take turns, because a shared machine's speed drifts by the minute
 
 
 async def visit(server, kind, seed, seconds, times, errors):
@@ -68,15 +64,6 @@ async def measure(server, kinds, seconds):
     return times, errors, memory
 
 
-def earlier_times(checkout, seconds):
-    """Each kind of visitor's median and 95th percentile in ms, from that checkout's own table."""
-    command = [sys.executable, "-m", "tests.benchmarks.load", "30", str(seconds)]
-    report = subprocess.run(command, cwd=checkout, capture_output=True, text=True).stdout
-    print(f"{checkout}, 30 visitors\n{report}", flush=True)
-    lines = re.findall(r"^(\w+) +\d+ +(\d+) +(\d+)", report, re.MULTILINE)
-    return {name: (int(median), int(tail)) for name, median, tail in lines}
-
-
 def bare_tail(visitors, seconds):
     """The 95th percentile in ms of a nearly empty page, with as many visitors."""
     with bare_server() as server:
@@ -86,8 +73,8 @@ def bare_tail(visitors, seconds):
     return 1000 * np.percentile(times[Visitor.__name__], 95)
 
 
-def own_times(visitors, seconds):
-    """This checkout's medians and 95th percentiles, and whether it passed its own checks."""
+def holds_up(visitors, seconds):
+    """Prints the medians and 95th percentiles, and says whether all checks passed."""
     bare = bare_tail(visitors, min(seconds, BARE_SECONDS))
     with running_server() as server:
         asyncio.run(measure(server, CLASS, 6))  # loads and compiles
@@ -95,7 +82,7 @@ def own_times(visitors, seconds):
         times, errors, memory = asyncio.run(measure(server, kinds, seconds))
 
     figures = {name: 1000 * np.percentile(times[name], [50, 95]) for name in sorted(times)}
-    print(f"This checkout, {visitors} visitors")
+    print(f"{visitors} visitors")
     print(f"{'':12}{'actions':>8}{'p50 ms':>9}{'p95 ms':>9}{'× bare':>8}")
     for name, (median, tail) in figures.items():
         print(f"{name:12}{len(times[name]):8}{median:9.0f}{tail:9.0f}{tail / bare:8.1f}")
@@ -112,23 +99,7 @@ def own_times(visitors, seconds):
     }
     failed = [name for name, holds in checks.items() if not holds]
     print(f"Failed checks: {', '.join(failed) or 'none'}\n", flush=True)
-    return figures, not failed
-
-
-def keeps_up_with(checkout, visitors, seconds):
-    earlier, own, are_sound = [], [], []
-    for _ in range(ROUNDS):
-        earlier.append(earlier_times(checkout, seconds))
-        figures, is_sound = own_times(visitors, seconds)
-        own.append(figures)
-        are_sound.append(is_sound)
-    print(f"Median of {ROUNDS} rounds, p50 and p95 in ms: earlier, then this checkout")
-    is_as_quick = True
-    for name in (kind.__name__ for kind in (*CLASS, Researcher)):
-        before, now = (np.median([run[name] for run in runs], axis=0) for runs in (earlier, own))
-        print(f"{name:12}" + "".join(f"{ms:8.0f}" for ms in (*before, *now)))
-        is_as_quick &= name == Researcher.__name__ or all(now <= before)
-    return is_as_quick and all(are_sound)
+    return not failed
 
 
 def main():
@@ -140,12 +111,8 @@ def main():
         parser.add_argument(
             name, type=int, nargs="?", default=default, choices=allowed, metavar=name
         )
-    parser.add_argument("--earlier")
     options = parser.parse_args()
-    if options.earlier:
-        return not keeps_up_with(options.earlier, options.visitors, options.seconds)
-    _, is_sound = own_times(options.visitors, options.seconds)
-    return not is_sound
+    return not holds_up(options.visitors, options.seconds)
 
 
 if __name__ == "__main__":
