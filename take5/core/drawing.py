@@ -106,7 +106,7 @@ def table_html(
     )
 
 
-def table_svg(rows: Rows, rules: Rules = BASE_RULES) -> str:
+def _table_svg(rows: Rows, rules: Rules = BASE_RULES) -> str:
     """The rows with their totals, as a file of its own."""
     parts, step_x, step_y = [], 56, 68
     for line, row in enumerate(rows):
@@ -149,7 +149,7 @@ class Drawing:
         return table_html(self.rows, rules=self.rules)
 
     def to_svg(self) -> str:
-        return table_svg(self.rows, self.rules)
+        return _table_svg(self.rows, self.rules)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write it to a file whose name ends in .svg."""

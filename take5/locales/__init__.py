@@ -36,7 +36,7 @@ def match_language(tag: str | None) -> str | None:
 
 
 def decimals_for(margin: float) -> int:
-    """As many as it takes for the margin to show."""
+    """The fewest decimals with which the margin does not round to zero."""
     return next((d for d in (1, 2, 3) if round(margin, d) or not margin), 4)
 
 
@@ -83,17 +83,13 @@ class Translator:
         sign = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
         return sign + self("language.percent", number=self.number(shown, decimals))
 
-    def estimate(
-        self, mean: float, margin: float, *, percent: bool = False, decimals: int | None = None
-    ) -> str:
-        """A mean and its margin. One too small for the given `decimals` is rounded up to show."""
-        scale = 100 if percent else 1
+    def estimate(self, mean: float, margin: float, *, decimals: int | None = None) -> str:
+        """Such as "9.5 ± 0.3". A margin too small for the given `decimals` is rounded up."""
         if decimals is None:
-            decimals = decimals_for(scale * margin)
+            decimals = decimals_for(margin)
         elif margin:
-            margin = max(margin, 10**-decimals / scale)
-        text = "\u00a0±\u00a0".join(self.number(scale * x, decimals) for x in (mean, margin))
-        return self("language.percent", number=text) if percent else text
+            margin = max(margin, 10**-decimals)
+        return "\u00a0±\u00a0".join(self.number(x, decimals) for x in (mean, margin))
 
     def join(self, items: Iterable[object]) -> str:
         """The items as "a, b and c"."""

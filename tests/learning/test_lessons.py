@@ -103,8 +103,8 @@ def test_a_landing_card_shows_its_gap_on_each_row_that_it_fits():
 
 
 def test_a_replayed_lesson_has_the_position_that_it_starts_from():
-    with_position = {name: lesson for name, lesson in LESSONS.items() if lesson.position}
+    with_position = {name: lesson for name, lesson in LESSONS.items() if lesson.content.position}
     assert with_position.keys() == EXAMPLES.keys() | {"setup", "turn", "end", "tactics"}
     for lesson in with_position.values():
         frame = 0 if lesson.id in EXAMPLES else -1  # a story leaves its last table
-        assert lesson.position.rows == lesson.scene(t).frames[frame].rows
+        assert lesson.content.position.rows == lesson.scene(t).frames[frame].rows

@@ -1,4 +1,4 @@
-"""A whole game in an address: the seed and every decision, so that it outlives the server."""
+"""A whole game in an address: the seed and every move, so that it outlives the server."""
 
 import re
 from functools import lru_cache

@@ -22,7 +22,7 @@ from take5.core.formats.tokens import (
     split,
     words,
 )
-from take5.core.rules import BASE_RULES, ROW_COUNT, Rules, check_cards, check_rows
+from take5.core.rules import BASE_RULES, Rules, check_cards, check_rows
 
 _BRACKETED = r"[\[({]([^\[\](){}]*)[\])}]"
 # What divides a single line into rows, strongest first. Those in one group are of equal rank.
@@ -92,7 +92,7 @@ def _unlabelled_rows(text: str, count: int) -> list[list[Token]]:
     return _rows_in_one_line(scan(lines[0].strip("/| \t,;")), count) if len(rows) == 1 else rows
 
 
-def columns_as_lines(text: str, row_count: int = ROW_COUNT) -> str:
+def _columns_as_lines(text: str, row_count: int) -> str:
     """Cells under the headings "Row 1" to "Row 4", as labelled lines. Other text stays as it is."""
     lines = filled_lines(text)
     if len(lines) < 2 or not (delimiter := re.search(r"[\t,;|]", lines[0])):
@@ -112,7 +112,7 @@ def parse_rows(text: str, rules: Rules = BASE_RULES) -> Rows:
     """The rows from text such as "12 14 15 / 37 / 43 44 / 58 61"."""
     check_type(rules, Rules)
     count, text = rules.row_count, below_headings(text, above_rows=True)
-    text = without_remarks(columns_as_lines(text, count), rules)
+    text = without_remarks(_columns_as_lines(text, count), rules)
     for number, ordinal in enumerate(_ORDINALS, start=1):
         text = re.sub(rf"{words(ordinal)} {words('row')}:?", f"Row {number}:", text)
     tokens = scan(text)

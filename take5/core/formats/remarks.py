@@ -30,6 +30,7 @@ _SLIP = 2  # bull heads by which someone may miscount
 
 
 def is_heading(line: str, above_rows: bool) -> bool:
+    """Whether the line is a title or a table's header, above rows or else above cards."""
     kinds = [token.kind for token in content(scan(line))]
     if re.fullmatch(FAILED_NUMBER, line.strip('\t,;" ')) or kinds[0] in ("label", "item"):
         return False
@@ -164,6 +165,7 @@ def _refuse_figures(text: str) -> None:
 
 
 def without_remarks(text: str, rules: Rules) -> str:
+    """The text without the heads and counts beside its cards. A wrong one is refused."""
     _refuse_figures(text)
     remarks = [m for m in _remark().finditer(text) if m.lastgroup not in ("other", "number")]
     items = re.findall(r"\((\d\d?)\)", text)

@@ -3,17 +3,25 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from take5.core.errors import Take5Error, quote
-from take5.learning.classroom.names import alphabetical, caseless
+from take5.core.limits import MAX_NAME_LENGTH
 from take5.learning.classroom.question_set import QuestionSet
 from take5.learning.classroom.result import Result, legible_name
 from take5.learning.puzzles.base import Answer
 from take5.locales import LANGUAGES, Translator
+
+# Letters that Unicode does not split into a plain letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
+# What a spreadsheet reads as a formula, as true or false, or as a part of a number or date.
+_FORMULA_STARTS = ("=", "+", "-", "@", "#")
+_TRUTHS = ("true", "false", "waar", "onwaar", "wahr", "falsch")
+_NUMBER_WORDS = ("e", "am", "pm", "mrt", "mrz")
 
 
 class Problem(NamedTuple):
@@ -39,13 +47,13 @@ def _read(token: str) -> Result | None:
 
 
 def count_pupils(questions: QuestionSet, tokens: Sequence[str]) -> int:
-    """Without making the questions, which is too slow for a list of sets."""
+    """How many handed in this set. Unlike `Marking`, it is quick: it makes no questions."""
     results = (r for r in map(_read, tokens) if r and r.questions == questions)
     return len({(result.attempt, result.picks) for result in results})
 
 
 def without_pupil(tokens: Sequence[str], token: str) -> list[str]:
-    """Its copies go too, or one of those would count in its place."""
+    """The tokens without this one, and without its copies, which would count in its place."""
     gone = _read(token)
     return [t for t in tokens if not (gone and (r := _read(t)) and gone.is_copied_by(r))]
 
@@ -55,6 +63,19 @@ def likeliest_set(tokens: Sequence[str]) -> QuestionSet:
     if not sets:
         raise Take5Error("damaged_result" if tokens else "no_results")
     return sets.most_common(1)[0][0]
+
+
+def _caseless(name: str) -> str:
+    """The same for one name, however a keyboard composed its accents."""
+    return unicodedata.normalize("NFKD", name).casefold()
+
+
+def _alphabetical(name: str) -> tuple[list[str], str]:
+    """A sort key. Accents, capitals and punctuation only break ties, and 2 comes before 10."""
+    letters = "".join(c for c in _caseless(name) if not unicodedata.combining(c))
+    words = re.findall(r"\d+|[^\W\d_]+", letters.translate(_PLAIN_LETTERS))
+    padded = [word.zfill(MAX_NAME_LENGTH) if word.isdigit() else word for word in words]
+    return padded, _caseless(name)
 
 
 @dataclass(frozen=True)
@@ -81,11 +102,11 @@ class Marking:
             elif first := next((r for r in results if r.is_copied_by(result)), None):
                 problems.append(Problem("duplicate", number, result.name, first.name))
             else:
-                if caseless(result.name) in names:
+                if _caseless(result.name) in names:
                     problems.append(Problem("same_name", number, result.name))
-                names.add(caseless(result.name))
+                names.add(_caseless(result.name))
                 results.append(result)
-        results.sort(key=lambda result: alphabetical(result.name))
+        results.sort(key=lambda result: _alphabetical(result.name))
         return cls(questions, tuple(results), tuple(problems))
 
     @property
@@ -98,28 +119,21 @@ class Marking:
         wrong = Counter(
             (question, answer)
             for result in self.results
-            for question, (answer, right) in enumerate(
-                zip(result.answers, result.marks, strict=True)
-            )
-            if not right
+            for question, (answer, is_right) in enumerate(result.marked_answers)
+            if not is_right
         )
         mistakes = (Mistake(*given, pupils) for given, pupils in wrong.items())
         return sorted(mistakes, key=lambda mistake: (-mistake.pupils, mistake.question))
 
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "#")
-_TRUTHS = ("true", "false", "waar", "onwaar", "wahr", "falsch")
-_NUMBER_WORDS = ("e", "am", "pm", "mrt", "mrz")
-
-
 def _fits_a_number(word: str) -> bool:
-    """As in 1e5, 3 pm or Jan 2."""
+    """Whether the word can be part of a number or date, as in 1e5, 3 pm or Jan 2."""
     months = (m for lang in LANGUAGES for m in Translator(lang)("class.months").lower().split())
     return word in _NUMBER_WORDS or (len(word) > 2 and any(m.startswith(word) for m in months))
 
 
 def _as_text(name: str) -> str:
-    """Quotes do not stop a spreadsheet from reading a formula, number or date. This does."""
+    """With an apostrophe in front, if a spreadsheet would read a formula, number or date."""
     words = re.findall(r"[^\W\d]+", name.lower())
     is_number = any(map(str.isdigit, name)) and all(map(_fits_a_number, words))
     is_misread = is_number or name.startswith(_FORMULA_STARTS) or name.lower() in _TRUTHS

@@ -17,7 +17,7 @@ from take5.learning.puzzles.kinds import make_puzzle
 MOST_QUESTIONS = 20
 LARGEST_SEED = 99_999
 LINK_FIELDS = ("topics", "n", "seed", "edition")
-# Each topic's drills. The order is part of the format. None depends on the coach, who changes.
+# Each topic's drills, in an order that links rely on. None needs the coach, which may change.
 TOPICS = {
     "where": ("nearest", "ascending", "full_row", "too_low"),
     "cost": ("cost",),

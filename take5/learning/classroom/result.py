@@ -1,4 +1,4 @@
-"""One pupil's answers, packed into the token of a result link.
+"""A pupil's answers as the token of a result link, and how tokens are found in pasted mail.
 
 The bytes are: the set's edition, a bit for each topic, the number of questions, the seed (3), the
 attempt (2), an option's index for each question (half a byte), the name, and a checksum (3). They
@@ -29,6 +29,20 @@ _HEAD, _CHECK = 8, 3  # bytes before the answers, and after the name
 TOKEN_START = "a[ei][a-z2-7][abqr][a-z2-7]a[a-z2-7]{4}"
 _LEGIBLE = re.compile(rf"(?![ .'\u2019-])(?:{LETTER}|[\d_ .'\u2019-]){{1,{MAX_NAME_LENGTH}}}")
 
+MOST_RESULTS = 100
+MOST_PASTED = 200_000  # characters
+_LONGEST_TOKEN = 250
+_MOST_STARTS = 20 * MOST_RESULTS  # bounds the work on text that only looks like results
+_UNSEEN = re.compile("[\u00ad\u200b\u2060]|<wbr ?/?>")  # marks where a long word may be broken
+# Mail may break a link anywhere, end the line with "=", and quote the next one with ">".
+_BREAK = r"(?:=?[ \t]*+(?:\r?\n[> \t]*+){1,2})"
+_GAP = f"{_BREAK}?"
+# Raw mail writes "=" as "=3D", and some link scanners as "-3D".
+_LABEL = rf"{_GAP.join('result')}{_GAP}(?:[=%-]{_GAP}3{_GAP}D|=)"
+_START = re.compile(rf"(?P<label>{_LABEL})|(?={TOKEN_START})", re.IGNORECASE | re.ASCII)
+_PIECE = re.compile(rf"{_GAP}([a-z0-9]{{1,{_LONGEST_TOKEN}}})", re.IGNORECASE | re.ASCII)
+_LANGUAGE = re.compile(rf"lang(?:[=-]3D|=)({'|'.join(LANGUAGES)})(?![a-z])", re.IGNORECASE)
+
 
 def _checksum(data: bytes) -> bytes:
     return zlib.crc32(data).to_bytes(4)[:_CHECK]
@@ -39,12 +53,12 @@ def _name_starts(size: int) -> int:
 
 
 def _leading_bytes(text: str) -> bytes:
-    """As far as the text is base 32."""
+    """The text decoded, up to the first character that is not base 32."""
     letters = re.split("[^a-z2-7]", text, maxsplit=1)[0]
     return base64.b32decode(letters + "a" * (-len(letters) % 8), True)[: len(letters) * 5 // 8]
 
 
-def whole_start(text: str) -> str:
+def _whole_start(text: str) -> str:
     """The token with which the text starts, or "". Its checksum shows where it ends."""
     data = _leading_bytes(text)
     for end in range(_HEAD, len(data) - _CHECK + 1):
@@ -80,14 +94,17 @@ class Result:
     name: str
 
     @property
+    def marked_answers(self) -> list[tuple[Answer, bool]]:
+        """For each question the pupil's answer, and whether it is right."""
+        return [options[pick] for options, pick in zip(self.questions.key, self.picks, strict=True)]
+
+    @property
     def answers(self) -> tuple[Answer, ...]:
-        pairs = zip(self.questions.key, self.picks, strict=True)
-        return tuple(options[pick][0] for options, pick in pairs)
+        return tuple(answer for answer, _ in self.marked_answers)
 
     @property
     def marks(self) -> tuple[bool, ...]:
-        pairs = zip(self.questions.key, self.picks, strict=True)
-        return tuple(options[pick][1] for options, pick in pairs)
+        return tuple(is_right for _, is_right in self.marked_answers)
 
     def is_copied_by(self, other: "Result") -> bool:
         is_same = (self.attempt, self.picks) == (other.attempt, other.picks)
@@ -123,7 +140,7 @@ class Result:
 
     @property
     def is_complete(self) -> bool:
-        """Not checked on reading, since making the questions of every stray result is slow."""
+        """Whether each question has an answer. It makes the questions, so reading skips it."""
         return len(self.picks) == self.questions.size and fits(self.questions, self.picks)
 
 
@@ -131,21 +148,6 @@ def fits(chosen: QuestionSet, picks: tuple[int, ...]) -> bool:
     """Whether these could be the answers to the first questions."""
     pairs = zip(chosen.key, picks, strict=False)
     return len(picks) <= chosen.size and all(0 <= pick < len(options) for options, pick in pairs)
-
-
-MOST_RESULTS = 100
-MOST_PASTED = 200_000  # characters
-_LONGEST_TOKEN = 250
-_MOST_STARTS = 20 * MOST_RESULTS  # bounds the work on text that only looks like results
-_UNSEEN = re.compile("[\u00ad\u200b\u2060]|<wbr ?/?>")  # marks where a long word may be broken
-# Mail may break a link anywhere, end the line with "=", and quote the next one with ">".
-_BREAK = r"(?:=?[ \t]*+(?:\r?\n[> \t]*+){1,2})"
-_GAP = f"{_BREAK}?"
-# Raw mail writes "=" as "=3D", and some link scanners as "-3D".
-_LABEL = rf"{_GAP.join('result')}{_GAP}(?:[=%-]{_GAP}3{_GAP}D|=)"
-_START = re.compile(rf"(?P<label>{_LABEL})|(?={TOKEN_START})", re.IGNORECASE | re.ASCII)
-_PIECE = re.compile(rf"{_GAP}([a-z0-9]{{1,{_LONGEST_TOKEN}}})", re.IGNORECASE | re.ASCII)
-_LANGUAGE = re.compile(rf"lang(?:[=-]3D|=)({'|'.join(LANGUAGES)})(?![a-z])", re.IGNORECASE)
 
 
 def _plain(pasted: str) -> str:
@@ -162,7 +164,7 @@ def _token_at(text: str, start: re.Match[str]) -> tuple[str | None, int]:
         joined, end = joined + piece[1].lower(), piece.end()
         first = first or joined
         ends += range(piece.start(1) + 1, end + 1)
-    if whole := whole_start(joined):
+    if whole := _whole_start(joined):
         return whole, ends[len(whole) - 1]
     if not start["label"]:
         return None, start.end() + 1

@@ -57,22 +57,23 @@ class StrategyLesson(_Titled):
         )
 
     def points_to_answer(self, position: Position) -> bool:
+        """Whether the lesson's words alone lead to the right card."""
         view, answer = position.view, position.answer
         others = (Spot.of(view, card) for card in position.other_cards)
         return not any(self.misleads(Spot.of(view, answer), other) for other in others)
 
     @cached_property
     def offered(self) -> tuple[int, ...]:
-        """The positions that the lesson asks, counted from 1. Only a link opens any other."""
+        """The positions that the lesson asks, from 1. The others are kept for older links."""
         numbered = enumerate(self.positions, 1)
         return tuple(n for n, p in numbered if self.points_to_answer(p) and p.shows_its_tip)
 
 
 @dataclass(frozen=True)
 class WinningLesson(_Titled):
-    """About the scores, where the others are about saving heads.
+    """A lesson on playing to the scores. The other lessons are about saving heads.
 
-    `ideas` are the coach's reasons that it teaches, as `win_reasons.Idea` names them.
+    `ideas` are the coach's reasons that it teaches, as `contrasts.Idea` names them.
     """
 
     ideas: tuple[str, ...]

@@ -35,6 +35,7 @@ class LastTurn:
         return tuple(range(1, len(self.rows) + 1))
 
     def turn(self, *row: int) -> Turn:
+        """Without a `row`, the turn stops where the learner has to pick one."""
         return resolve(self.rows, self.cards, [number - 1 for number in row], BASE_RULES)
 
     @property
@@ -73,7 +74,7 @@ class LastTurn:
         return Scene([replace(asked, text=given, prompt=prompt)], self._seats(t))
 
     def answered(self, row: int, t: Translator) -> Scene:
-        """It opens on the result, and Back steps through the turn.
+        """The scene opens on the result, and Back steps through the turn.
 
         The seats show the scores after `row`, and the caption those after a better one.
         """
@@ -110,7 +111,5 @@ class LastTurn:
         return " ".join([*sentences, self._result_in_words(row, t)])
 
     def _result_in_words(self, row: int, t: Translator) -> str:
-        scores = self.scores_after(row)
-        leader = t.player(scores.index(min(scores)))
-        result = f"course.last_turn.{self.result(row).name.lower()}"
-        return t(result, who=leader)
+        leader = t.player(leaders(self.scores_after(row))[0])
+        return t(f"course.last_turn.{self.result(row).name.lower()}", who=leader)

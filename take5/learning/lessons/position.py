@@ -17,7 +17,7 @@ from take5.locales import Translator
 
 
 class Reason(NamedTuple):
-    """`holds(good, bad)` says whether the table is as its sentence, `course.<name>`, says."""
+    """Its sentence is `course.<name>`. `holds(good, bad)` says whether that is true here."""
 
     tip: str
     text: str
@@ -40,7 +40,7 @@ class Reason(NamedTuple):
 
 
 def _risks_more(spot: Spot, other: Spot) -> bool:
-    """A single head more would not convince."""
+    """By at least two heads, since one head more would not convince a learner."""
     return spot.is_risky and spot.heads > other.heads + 1
 
 
@@ -65,7 +65,7 @@ _FROM_TIPS = (
     Reason("slip", "too_low", lambda good, bad: _slips(good) and not bad.fits),
     Reason("slip", "risky", lambda good, bad: _slips(good) and bad.is_last),
 )
-# For where no tip names the main cause. One of `now` and `later` always does.
+# Reasons for where no tip explains the difference. Either `now` or `later` always applies.
 NO_TIP = "plain"
 _PLAIN = [Reason(NO_TIP, text) for text in ("now", "wait", "keep", "later")]
 EQUAL = Reason(NO_TIP, "equal")
@@ -123,7 +123,7 @@ class Position:
 
     @property
     def shows_its_tip(self) -> bool:
-        """One card alone is right, and the lesson's tip is what sets it above the tempting one."""
+        """Whether just one card is right, and this tip is why it beats the tempting card."""
         return EQUAL not in self.reasons and self.reason_against(self.tempting).tip == self.tip
 
     @property

@@ -32,7 +32,7 @@ class LessonRecord:
         return len(list(takewhile(is_right, reversed(self.answers[-RIGHT_TO_MASTER:]))))
 
     def fresh_position(self, lesson: CourseLesson) -> int:
-        """The first one after the latest that has no answer."""
+        """The next position without an answer, counting on from the one answered last."""
         latest = self.answers[-1][0] if self.answers else 0
         numbers = sorted(lesson.offered, key=lambda number: number <= latest)
         return next((number for number in numbers if self.answer_to(number) is None), numbers[0])

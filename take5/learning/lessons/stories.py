@@ -6,7 +6,7 @@ from functools import cache
 from take5.core.cards import HEADS, Cards
 from take5.core.game import Game, shuffle_deal
 from take5.core.rules import MIN_PLAYERS, Rules
-from take5.learning.lessons.examples import EXAMPLES
+from take5.learning.lessons.examples import EXAMPLES, PLAYERS
 from take5.learning.scenes.frames import FACE_DOWN, Frame, Scene, seat_names
 from take5.locales import Translator
 
@@ -24,25 +24,17 @@ _SAMPLE_GAME_SEED = 1
 
 
 def goal(t: Translator) -> Scene:
-    frames = [
-        Frame(text=t("learn.goal.cards"), showcase=_ONE_OF_EACH, banner=t("learn.goal.app")),
-        Frame(
-            text=t("learn.goal.win"),
-            showcase=_ONE_OF_EACH,
-            card_notes={card: f"−{HEADS[card]}" for card in _ONE_OF_EACH},
-        ),
-    ]
-    return Scene(frames)
+    costs = {card: f"−{HEADS[card]}" for card in _ONE_OF_EACH}
+    cards = Frame(text=t("learn.goal.cards"), showcase=_ONE_OF_EACH, banner=t("learn.goal.app"))
+    win = Frame(text=t("learn.goal.win"), showcase=_ONE_OF_EACH, card_notes=costs)
+    return Scene([cards, win])
 
 
 def setup(t: Translator) -> Scene:
     rows = EXAMPLES["placement"].before.rows
-    frames = [
-        Frame(((),) * len(rows), t("learn.setup.hand"), hand=_HAND),
-        Frame(rows, t("learn.setup.rows"), hand=_HAND),
-        Frame(rows, t("learn.setup.room"), hand=_HAND),
-    ]
-    return Scene(frames)
+    empty = Frame(((),) * len(rows), t("learn.setup.hand"), hand=_HAND)
+    laid = [Frame(rows, t(f"learn.setup.{step}"), hand=_HAND) for step in ("rows", "room")]
+    return Scene([empty, *laid])
 
 
 def turn(t: Translator) -> Scene:
@@ -69,7 +61,7 @@ def heads(t: Translator) -> Scene:
 
 @cache
 def _sample_game() -> Game:
-    game = Game.new(4, _SAMPLE_GAME_SEED)
+    game = Game.new(PLAYERS, _SAMPLE_GAME_SEED)
     while not game.is_over:
         if game.pending:
             game = game.choose(game.pending.landing.cheapest)
@@ -85,29 +77,24 @@ def end(t: Translator) -> Scene:
     last = Frame(game.rows, piles=game.scores)
     reached = tuple(seat for seat, score in enumerate(game.scores) if score >= target)
     winners = t.join(names[seat] for seat in game.winners)
+    won = t("learn.end.winner", winners=winners, score=min(game.scores))
     frames = [
         replace(first, text=t("learn.end.deal")),
         replace(first, text=t("learn.end.again", target=target), rows=game.deals[1].start_rows),
         replace(last, text=t("learn.end.over", target=target), spotlight=reached),
-        replace(
-            last,
-            text=t("learn.end.winner", winners=winners, score=min(game.scores)),
-            spotlight=game.winners,
-        ),
+        replace(last, text=won, spotlight=game.winners),
     ]
     return Scene(frames, names)
 
 
 def tactics(t: Translator) -> Scene:
-    players = 4
-    highest, smallest = Rules.tactics(players).highest_card, Rules.tactics(MIN_PLAYERS).highest_card
-    deal = shuffle_deal(_SAMPLE_GAME_SEED, 0, MIN_PLAYERS, Rules.tactics(MIN_PLAYERS))
+    rules, highest = Rules.tactics(MIN_PLAYERS), Rules.tactics(PLAYERS).highest_card
+    deal = shuffle_deal(_SAMPLE_GAME_SEED, 0, MIN_PLAYERS, rules)
     hand, others = deal.start_hands
+    deck = t("learn.tactics.deck", players=PLAYERS, highest=highest)
     frames = [
-        Frame(
-            text=t("learn.tactics.deck", players=players, highest=highest), showcase=(1, highest)
-        ),
-        Frame(deal.rows, t("learn.tactics.two", highest=smallest), hand=hand),
+        Frame(text=deck, showcase=(1, highest)),
+        Frame(deal.rows, t("learn.tactics.two", highest=rules.highest_card), hand=hand),
         Frame(deal.rows, t("learn.tactics.known", cards=t.join(others)), hand=hand),
     ]
     return Scene(frames)

@@ -1,4 +1,4 @@
-"""The lessons, one record each, and the courses that they make up."""
+"""The lessons of the walkthrough and of the variants, and the usual mistakes of beginners."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -31,6 +31,7 @@ class Story:
 
     @property
     def position(self) -> Sandbox | None:
+        """The last frame's rows with its cards waiting, if it shows a table."""
         last = self.tell(Translator()).frames[-1]
         waiting = [card for card in last.played if card]
         return Sandbox.new(last.rows, self.rules).lay_out(waiting) if last.rows else None
@@ -92,7 +93,7 @@ class Replay:
 
 @dataclass(frozen=True)
 class Onward:
-    """A way on after a lesson: to a page, or to another `step`. `label` is a text's key."""
+    """A link from a lesson: to a page, or to another `step`. `label` is a text's key."""
 
     label: str
     page: str = "learn"
@@ -102,9 +103,9 @@ class Onward:
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """`id` stands in links, and `footnote` is a text's key.
+    """`id` is its name in links, and `footnote` is a text's key.
 
-    `leads_to` takes the place of Next at the end of a course. `asides` are offered quietly.
+    `leads_to` takes the place of Next at the end of a course. `asides` go among the tools.
     """
 
     id: str
@@ -112,11 +113,6 @@ class Lesson:
     footnote: str = ""
     leads_to: tuple[Onward, ...] = ()
     asides: tuple[Onward, ...] = ()
-
-    @property
-    def position(self) -> Sandbox | None:
-        """The rows with the lesson's cards waiting, if it shows a table."""
-        return self.content.position
 
     @property
     def course(self) -> tuple["Lesson", ...]:
@@ -158,10 +154,7 @@ STEPS = (
     Lesson(
         "done",
         Story(stories.done),
-        leads_to=(
-            Onward("learn.go.sandbox", "sandbox"),
-            Onward("learn.go.charts", "statistics"),
-        ),
+        leads_to=(Onward("learn.go.sandbox", "sandbox"), Onward("learn.go.charts", "statistics")),
         asides=(
             Onward("nav.practice", "practice", icon="puzzle"),
             Onward("nav.play", "play", icon="play"),

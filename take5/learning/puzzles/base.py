@@ -22,7 +22,11 @@ Answer = Any  # a row, a card or what a button stands for; JSON can hold it
 
 
 class Puzzle(ABC):
-    """`kind` stands in links and stored records. `drills` name what `make` can be asked for."""
+    """`kind` is its name in links and stored records.
+
+    A drill is one thing to practise, such as one placing rule. `make` gives a puzzle for each of
+    the kind's `drills`.
+    """
 
     kind: ClassVar[str]
     drills: ClassVar[tuple[str, ...]]
@@ -47,7 +51,7 @@ class Puzzle(ABC):
     @property
     @abstractmethod
     def answers(self) -> frozenset[Answer]:
-        """The right options. None is right if the question is unfair."""
+        """The right options. There are none if the question has no clear answer."""
 
     @abstractmethod
     def question(self, t: Translator) -> Scene: ...
@@ -72,7 +76,7 @@ class Puzzle(ABC):
         return self.kind
 
     def drill_after(self, answer: Answer) -> str:
-        """What the answer shows to be known, or to need more practice."""
+        """The drill that this answer gets right or wrong."""
         return self.drill
 
     def topic_after(self, answer: Answer) -> str:
@@ -89,7 +93,8 @@ class DealtTurn:
     played: Cards
 
 
-def _moments(seed: int) -> Iterator[DealtTurn]:
+def _dealt_turns(seed: int) -> Iterator[DealtTurn]:
+    """Endless turns of deals played at random. Each deal's first few are left out."""
     for number in count():
         deal = shuffle_deal(seed, number, PLAYERS, BASE_RULES)
         orders = [shuffled(hand, seed, "order", number) for hand in deal.start_hands]
@@ -111,15 +116,15 @@ class TablePuzzle(Puzzle):
     card_counts: ClassVar[range] = range(1, 2)
 
     @classmethod
-    def cards_at(cls, moment: DealtTurn) -> Cards:
-        return moment.played[:1]
+    def cards_at(cls, dealt: DealtTurn) -> Cards:
+        return dealt.played[:1]
 
     def is_worth_asking(self, seed: int) -> bool:
         return bool(self.answers)
 
     @classmethod
     def make(cls, drill: str, seed: int) -> Self:
-        puzzles = (cls(at.rows, cls.cards_at(at)) for at in _moments(derive_seed(seed, drill)))
+        puzzles = (cls(at.rows, cls.cards_at(at)) for at in _dealt_turns(derive_seed(seed, drill)))
         return next(p for p in puzzles if p.drill == drill and p.is_worth_asking(seed))
 
     @classmethod

@@ -1,6 +1,6 @@
 """How likely is a card to take a row, if the opponents play any unseen cards?
 
-Class links freeze the puzzles and options of the drill "chance".
+Class links rely on the puzzles and options of the drill "chance", so those must not change.
 """
 
 from collections.abc import Sequence
@@ -127,7 +127,7 @@ class Chance(TablePuzzle):
 
     @property
     def options(self) -> Sequence[int]:
-        """The count and a miscount, each with its opposite, so that none stands out."""
+        """The right count and a wrong one, each with its complement, so that none stands out."""
         step = self._apart * pick((-1, 1), self.card, "miscount", *(row[-1] for row in self.rows))
         counts = (self.taking_plays + steps * step for steps in (0, 1, -1, 2, -2))
         pairs = (n for taking in counts for n in (taking, self.plays - taking))
@@ -176,6 +176,7 @@ class Chance(TablePuzzle):
         return self._scene(texts, self.verdict(answer, t), t, (*end, self.card))
 
     def deck(self, t: Translator) -> list[DeckPart]:
+        """The whole deck, split into the parts that the answer counts."""
         others = tuple(card for card in self.view.unseen if card not in self.deciding)
         seen = tuple(sorted(card for row in self.rows for card in row))
         effect = "chance.deck.fill" if self.needed else "chance.deck.save"

@@ -1,19 +1,19 @@
-"""What a puzzle shows once it is answered: the deck as counted, and turns played by chance."""
+"""What a chance puzzle shows after its answer: the deck as counted, and random turns."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from math import comb
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal
 
 from take5.core.cards import Cards
 from take5.core.chance import pick
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
-from take5.locales import Translator
 
 SAMPLED_TURNS = 100
+_TAIL = 0.025  # the share of runs that have unusually few hits, or unusually many
 
 
 @dataclass(frozen=True)
@@ -40,20 +40,6 @@ class SampledTurns:
     exact: float
     exact_label: str
     conclusion: str
-
-
-@runtime_checkable
-class HasEvidence(Protocol):
-    """A puzzle whose answer can be counted on the deck, and tried out."""
-
-    def assumption(self, t: Translator) -> str: ...
-
-    def deck(self, t: Translator) -> Sequence[DeckPart]: ...
-
-    def experiment(self, seed: int, t: Translator) -> SampledTurns: ...
-
-
-_TAIL = 0.025
 
 
 def sample_turn(view: View, card: int, seed: int, number: int) -> Turn:

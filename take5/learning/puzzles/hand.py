@@ -33,8 +33,8 @@ class _HandPuzzle(TablePuzzle):
     card_counts = range(2, MAX_PLAYERS + 1)
 
     @classmethod
-    def cards_at(cls, moment: DealtTurn) -> Cards:
-        return moment.hand
+    def cards_at(cls, dealt: DealtTurn) -> Cards:
+        return dealt.hand
 
     def is_worth_asking(self, seed: int) -> bool:
         return len(self.cards) in _HAND_SIZES and 0 < 2 * len(self.answers) <= len(self.cards)
@@ -104,15 +104,14 @@ class Safe(_HandPuzzle):
 
 @lru_cache(maxsize=256)  # every tap reads its puzzle from the address again
 def _judge(rows: Rows, hand: Cards) -> "Sequence[Judgement]":
-    from take5.analysis.coach.by_heads import (
-        judge_by_heads,  # the other kinds need not wait for numba
-    )
+    # Imported here, so that the other kinds of puzzle need not wait for numba.
+    from take5.analysis.coach.by_heads import judge_by_heads
 
     return judge_by_heads(View(rows, hand, PLAYERS))
 
 
 class Best(_HandPuzzle):
-    """Which card does the coach prefer? A link may be older than the coach, and have several."""
+    """Which card does the coach prefer? An older link may have several right cards."""
 
     kind = "best"
     drills = (kind,)
@@ -150,9 +149,7 @@ class Best(_HandPuzzle):
         text = t("practice.lead", best=best.option, other=other.option, lead=t.estimate(*other.lag))
         if answer == best.option:
             return self._outcome(answer, text, None, t)
-        if turn := worst_case(self.view, answer):
-            return self._outcome(
-                answer, f"{text} {t('practice.could_happen', card=answer)}", turn, t
-            )
-        alone = resolve(self.rows, (answer,), (), BASE_RULES).finished()
-        return self._outcome(answer, f"{text} {t('practice.rule.best')}", alone, t)
+        turn = worst_case(self.view, answer)
+        how = t("practice.could_happen", card=answer) if turn else t("practice.rule.best")
+        turn = turn or resolve(self.rows, (answer,), (), BASE_RULES).finished()
+        return self._outcome(answer, f"{text} {how}", turn, t)

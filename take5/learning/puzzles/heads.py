@@ -22,8 +22,8 @@ class RowCost(TablePuzzle):
     drills = (kind,)
 
     @classmethod
-    def cards_at(cls, moment: DealtTurn) -> Cards:
-        return max(moment.rows, key=len)[:1]
+    def cards_at(cls, dealt: DealtTurn) -> Cards:
+        return max(dealt.rows, key=len)[:1]
 
     @classmethod
     def checked_cards(cls, cards: Cards, rows: Rows) -> Cards:
@@ -44,7 +44,7 @@ class RowCost(TablePuzzle):
 
     @property
     def options(self) -> Sequence[int]:
-        """The row's heads, among the results of miscounting."""
+        """The right count, and three that a usual miscount would give."""
         right = heads_in(self.row)
         worst_as_two = right - max(HEADS[card] for card in self.row) + 2
         counts = (right, len(self.row), worst_as_two, right + 1, right - 1, right + 2, right + 3)
@@ -74,8 +74,8 @@ class Who(TablePuzzle):
     card_counts = range(2, MAX_PLAYERS + 1)
 
     @classmethod
-    def cards_at(cls, moment: DealtTurn) -> Cards:
-        return moment.played
+    def cards_at(cls, dealt: DealtTurn) -> Cards:
+        return dealt.played
 
     def is_worth_asking(self, seed: int) -> bool:
         return len(self.takings) == pick((0, 1, 1, 1, 1), seed, "takers") and bool(self.answers)
@@ -96,7 +96,7 @@ class Who(TablePuzzle):
 
     @property
     def options(self) -> Sequence[Takings]:
-        """What happens, among what beginners expect to happen."""
+        """What happens, and three outcomes that a beginner might expect."""
         events, options = self.turn.events, [self.takings]
         for before, event, after in zip((None, *events), events, (*events[1:], None), strict=False):
             if event.taken and event.landing.fits:

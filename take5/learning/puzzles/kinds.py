@@ -1,4 +1,4 @@
-"""All kinds of puzzle. To add one, write its class in kinds/ and list it here."""
+"""All kinds of puzzle. To add one, write its class in this folder and list it here."""
 
 from take5.core.formats import links
 from take5.learning.puzzles.base import Puzzle

@@ -14,7 +14,7 @@ from take5.locales import Translator
 
 @dataclass(frozen=True)
 class Quiz(Puzzle):
-    """`occasion` gives a question that comes back a new link, so that it is open again."""
+    """A question that returns gets a new `occasion`, and so a link that has no answer yet."""
 
     mistake: str
     occasion: int = 0

@@ -58,7 +58,7 @@ class PracticeRecord:
     right_elsewhere: Mapping[str, int] = field(default_factory=dict)
 
     def repaired(self) -> "PracticeRecord":
-        """Without the values that no sound record holds."""
+        """The record with impossible values, from damaged storage, corrected or left out."""
         return replace(
             self,
             level=self.level if self.level in LEVELS else _FIRST_LEVEL,
@@ -122,16 +122,11 @@ class PracticeRecord:
             return replace(record.at_level(self.next_level), raised_by=_fingerprint(puzzle))
         return record
 
-    def puzzle_at_level(self) -> Puzzle:
-        drills = LEVELS[self.level].drills
-        return self._make(drills[self.right_at_level % len(drills)])
-
     def puzzle_from(self, level: str) -> Puzzle:
-        """At any level. Another than the learner's own moves on with the tally."""
-        if level == self.level:
-            return self.puzzle_at_level()
+        """Each right answer at a level moves on to its next drill."""
         drills = LEVELS[level].drills
-        return self._make(drills[self.right_in(level) % len(drills)])
+        right = self.right_at_level if level == self.level else self.right_in(level)
+        return self._make(drills[right % len(drills)])
 
     @property
     def _just_raised(self) -> bool:
@@ -139,11 +134,11 @@ class PracticeRecord:
 
     @property
     def is_time_for_own_mistake(self) -> bool:
-        """Halfway between two quizzes."""
+        """A mistake from the learner's own games is asked halfway between two quizzes."""
         return self.answered % _QUIZ_EVERY == 1 and not self._just_raised
 
     def next_puzzle(self) -> Puzzle:
-        """Every fourth is a quiz and every other returns to a miss, but a new level goes first.
+        """Every fourth is a quiz, and every second repeats a missed drill. A new level goes first.
 
         What was missed just now waits, because its answer is still fresh in mind.
         """
@@ -155,7 +150,7 @@ class PracticeRecord:
             return self._make(next(quiz for quiz in quizzes if quiz not in just_missed))
         if not self._just_raised and due and self.answered % 2 == 0:
             return self._make(due[0])
-        return self.puzzle_at_level()
+        return self.puzzle_from(self.level)
 
     def _make(self, drill: str) -> Puzzle:
         return make_puzzle(drill, derive_seed(self.seed, "puzzle", self.answered))

@@ -55,7 +55,7 @@ class Scene:
     seats: Sequence[str] = ()
     start: int = 0
     autoplay: bool = False
-    entered: bool = False  # scroll to the table, as autoplay does
+    entered: bool = False  # the browser scrolls to the table, as it does for autoplay
     pace: float = 1.0  # the share of its caption's reading time that a frame stays
     counts_down_from: int | None = None  # show points left instead of heads taken
 
@@ -85,8 +85,8 @@ def _choosing(
     return replace(frame, text=text, focus=(landing.card,), taker=None, choice=number)
 
 
-def offering(frame: Frame, landing: Landing, t: Translator) -> Frame:
-    """A choice frame on which the visitor picks the row."""
+def _offering(frame: Frame, landing: Landing, t: Translator) -> Frame:
+    """Lets the visitor tap a row on a frame about a choice."""
     prompt = t("table.pick_end" if landing.fits else "table.pick_row")
     return replace(frame, options=landing.options, prompt=prompt)
 
@@ -132,7 +132,7 @@ def turn_frames(
         last = replace(frames[-1], row_notes=notes)
         if event.landing.needs_choice:
             frame = _choosing(last, event.landing, choices, turn, t, you)
-            frames.append(offering(frame, event.landing, t) if reopen_choices else frame)
+            frames.append(_offering(frame, event.landing, t) if reopen_choices else frame)
             choices += 1
         elif quiz:
             # Each question has its own frame, so that ring, gaps and words are about one card.
@@ -142,7 +142,7 @@ def turn_frames(
         frames.extend(_landing_frames(last, event, t, you))
     if turn.pending:
         frame = _choosing(at_rest(frames[-1], ""), turn.pending.landing, choices, turn, t, you)
-        frames.append(offering(frame, turn.pending.landing, t))
+        frames.append(_offering(frame, turn.pending.landing, t))
     return frames
 
 

@@ -10,7 +10,7 @@ from take5.core.game import Game
 from take5.core.landing import find_landing
 from take5.core.view import View
 from take5.learning.scenes.frames import Frame, Scene, after_choice, seat_names, turn_frames
-from take5.learning.words import marks as advice
+from take5.learning.words.marks import best_options, recommendation, risk_notes, row_advice
 from take5.learning.words.narration import titled
 from take5.learning.words.reasons import Comparison, against_best, is_crowded, reason
 from take5.locales import Translator
@@ -62,16 +62,16 @@ def is_blunder(view: View, option: int) -> bool:
     return any(j.option == option and grade_of(j) == "blunder" for j in judge(view))
 
 
-def explained(game: Game, moment: LastTap) -> Comparison | None:
+def explained(game: Game, tap: LastTap) -> Comparison | None:
     """The two options that a hint or a warning is about."""
-    if game.is_over or (not moment.hint and moment.warned is None):
+    if game.is_over or (not tap.hint and tap.warned is None):
         return None
     view = game.view(0)
-    return against_best(view, judge(view), moment.warned)
+    return against_best(view, judge(view), tap.warned)
 
 
 def _card_notes(view: View, helps: Collection[str], t: Translator) -> dict[int, str]:
-    notes = advice.risk_notes(view, t) if "risk" in helps else {}
+    notes = risk_notes(view, t) if "risk" in helps else {}
     for card in view.hand if "landing" in helps else ():
         landing = find_landing(view.rows, card, view.rules)
         rows = "/".join(str(row + 1) for row in landing.options)
@@ -96,7 +96,7 @@ def _pick_a_card(game: Game, helps: Collection[str], t: Translator) -> Frame:
 
 
 def _coached(frame: Frame, found: Comparison, warned: int | None, t: Translator) -> Frame:
-    """The frame on which the player decides, with a warning or else a hint."""
+    """Adds the warning, or else the hint, to the frame on which the player chooses."""
     view = found.view
     frame = replace(frame, text=reason(found, t, brief=is_crowded(view)))
     if warned is not None:
@@ -104,10 +104,10 @@ def _coached(frame: Frame, found: Comparison, warned: int | None, t: Translator)
             return replace(frame, prompt=t("reason.row_warning", row=warned + 1))
         return replace(frame, prompt=t("play.warning", card=warned), focus=(warned,))
     judgements = judge(view)
-    frame = replace(frame, prompt=advice.recommendation(view, judgements, t))
+    frame = replace(frame, prompt=recommendation(view, judgements, t))
     if view.pending:
-        return replace(frame, row_notes=advice.row_advice(judgements, t))
-    return replace(frame, focus=advice.best_options(judgements))
+        return replace(frame, row_notes=row_advice(judgements, t))
+    return replace(frame, focus=best_options(judgements))
 
 
 def last_turn_frames(deal: Deal, scores: tuple[int, ...], t: Translator) -> list[Frame]:
@@ -120,7 +120,7 @@ def last_turn_frames(deal: Deal, scores: tuple[int, ...], t: Translator) -> list
 
 
 def play_scene(
-    game: Game, between_deals: bool, helps: Collection[str], moment: LastTap, t: Translator
+    game: Game, between_deals: bool, helps: Collection[str], tap: LastTap, t: Translator
 ) -> Scene:
     deal = game.deals[-2] if between_deals else game.deal
     frames = last_turn_frames(deal, game.scores, t)
@@ -130,14 +130,9 @@ def play_scene(
         frames.append(Frame(deal.rows, text, piles=game.scores, spotlight=game.winners))
     elif not game.pending:
         frames.append(_pick_a_card(game, helps, t))
-    if not deal.is_over and (found := explained(game, moment)):
-        frames[-1] = _coached(frames[-1], found, moment.warned, t)
-    start = 0 if moment.played else len(frames) - 1
-    if moment.chose is not None:
-        start = after_choice(frames, moment.chose)
-    return Scene(
-        frames,
-        seat_names(game.players, t, you=0),
-        start,
-        autoplay=moment.is_move,
-    )
+    if not deal.is_over and (found := explained(game, tap)):
+        frames[-1] = _coached(frames[-1], found, tap.warned, t)
+    start = 0 if tap.played else len(frames) - 1
+    if tap.chose is not None:
+        start = after_choice(frames, tap.chose)
+    return Scene(frames, seat_names(game.players, t, you=0), start, autoplay=tap.is_move)

@@ -1,4 +1,4 @@
-"""The coach's scenes: a turn replayed, a mistake tried again, and how an option might play out."""
+"""A review in words and scenes: grades, a turn replayed, a mistake retried, an option's future."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,9 +13,8 @@ from take5.core.turn import Turn
 from take5.core.view import View
 from take5.learning.scenes.frames import Frame, Scene, after_choice, seat_names, turn_frames
 from take5.learning.scenes.play import last_turn_frames
-from take5.learning.words import marks as advice
-from take5.learning.words import reasons
-from take5.learning.words.reasons import option_name
+from take5.learning.words.marks import BEST_MARK, best_options, row_advice
+from take5.learning.words.reasons import Comparison, against_best, is_crowded, option_name, reason
 from take5.locales import Translator
 
 
@@ -36,9 +35,9 @@ def cost_in_words(move: Move, t: Translator) -> str:
 
 
 def why_for_the_win(move: Move, t: Translator) -> str:
-    """What a hint would have said."""
-    found = reasons.against_best(move.view, move.judgements)
-    return reasons.reason(found, t) if found else ""
+    """Why the coach's choice was better, as a hint would have said it."""
+    found = against_best(move.view, move.judgements)
+    return reason(found, t) if found else ""
 
 
 def grade_in_words(judgement: Judgement, t: Translator) -> str:
@@ -51,11 +50,11 @@ def _judgement_of(move: Move, option: int | None) -> Judgement | None:
 
 
 def _aim(move: Move) -> str:
-    """The section with the retry's texts, which say so where the chance to win decides."""
+    """The catalogue section for a retry's texts: "winning" where the chance to win decides."""
     return "winning" if is_for_the_win(move.judgements) else "review"
 
 
-def verdict(move: Move, judgement: Judgement, t: Translator) -> str:
+def _verdict_in_words(move: Move, judgement: Judgement, t: Translator) -> str:
     option = option_name(move.view, judgement.option, t)
     if judgement.verdict is Verdict.CLOSE:
         return t("reason.close_enough")
@@ -63,19 +62,19 @@ def verdict(move: Move, judgement: Judgement, t: Translator) -> str:
     return t(f"{_aim(move)}.{name}", grade=grade_in_words(judgement, t), option=option)
 
 
-def retry_contrast(move: Move, tried: int | None) -> reasons.Comparison | None:
-    """A best try is set against the move played, and any other against the coach's choice."""
+def retry_contrast(move: Move, tried: int | None) -> Comparison | None:
+    """Compares a right try with the move played, and any other with the coach's choice."""
     judgement, view = _judgement_of(move, tried), move.view
     if judgement is None:
         return None
     if not judgement.is_among_best:
-        return reasons.against_best(view, move.judgements, tried)
+        return against_best(view, move.judgements, tried)
     played = move.chosen.option
     if move.is_about_heads:
         found = contrast(view, judgement.option, played)
         if found.verdict is Verdict.WORSE:
             return found
-    return reasons.against_best(view, move.judgements, played)
+    return against_best(view, move.judgements, played)
 
 
 def replay_scene(deal: Deal, turn: int, t: Translator) -> Scene:
@@ -100,12 +99,12 @@ def retry_scene(move: Move, tried: int | None, t: Translator, counts_down: bool 
         frame = Frame(view.rows, text, t(f"{aim}.retry_prompt"), hand=view.hand, playable=view.hand)
         frame = replace(frame, focus=(move.card,))
     if (judgement := _judgement_of(move, tried)) and (found := retry_contrast(move, tried)):
-        why = reasons.reason(found, t, brief=move.is_row and reasons.is_crowded(view))
-        frame = replace(frame, verdict=verdict(move, judgement, t), text=why, prompt="")
+        why = reason(found, t, brief=move.is_row and is_crowded(view))
+        frame = replace(frame, verdict=_verdict_in_words(move, judgement, t), text=why, prompt="")
         if move.is_row:
-            frame = replace(frame, row_notes=advice.row_advice(move.judgements, t))
+            frame = replace(frame, row_notes=row_advice(move.judgements, t))
         else:
-            stars = dict.fromkeys(advice.best_options(move.judgements), advice.BEST_MARK)
+            stars = dict.fromkeys(best_options(move.judgements), BEST_MARK)
             frame = replace(frame, focus=(judgement.option,), card_notes=stars)
     if needs_scores := is_for_the_win(move.judgements):
         frame = replace(frame, piles=view.scores)

@@ -13,6 +13,8 @@ from take5.locales import Translator
 
 _PACE = 0.5  # whoever plays the cards wants to see them move, and can step back to read
 
+Fate = Literal["lands", "takes", "tie", "too_low", "no_end"]
+
 
 def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
     """The last turn, or the cards that wait. With `animate` it plays from the latest change."""
@@ -31,9 +33,6 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
         frames[-1] = replace(frames[-1], prompt=t("sandbox.carry_on"))
     start = after_choice(frames, len(turn.choices) - 1) if turn.choices else 0
     return Scene(frames, names, start if animate else len(frames) - 1, autoplay=animate, pace=_PACE)
-
-
-Fate = Literal["lands", "takes", "tie", "too_low", "no_end"]
 
 
 class Stretch(NamedTuple):

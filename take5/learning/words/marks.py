@@ -38,6 +38,8 @@ def risk_notes(view: View, t: Translator) -> dict[int, str]:
 
 @dataclass(frozen=True)
 class Advice:
+    """The coach's judgements of a hand, for the Advisor."""
+
     view: View
     judgements: list[Judgement]
     opponents: str
@@ -52,7 +54,7 @@ class Advice:
     def table(self) -> pd.DataFrame:
         """By card, the heads that it costs more than the best, or the wins in 100 games (± 95%).
 
-        No totals: those depend far more on how well the others play than their margins would say.
+        Only differences: a total depends on how well the others play, which its margin ignores.
         """
         if wins := [(j.option, *j.wins_lost) for j in self.judgements if isinstance(j, ForTheWin)]:
             return pd.DataFrame(sorted(wins), columns=["card", "fewer_wins", "fewer_wins_margin"])

@@ -1,4 +1,4 @@
-"""Why the coach's choice is better than another option."""
+"""Which option to compare the coach's choice with, and why that choice is better, in words."""
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
@@ -22,40 +22,6 @@ from take5.analysis.odds.risk import odds_columns
 from take5.core.view import View
 from take5.locales import Translator
 
-
-def _near_the_end(view: View, idea: Idea, t: Translator) -> str:
-    return t(
-        f"winning.standing.{'your_end' if idea.seat == view.seat else idea.name}",
-        who=t.player(best_of_the_others(view)),
-        others=t.player(idea.seat),
-        heads=t.heads(view.rules.target - view.scores[idea.seat]),
-    )
-
-
-def _gap_to(view: View, seat: int, t: Translator) -> str:
-    """In differences, which also hold for those who count their points down."""
-    lead = view.scores[seat] - view.scores[view.seat]
-    first, second, *_ = sorted(view.scores)
-    has_leader = first < second and first in (view.scores[seat], view.scores[view.seat])
-    names = ("you_lead", "they_lead") if has_leader else ("ahead", "behind")
-    name = names[lead < 0] if lead else "level"
-    return t(f"winning.standing.{name}", who=t.player(seat), gap=abs(lead))
-
-
-def standing(view: View, idea: Idea, t: Translator) -> str:
-    if idea.name in ("end", "go_on"):
-        return _near_the_end(view, idea, t)
-    return _gap_to(view, idea.seat, t)
-
-
-def why_it_wins(found: WinContrast, best: str, other: str, t: Translator) -> str:
-    """`best` and `other` are the names of the two options."""
-    idea = found.idea
-    values = {"who": t.player(idea.seat), "extra": t.number(idea.size.mean, 1), "count": idea.heads}
-    effect = t(f"winning.effect.{idea.name}", best=best, other=other, **values)
-    return t("winning.why", standing=standing(found.view, idea, t), effect=effect)
-
-
 _SEATS_IN_A_LINE = 5
 
 Comparison = Contrast | WinContrast
@@ -66,17 +32,17 @@ class _Excusing(Contrast):
 
 
 def option_name(view: View, option: int, t: Translator) -> str:
-    """As it stands in the middle of a sentence."""
+    """The option as it is called inside a sentence: "55" or "row 2"."""
     return t("reason.row", row=option + 1) if view.pending else str(option)
 
 
 def is_crowded(view: View) -> bool:
-    """The seats then need two lines, so a phone has room for a brief reason only."""
+    """Whether the seats need two lines, which leaves a phone room for a brief reason only."""
     return view.players > _SEATS_IN_A_LINE
 
 
 def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
-    """Of the clearly worse options, the one that looks cheapest now. Failing that, the second."""
+    """Of the clearly worse options, the one that looks cheapest now. Else the second best."""
     for_the_win = [j for j in judgements if isinstance(j, ForTheWin)]
     if thrifty := [j for j in for_the_win if j.saves_heads and j.verdict is Verdict.WORSE]:
         return thrifty[-1].option
@@ -90,7 +56,7 @@ def _tempting(view: View, judgements: Sequence[Judgement]) -> int:
 
 
 def _against(view: View, best: int, other: Judgement, opponents: str) -> Comparison:
-    """By heads, unless they do not explain the verdict."""
+    """Compares by heads, or by the chance to win where heads do not explain the verdict."""
     if isinstance(other, ForTheWin) and (other.saves_heads or other.verdict is not Verdict.WORSE):
         return win_contrast(view, other.option, opponents)
     found = contrast(view, best, other.option, opponents)
@@ -114,19 +80,20 @@ def against_best(
     return _against(view, best, next(j for j in judgements if j.option == other), opponents)
 
 
-def _shows(heads: Estimate) -> bool:
+def _is_a_saving(heads: Estimate) -> bool:
+    """Whether a saving is beyond doubt, and large enough to show with one decimal."""
     return is_clear(heads) and round(heads.mean, 1) > 0
 
 
 def _kind_of(saving: ExpectedHeads) -> str:
-    """A part that favours the other option is named only beside the part that outweighs it."""
+    """Which sentence fits: the heads are saved now, later, both, or only in total."""
     now, later, _ = saving
-    if _shows(now) and _shows(later):
+    if _is_a_saving(now) and _is_a_saving(later):
         return "both"
-    if _shows(now):
-        return "now_despite_later" if _shows(later._replace(mean=-later.mean)) else "now"
-    if _shows(later):
-        return "later_despite_now" if _shows(now._replace(mean=-now.mean)) else "later"
+    if _is_a_saving(now):
+        return "now_despite_later" if _is_a_saving(later._replace(mean=-later.mean)) else "now"
+    if _is_a_saving(later):
+        return "later_despite_now" if _is_a_saving(now._replace(mean=-now.mean)) else "later"
     return "total"
 
 
@@ -147,6 +114,35 @@ def _trouble_in_words(key: str, trouble: Trouble, view: View, t: Translator) -> 
     return t(f"reason.{key}.{no_row if trouble.fits_no_row else 'anywhere'}", card=trouble.card)
 
 
+def _near_the_end(view: View, idea: Idea, t: Translator) -> str:
+    return t(
+        f"winning.standing.{'your_end' if idea.seat == view.seat else idea.name}",
+        who=t.player(best_of_the_others(view)),
+        others=t.player(idea.seat),
+        heads=t.heads(view.rules.target - view.scores[idea.seat]),
+    )
+
+
+def _gap_to(view: View, seat: int, t: Translator) -> str:
+    """Who is ahead, and by how much. A gap is the same whether scores count up or down."""
+    lead = view.scores[seat] - view.scores[view.seat]
+    first, second, *_ = sorted(view.scores)
+    has_leader = first < second and first in (view.scores[seat], view.scores[view.seat])
+    names = ("you_lead", "they_lead") if has_leader else ("ahead", "behind")
+    name = names[lead < 0] if lead else "level"
+    return t(f"winning.standing.{name}", who=t.player(seat), gap=abs(lead))
+
+
+def _why_it_wins(found: WinContrast, best: str, other: str, t: Translator) -> str:
+    """How the game stands, and what the choice does about it. `best` and `other` are names."""
+    view, idea = found.view, found.idea
+    is_about_the_end = idea.name in ("end", "go_on")
+    standing = _near_the_end(view, idea, t) if is_about_the_end else _gap_to(view, idea.seat, t)
+    values = {"who": t.player(idea.seat), "extra": t.number(idea.size.mean, 1), "count": idea.heads}
+    effect = t(f"winning.effect.{idea.name}", best=best, other=other, **values)
+    return t("winning.why", standing=standing, effect=effect)
+
+
 def reason(found: Comparison, t: Translator, *, brief: bool = False) -> str:
     """What the coach's choice saves, and when. Unless `brief`, also where those heads come from."""
     view = found.view
@@ -157,7 +153,7 @@ def reason(found: Comparison, t: Translator, *, brief: bool = False) -> str:
         key = "winning.excused" if isinstance(found, _Excusing) else "reason.close"
         return t(key, best=best, other=other)
     if isinstance(found, WinContrast):
-        return why_it_wins(found, best, other, t)
+        return _why_it_wins(found, best, other, t)
     saving = found.saving
     figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
     kind = _kind_of(saving)

@@ -8,7 +8,8 @@ from take5.core.chance import derive_seed
 from take5.core.formats import links
 from take5.learning.progress.mistakes import KIND as OWN
 from take5.learning.puzzles.base import Puzzle
-from take5.learning.puzzles.evidence import SAMPLED_TURNS, HasEvidence
+from take5.learning.puzzles.chance import Chance
+from take5.learning.puzzles.evidence import SAMPLED_TURNS
 from take5.learning.puzzles.kinds import LEVELS, names_a_puzzle, read_puzzle
 from take5.learning.puzzles.record import (
     ALL_TOPICS,
@@ -123,7 +124,7 @@ def update(state: Practice, action: Action) -> Practice:
             return replace(state, run=run)
         case ChooseLevel(level) if level in LEVELS:
             record = state.record.at_level(level)
-            return Practice(record, record.puzzle_at_level(), state.own)
+            return Practice(record, record.puzzle_from(level), state.own)
     return state
 
 
@@ -170,8 +171,9 @@ def _table(state: Practice, t: Translator) -> Table:
 
 
 def _evidence(state: Practice, t: Translator) -> Group | None:
+    """Below a chance puzzle: its answer counted on the deck, and tried with random turns."""
     puzzle, record = state.puzzle, state.record
-    if not isinstance(puzzle, HasEvidence):
+    if not isinstance(puzzle, Chance):
         return None
     samples = None
     if state.run:

@@ -28,10 +28,36 @@ from take5.ui.storage.stored import Stored
 
 _ROW_LESSON = "undercut"
 _DEALS_TO_BE_CLEAN = 10  # with fewer, finding no habit says little
+_DEALS_AT_ONCE = 6  # graded per request, so that a phone that falls asleep loses little
+_PICTURED_HAND = (10, 33, 55, 77, 100)
+
+
+@dataclass(frozen=True)
+class State:
+    own: OwnPuzzles
+    course: Progress
+
+
+def read(visit: Visit) -> State:
+    links.check_link(visit.params)
+    own = OwnPuzzles.of(visit.stored)
+    if waiting := own.history.waiting[:_DEALS_AT_ONCE]:
+        found = compute(Translator(), assess_deals, waiting)
+        if not isinstance(found, Waiting):
+            own = OwnPuzzles(*with_assessments(own.history, own.mistakes, found))
+    return State(own, Progress.of(visit.stored))
+
+
+def update(state: State, action: Action) -> State:
+    return state
+
+
+def write(state: State, stored: Stored) -> tuple[links.Params, Stored]:
+    return {}, state.own.kept_in(stored)
 
 
 def _example(habit: Habit, mistakes: Mistakes, taken: list[OwnMistake]) -> OwnMistake | None:
-    """If it can be, not the position that another habit shows."""
+    """A mistake that shows the habit; if possible, not one `taken` by another habit."""
     cases = []
     for mistake in mistakes.examples(habit.letter):
         with suppress(Take5Error):
@@ -42,7 +68,7 @@ def _example(habit: Habit, mistakes: Mistakes, taken: list[OwnMistake]) -> OwnMi
 
 
 def _picture(example: OwnMistake, t: Translator) -> tuple[Diagram, str]:
-    """A card lies where it was heading when it was played."""
+    """The rows with the card where it was heading, and a caption."""
     view = example.tracker.view
     if view.pending:
         landing, row = view.pending.landing, example.played
@@ -81,45 +107,16 @@ def _card(habit: Habit, tally: Tally, example: OwnMistake | None, t: Translator)
     return Group([title, *words, Tools(ways)], "box", key=habit.name)
 
 
-def habit_blocks(graded: list[DealLog], mistakes: Mistakes, answered: int, t: Translator) -> Blocks:
-    """`answered` is the learner's count of puzzles, which makes each example a fresh asking."""
+def _habit_cards(graded: list[DealLog], mistakes: Mistakes, answered: int, t: Translator) -> Blocks:
+    """`answered`, the count of puzzles, gives each example a link without an answer yet."""
     cards, taken = [], list[OwnMistake]()
     for habit, tally in named_habits(deal.habits for deal in graded):
         if example := _example(habit, mistakes, taken):
             taken.append(example)
             example = replace(example, occasion=answered + 1)
         cards.append(_card(habit, tally, example, t))
-    if not cards:
-        return [Text(t("habit.none" if len(graded) >= _DEALS_TO_BE_CLEAN else "habit.none_yet"))]
-    return cards
-
-
-_DEALS_AT_ONCE = 6  # each reply stores its share, so a phone that falls asleep loses little
-_PICTURED_HAND = (10, 33, 55, 77, 100)
-
-
-@dataclass(frozen=True)
-class Story:
-    own: OwnPuzzles
-    course: Progress
-
-
-def read(visit: Visit) -> Story:
-    links.check_link(visit.params)
-    own = OwnPuzzles.of(visit.stored)
-    if waiting := own.history.waiting[:_DEALS_AT_ONCE]:
-        found = compute(Translator(), assess_deals, waiting)
-        if not isinstance(found, Waiting):
-            own = OwnPuzzles(*with_assessments(own.history, own.mistakes, found))
-    return Story(own, Progress.of(visit.stored))
-
-
-def update(story: Story, action: Action) -> Story:
-    return story
-
-
-def write(story: Story, stored: Stored) -> tuple[links.Params, Stored]:
-    return {}, story.own.kept_in(stored)
+    none = "habit.none" if len(graded) >= _DEALS_TO_BE_CLEAN else "habit.none_yet"
+    return cards or [Text(t(none))]
 
 
 def _play_link(t: Translator, *, primary: bool) -> Link:
@@ -142,17 +139,17 @@ def _skill(graded: list[DealLog], t: Translator) -> Group:
     return Group([title, Text(t("progress.skill.needed", count=needed))])
 
 
-def _next_steps(story: Story, t: Translator) -> Blocks:
-    if not story.own.mistakes.due(story.course.practice.answered):
+def _next_steps(state: State, t: Translator) -> Blocks:
+    if not state.own.mistakes.due(state.course.practice.answered):
         return [_play_link(t, primary=True)]
     practise = Link(t("progress.practise"), address("practice", ONLY_OWN), primary=True)
     return [practise, _play_link(t, primary=False)]
 
 
-def draw(story: Story, t: Translator) -> Blocks:
-    history, title = story.own.history, Heading(t("progress.title"))
+def draw(state: State, t: Translator) -> Blocks:
+    history, title = state.own.history, Heading(t("progress.title"))
     if not (games := history.games):
-        return [title, *_invitation(story.course, t)]
+        return [title, *_invitation(state.course, t)]
     graded = [deal for game in games for deal in game.deals if deal.losses]
     if waiting := len(history.waiting):
         share = len(graded) / (len(graded) + waiting)
@@ -160,14 +157,14 @@ def draw(story: Story, t: Translator) -> Blocks:
     method = Text(t("habit.method", deals=DEALS_FOR_HABITS), "small")
     habits = [
         Heading(t("habit.title"), 2),
-        *habit_blocks(graded, story.own.mistakes, story.course.practice.answered, t),
+        *_habit_cards(graded, state.own.mistakes, state.course.practice.answered, t),
         Fold(t("luck.details"), [method], icon="info", key="habits"),
     ]
     parts = [
-        Group([_skill(graded, t), Group(_next_steps(story, t), "row")], key="skill"),
+        Group([_skill(graded, t), Group(_next_steps(state, t), "row")], key="skill"),
         Group(habits, key="habits"),
         games_group(games, t),
-        lessons_path(story.course, t),
+        lessons_path(state.course, t),
     ]
     return [title, Group(parts, "second_aside")]
 

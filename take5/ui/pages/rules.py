@@ -20,10 +20,6 @@ _PLACING: dict[str, tuple[Rows, int]] = {
 _VARIANTS = ("tactics", "professional", "anniversary")
 
 
-def _led(key: str, t: Translator) -> Text:
-    return Text(t(f"{key}.text"), lead=t(f"{key}.lead"))
-
-
 def _section(name: str, t: Translator) -> list[Block]:
     return [Heading(t(f"rules.{name}.title"), 2), Text(t(f"rules.{name}.text"))]
 
@@ -49,6 +45,7 @@ def draw(state: None, t: Translator) -> Blocks:
     figures = [_figure(number, rule, t) for number, rule in enumerate(_PLACING, start=1)]
     heads = [Heading(t("rules.heads.title"), 2), _card_kinds(t), Text(t("rules.turn.pile"))]
     answers = [Text(t(f"mistake.{m}.answer"), lead=t(f"mistake.{m}.question")) for m in MISTAKES]
+    variants = [Text(t(f"rules.{name}.text"), lead=t(f"rules.{name}.lead")) for name in _VARIANTS]
     return [
         Heading(t("rules.title", game=t("app.name"))),
         Text(t("rules.facts"), "small"),
@@ -58,7 +55,7 @@ def draw(state: None, t: Translator) -> Blocks:
         Heading(t("rules.questions"), 2),
         Group(answers, "answers"),
         Heading(t("rules.variants.title"), 2),
-        Group([_led(f"rules.{variant}", t) for variant in _VARIANTS], "answers"),
+        Group(variants, "answers"),
         Group([Print(t("rules.print"))], "screen_only"),
     ]
 

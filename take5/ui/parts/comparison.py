@@ -51,11 +51,7 @@ def _risks(found: Comparison, t: Translator) -> Blocks:
 
 def _continuation(found: Contrast, names: list[str], future: str, t: Translator) -> Blocks:
     buttons = [
-        Button(
-            t("future.show", option=name),
-            ShowFuture(side),
-            pressed=side == future,
-        )
+        Button(t("future.show", option=name), ShowFuture(side), pressed=side == future)
         for side, name in zip(SIDES, names, strict=True)
     ]
     choice = [Text(t("future.offer")), Group(buttons, "row", key="sides")]

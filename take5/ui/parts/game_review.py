@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from take5.analysis.estimates import ProgressCallback, no_progress
+from take5.analysis.estimates import ProgressCallback
 from take5.analysis.review.chances import Standing, Swing, chances_over_game, turning_points
 from take5.analysis.review.grading import Move, costliest_first, grade_deal
 from take5.charts.coaching import chance_shown, chances_exhibit
@@ -33,6 +33,8 @@ from take5.ui.frame.work import compute
 from take5.ui.parts.exhibits import exhibit_group
 from take5.ui.parts.review_place import MISTAKES_TO_RETRY, ChooseDeal
 
+_TURNING_POINTS = 2
+
 
 @dataclass(frozen=True)
 class CostlyMove:
@@ -50,8 +52,8 @@ class GameReview:
     habits: list[Habit]
 
 
-def review_game(game: Game, most: int, progress: ProgressCallback = no_progress) -> GameReview:
-    """For the first seat, with its costliest moves of all deals."""
+def review_game(game: Game, progress: ProgressCallback) -> GameReview:
+    """Seat 0's chance to win over the game, its costliest moves and its habits."""
     mistakes, tallies = [], []
     for number in range(len(game.deals)):
         progress(number / len(game.deals) / 2)
@@ -60,21 +62,18 @@ def review_game(game: Game, most: int, progress: ProgressCallback = no_progress)
         tallies.append(tally_habits(moves))
     mistakes.sort(key=lambda costly: -costly.move.loss)
     standings = chances_over_game(game, lambda done: progress((1 + done) / 2))
-    return GameReview(standings, mistakes[:most], [habit for habit, _ in named_habits(tallies)])
-
-
-_TURNING_POINTS = 2
+    habits = [habit for habit, _ in named_habits(tallies)]
+    return GameReview(standings, mistakes[:MISTAKES_TO_RETRY], habits)
 
 
 def _cause(swing: Swing, t: Translator) -> str:
     """Heads that the reader took explain a fall, and those of another player a rise."""
     own, *others = swing.taken
-    if swing.change < 0:
-        return t("game_review.you_took", heads=t.heads(own)) if own else t("game_review.nearer")
-    if most := max(others):
-        return t(
-            "game_review.other_took", who=t.player(others.index(most) + 1), heads=t.heads(most)
-        )
+    if swing.change < 0 and own:
+        return t("game_review.you_took", heads=t.heads(own))
+    if swing.change >= 0 and (most := max(others)):
+        who = t.player(others.index(most) + 1)
+        return t("game_review.other_took", who=who, heads=t.heads(most))
     return t("game_review.nearer")
 
 
@@ -121,7 +120,7 @@ def _move(costly: CostlyMove, t: Translator) -> LineButton:
 
 def draw_overview(game: Game, deals: Choice, way_back: Button, t: Translator) -> Blocks:
     title = Heading(t("game_review.title"))
-    review = compute(t, review_game, game, MISTAKES_TO_RETRY)
+    review = compute(t, review_game, game)
     if isinstance(review, Waiting):
         return [title, review, way_back]
     moves: Blocks = [Text(t("review.no_mistakes"), "info")]

@@ -13,7 +13,7 @@ from take5.ui.parts.controls import numbers
 class ChangeHouse(Action, frozen=True):
     """Each list fills in its own field, as a link would spell it."""
 
-    is_reversible = True  # the list is still there
+    is_reversible = True  # the list stays in view, so the old value can be chosen again
     row_count: str = ""
     row_length: str = ""
     hand_size: str = ""
@@ -37,7 +37,7 @@ def house_in_words(rules: Rules, t: Translator) -> str:
 
 
 def house_choices(house: Rules, t: Translator) -> Group:
-    """A link may bring heads that are no ready set."""
+    """A list for each house rule. Heads from a link that match no ready set get an entry too."""
     lists = []
     for name, (low, high) in SIZE_RANGES.items():
         sizes, usual = numbers(range(low, high + 1), t), str(getattr(Rules, name))

@@ -107,6 +107,7 @@ def _table(place: Place, t: Translator, *, looks_ahead: bool) -> Table:
 
 
 def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
+    """With `looks_ahead` the next step is sent along, so that Next shows it at once."""
     lesson = place.lesson
     step, steps = lesson.course.index(lesson) + 1, len(lesson.course)
     progress = t("learn.progress", step=step, steps=steps)
@@ -117,7 +118,7 @@ def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
     asides = [_link(onward, t) for onward in lesson.asides]
     tools = [
         *([Menu(t("learn.more"), asides, icon="course")] if len(asides) > 1 else asides),
-        what_if(lesson.position, t),
+        what_if(lesson.content.position, t),
         Menu(t("learn.all_steps"), contents, key="steps", icon="steps"),
     ]
     return [
@@ -128,7 +129,7 @@ def _step(place: Place, t: Translator, *, looks_ahead: bool) -> Blocks:
     ]
 
 
-_same_for_all = lru_cache(maxsize=512)(_step)
+_same_for_all = lru_cache(maxsize=512)(_step)  # for a place without a visitor's progress
 
 
 def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
