@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import numpy as np
+from streamlit.testing.v1 import AppTest
 
 from take5 import Game, Rules, explain, play_turn
 from take5.analysis.kernel import loops
@@ -62,6 +63,13 @@ def test_a_chart():
     visitor = Visitor("odd")
     assert "Odd: 83" in visitor.text
     assert visitor.find(Chart)
+
+
+def test_a_streamlit_script():
+    assert "mine" not in site.PATHS
+    app = AppTest.from_file(Path("app.py").resolve(), default_timeout=60)
+    app.switch_page("pages/mine.py").run()
+    assert (app.markdown[0].value, list(app.error)) == ("Heads: 7", [])
 
 
 def test_a_page():

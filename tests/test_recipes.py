@@ -112,6 +112,27 @@ def odd_and_even(t):
     recipe.texts("column", odd="Odd")
 
 
+SCRIPT = """
+import plotly.express as px
+import streamlit as st
+import take5
+
+st.title("My cards")
+card = st.slider("Card", 50, 60, 55)
+st.write(f"Heads: {take5.bullheads(card)}")
+rows = [[10, 11], [20], [30], [card]]
+st.image(take5.draw(rows).to_svg())
+st.plotly_chart(px.bar(y=[take5.bullheads(row[-1]) for row in rows], height=250))
+"""
+
+
+def a_streamlit_script(recipe):
+    """It is also listed in the menu, which it need not be."""
+    assert "`st.image(take5.draw(rows).to_svg())`" in recipe.line
+    recipe.append("../pages/mine.py", SCRIPT)
+    Recipe(recipe.source, LINES["A page"]).insert("ui/frame/site.py", '"mine", ', before='"lab"')
+
+
 def a_page(recipe):
     page = """
 from take5.charts.deck import odd_and_even
@@ -140,6 +161,7 @@ def a_language(recipe):
 def test_every_recipe_works(tmp_path):
     for folder in ("take5", "pages", "scripts", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.nb?"))
+    shutil.copy(ROOT / "app.py", tmp_path)
     for title, line in LINES.items():
         globals()[title.lower().replace(" ", "_")](Recipe(tmp_path / "take5", line))
     checks = [sys.executable, "-m", "pytest", "--noconftest", "-q", "tests/recipe_checks.py"]

@@ -36,7 +36,8 @@ def errors_in(replies):
 
 
 def test_each_page_has_its_script():
-    assert {script.stem for script in ROOT.glob("pages/[a-z]*.py")} == set(PATHS)
+    scripts = [file for file in ROOT.glob("pages/*.py") if "serve(PAGE)" in file.read_text("utf-8")]
+    assert {script.stem for script in scripts} == set(PATHS)
 
 
 @pytest.mark.parametrize(

@@ -32,8 +32,9 @@ SECTIONS = {
     "strategy": {"page": HOME, "query": "step=strategy"},
     "daily": {"page": "play", "query": "daily="},
 }
-_PAGES = [name for group in (BAR, *MENU.values()) for name in group if name not in SECTIONS]
-PATHS = {page: "" if page == HOME else page for page in _PAGES}
+_LISTED = [name for group in (BAR, *MENU.values()) for name in group if name not in SECTIONS]
+# Our own pages. A name without texts is a plain Streamlit script, which host.py finds.
+PATHS = {name: "" if name == HOME else name for name in _LISTED if f"nav.{name}" in catalogue("en")}
 
 _LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
@@ -58,7 +59,7 @@ _BROWSER_TEXTS = (
 )
 _WEB = Path(__file__).parents[1] / "web"
 _IMPORTED = re.compile(r'"(\.[\w./]+\.js)";$', re.MULTILINE)  # as in web/loader.js
-_SHIPPED = re.compile(r"static/js/\w+\.\*\.js")
+_SHIPPED = re.compile(r"static/\w+/[\w-]+\.\*\.\w+")
 _STYLES = (  # in this order, since a later rule overrides an earlier one
     *("runtime/streamlit", "runtime/page", "blocks/blocks", "blocks/controls", "table/felt"),
     *("runtime/bar", "table/table", "table/editor", "table/keypad", "blocks/share"),
@@ -66,15 +67,15 @@ _STYLES = (  # in this order, since a later rule overrides an earlier one
 )
 
 
-def web_file(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
-
-
 def _shipped_file(pattern: re.Match[str]) -> str:
     """Streamlit ships its files under names that change with each of its releases."""
     folder = Path(str(files("streamlit")), "static")
     [file] = folder.glob(pattern[0])
     return file.relative_to(folder).as_posix()
+
+
+def web_file(name: str) -> str:
+    return _SHIPPED.sub(_shipped_file, (_WEB / name).read_text(encoding="utf-8"))
 
 
 def modules() -> dict[str, str]:
@@ -87,7 +88,7 @@ def modules() -> dict[str, str]:
             imports[name] = [posixpath.normpath(f"{name}/../{path}") for path in paths]
             found += imports[name]
     order = TopologicalSorter(imports).static_order()
-    return {name: _SHIPPED.sub(_shipped_file, web_file(name)) for name in order}
+    return {name: web_file(name) for name in order}
 
 
 @cache

@@ -29,7 +29,8 @@ _HEADERS = {
     "Vary": "Accept-Encoding",
     "Cache-Control": "public, immutable, max-age=31536000",  # a name holds its content's hash
 }
-# Streamlit fetches these 375 kB on every first visit, but the app shows none of its icons.
+# Streamlit fetches these 375 kB on every first visit, but our pages show none of its icons.
+# When a plain script does, streamlit.css asks for the font with a query.
 _ICON_FONT = "/static/media/MaterialSymbols-"
 
 
@@ -44,7 +45,8 @@ def compress_static_files(app: ASGIApp) -> ASGIApp:
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") not in ("GET", "HEAD"):
             return await app(scope, receive, send)
-        if _ICON_FONT in scope["path"]:  # not stored, or it would be missing from other apps too
+        if _ICON_FONT in scope["path"] and not scope.get("query_string"):
+            # Not stored, or it would be missing from other apps too.
             return await Response(None, 204, {"Cache-Control": "no-store"})(scope, receive, send)
         if not (file := _FILES.get(scope["path"].rpartition("/static/")[2])):
             return await app(scope, receive, send)

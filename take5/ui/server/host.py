@@ -1,21 +1,26 @@
 """Where the pages meet Streamlit: it receives a request and shows the reply."""
 
 import secrets
+from collections.abc import Iterator
 from contextvars import ContextVar
 from functools import cache
+from pathlib import Path
 from typing import Any, NoReturn
+from urllib.parse import quote
 
 import msgspec
 import streamlit as st
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit.components.v2.types import ComponentRenderer
+from streamlit.navigation.page import StreamlitPage
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from take5.core.formats.links import write_query
-from take5.locales import Translator
+from take5.core.formats.links import Params, write_query
+from take5.locales import DEFAULT_LANGUAGE, Translator
 from take5.ui.frame import site
 from take5.ui.frame.address import HOME
-from take5.ui.frame.exchange import Request, respond
+from take5.ui.frame.exchange import Request, cause_of, respond
 from take5.ui.frame.page import Page
 
 _REPLY_SCRIPT = site.web_file("reply.js")
@@ -23,11 +28,32 @@ _AGAIN_SCRIPT = site.web_file("again.js")
 _sent: ContextVar[Request | None] = ContextVar("what the browser sent")
 
 
-def _navigate() -> Any:
-    if "pages" not in st.session_state:  # only a cache: making them is a tenth of a run
-        pages = [st.Page(f"pages/{name}.py", default=name == HOME) for name in site.PATHS]
-        st.session_state["pages"] = pages
-    return st.navigation(st.session_state["pages"], position="hidden")
+def _plain_scripts() -> Iterator[StreamlitPage]:
+    """The other files in pages/, with the titles and addresses that Streamlit gives them."""
+    context = get_script_run_ctx()
+    assert context
+    taken = {*site.PATHS, *site.SECTIONS}
+    for file in sorted(Path(context.main_script_path).parent.glob("pages/[!_.]*.py")):
+        if file.stem not in site.PATHS:
+            path = st.Page(file).url_path
+            while path in taken:
+                path += "_"
+            taken.add(path)
+            yield st.Page(file, url_path=path)
+
+
+def _navigate() -> tuple[StreamlitPage, dict[str, str]]:
+    """The page to run, and the titles of the plain scripts by their name in an address."""
+    if "take5_pages" not in st.session_state:  # only a cache: making them is a tenth of a run
+        ours = [st.Page(f"pages/{name}.py", default=name == HOME) for name in site.PATHS]
+        st.session_state["take5_pages"] = ours, list(_plain_scripts())
+    ours, scripts = st.session_state["take5_pages"]
+    titles = {_name(page): page.title[:1].upper() + page.title[1:] for page in scripts}
+    return st.navigation([*ours, *scripts], position="hidden"), titles
+
+
+def _name(page: StreamlitPage) -> str:
+    return quote(page.url_path, safe="!$&'()*+,;=@") or HOME  # as a browser writes it
 
 
 def lead_nested_paths_home(app: ASGIApp) -> ASGIApp:
@@ -59,17 +85,39 @@ def _component(name: str, script: str) -> ComponentRenderer:
     return st.components.v2.component(name, js=script, isolate_styles=False)
 
 
-def _mount_runtime() -> Request | None:
+def _mount_runtime(scripts: dict[str, str]) -> Request | None:
     """Once a request shows that the browser runs today's script, a stand-in takes its place."""
-    if st.session_state.get("has_script"):
+    if st.session_state.get("take5_has_script"):
         mount = _component("take5_again", _AGAIN_SCRIPT)
     else:
         st.set_page_config(Translator()("app.name"), site.LOGO, layout="wide")
         mount = _component("take5", site.script())
-    sent = mount(key="runtime", on_request_change=lambda: None).get("request")
+    sent = mount(key="take5_runtime", data=scripts, on_request_change=lambda: None).get("request")
     request = None if sent is None else msgspec.convert(sent, Request)
-    st.session_state["has_script"] = request is not None and request.release == site.release()
+    st.session_state["take5_has_script"] = request is not None and request.release == site.release()
     return request
+
+
+def _run_plain_script(script: StreamlitPage) -> None:
+    """To the browser this is a page without blocks, which gives it the bar and the footer.
+
+    That reply goes first, since the script may be slow or call `st.stop`.
+    """
+    body = st.container(key="take5_script")
+    empty = Page[Params](
+        _name(script),
+        actions=(),
+        read=lambda visit: visit.params,
+        update=lambda params, _: params,
+        write=lambda params, stored: (params, stored),
+        draw=lambda *_: [],
+    )
+    lang = _answer(empty)
+    with body:
+        try:
+            script.run()
+        except Exception as error:
+            st.error(cause_of(error, Translator(lang)))
 
 
 def run_app() -> None:
@@ -77,12 +125,15 @@ def run_app() -> None:
 
     That also works in a session that has never run, where Streamlit would call no callback.
     """
-    page = _navigate()
-    token = _sent.set(_mount_runtime())
+    page, scripts = _navigate()
+    token = _sent.set(_mount_runtime(scripts))
     try:
-        page.run()
+        if _name(page) in scripts:
+            _run_plain_script(page)
+        else:
+            page.run()
     except Exception as error:  # such as a page that cannot be imported
-        _answer(_broken(page.url_path or HOME, error))
+        _answer(_broken(_name(page), error))
     finally:
         _sent.reset(token)
 
@@ -94,10 +145,14 @@ def _first_request(page: str) -> Request:
     return Request(f"first-{dice}", page, query, dice=dice, locale=st.context.locale or "")
 
 
-def _answer(page: Page[Any]) -> None:
+def _answer(page: Page[Any]) -> str:
+    """Send the reply, and give its language."""
     request = _sent.get() or _first_request(page.name)
-    if request.page == page.name:  # otherwise the browser is changing page, and will ask again
-        _component("take5_reply", _REPLY_SCRIPT)(key="reply", data=respond(page, request).encoded)
+    if request.page != page.name:  # the browser is changing page, and will ask again
+        return DEFAULT_LANGUAGE
+    reply = respond(page, request)
+    _component("take5_reply", _REPLY_SCRIPT)(key="take5_reply", data=reply.encoded)
+    return reply.lang
 
 
 def serve(page: Page[Any]) -> None:

@@ -50,6 +50,15 @@ function makeRoomFor(notices, passing) {
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(notices);
 }
 
+// The plain Streamlit scripts in pages/ end the menu, unless site.py gives them a place.
+function addScripts(titles) {
+  SITE.scripts = new Map(Object.entries(titles));
+  for (const name of SITE.scripts.keys()) {
+    SITE.paths[name] = name;
+    if (![SITE.bar, ...Object.values(SITE.menu)].flat().includes(name)) SITE.menu.more.push(name);
+  }
+}
+
 function start(root, release) {
   element("style", "", document.body, SITE.style);
   root.innerHTML = ART.definition;
@@ -66,7 +75,7 @@ function start(root, release) {
   runtime.start({ root, release, bar, notice, undoOffer });
 }
 
-export function mount({ parentElement, setStateValue }, release) {
+export function mount({ parentElement, setStateValue, data }, release) {
   runtime.setState = setStateValue;
   if (runtime.frame) {
     if (!runtime.frame.root.isConnected) parentElement.append(runtime.frame.root);
@@ -75,6 +84,7 @@ export function mount({ parentElement, setStateValue }, release) {
   } else {
     window.take5Started = true; // later releases look for this name
     window.take5Mount = mount;
+    addScripts(data);
     start(ownRoot(parentElement, "runtime"), release);
   }
 }

@@ -46,7 +46,7 @@ type Frame = { root: HTMLElement; notice: HTMLElement; release: number; bar: imp
 interface Window {
   take5Constants: {
     SITE: Record<"home" | "logo" | "publicUrl" | "style", string> & Record<"sections" | "paths" | "backup", Fields> &
-      { bar: string[]; menu: Record<string, string[]>; texts: Record<string, Record<string, string>>; storedVersion: number };
+      { scripts: Map<string, string>; bar: string[]; menu: Record<string, string[]>; texts: Record<string, Record<string, string>>; storedVersion: number };
     ART: { heads: Record<number, number>; faces: Record<number, string>; icon: string; definition: string };
   };
   take5Started?: boolean;

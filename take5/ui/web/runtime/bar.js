@@ -25,6 +25,9 @@ function leadToToday(link, { page, query }) {
 // A page's icon has the page's name, unless it is listed here.
 const PAGE_ICONS = { statistics: "charts", strategy: "course", scores: "numbers", practice: "puzzle", teach: "people" };
 
+const titleOf = (page) => SITE.scripts.get(page) ?? say(`nav.${page}`);
+const about = (page) => (SITE.scripts.has(page) ? "" : say(`nav.about.${page}`));
+
 export class Bar {
   constructor(root) {
     this.nav = element("nav", "bar", root);
@@ -33,7 +36,7 @@ export class Bar {
 
   update(page) {
     const entry = entryAt(page, address.query);
-    streamlit.setTitle(`${say(`nav.${entry}`)} · ${say("app.name")}`);
+    streamlit.setTitle(`${titleOf(entry)} · ${say("app.name")}`);
     const shown = `${entry} ${language} ${runtime.href({ page })}`;
     if (shown === this.shown) return;
     this.shown = shown;
@@ -47,11 +50,11 @@ export class Bar {
   link(page, className, parent) {
     const node = element("a", className, parent);
     node.dataset.page = page;
-    node.append(iconElement(PAGE_ICONS[page] ?? page));
-    element("span", "name", node, say(`nav.${page}`));
+    node.append(iconElement(SITE.scripts.has(page) ? "file" : (PAGE_ICONS[page] ?? page)));
+    element("span", "name", node, titleOf(page));
     // A page resumes where it was left, unless an older record has that in one of its sections.
     const query = storage.read().places?.[page];
-    const resumes = !SITE.sections[page] && entryAt(page, query) === page;
+    const resumes = !SITE.sections[page] && !SITE.scripts.has(page) && entryAt(page, query) === page;
     // On the same page "menu" keeps the address, so from a section the link names the place.
     if (resumes && SITE.sections[this.current]?.page === page) leadTo(node, { page, query });
     else leadTo(node, SITE.sections[page] ?? { page }, resumes ? "menu" : "link");
@@ -66,7 +69,7 @@ export class Bar {
     leadTo(brand, { page: SITE.home });
     Object.assign(element("img", "", brand), { src: SITE.logo, alt: "" });
     element("span", "", brand, say("app.name"));
-    for (const page of SITE.bar) this.link(page, "top", this.nav).title = say(`nav.about.${page}`);
+    for (const page of SITE.bar) this.link(page, "top", this.nav).title = about(page);
     this.link("play", "top if-wide", this.nav);
     this.share.toggle(false);
     nameByIcon(this.share.opener, say("share.label"), "share");
@@ -80,7 +83,7 @@ export class Bar {
     for (const [group, pages] of Object.entries(SITE.menu)) {
       const section = element("div", "section", list);
       element("span", "title", section, say(`nav.group.${group}`));
-      for (const page of pages) element("small", "", this.link(page, "item", section), say(`nav.about.${page}`));
+      for (const page of pages) element("small", "", this.link(page, "item", section), about(page));
     }
     const languages = element("div", "stack as-tabs languages", list);
     languages.setAttribute("role", "group");

@@ -36,6 +36,7 @@ class Runtime {
       address.settle();
       this.on({ type: "history" });
     });
+    streamlit.onNavigate = (url) => this.followScript(url);
     addEventListener("take5-reply", () => this.takeReplies());
     this.on({ type: "start", page, knowsMore: wasBehind || Object.keys(storage.read()).length > 0 });
     this.takeReplies();
@@ -120,6 +121,13 @@ class Runtime {
     address.replace(this.path(page, query));
     streamlit.setQuery(address.url.search);
     dispatchEvent(new Event("take5-address"));
+  }
+
+  // A plain script may set `st.query_params`, or lead to another page.
+  followScript({ pathname, search }) {
+    if (!SITE.scripts.has(this.page) || this.state.pending) return;
+    if (pathname === address.path) this.setAddress({ page: this.page, query: search.slice(1) });
+    else this.on({ type: "go", href: pathname + search, arrival: "link", blocks: [] });
   }
 
   // For what the browser changes by itself, such as the frame within a step.

@@ -12,6 +12,7 @@ export const streamlit = {
   get app() { return part('[data-testid="stApp"]'); },
   get isConnected() { return this.app.dataset.testConnectionState === "CONNECTED"; },
   get isIdle() { return this.app.dataset.testScriptState === "notRunning"; },
+  get showsScript() { return Boolean(part(".st-key-take5_script")); },
 
   // The app may be served under a sub-path, which is where Streamlit's own script came from.
   get basePath() {
@@ -38,15 +39,18 @@ export const streamlit = {
   },
 
   // Its dialogs ("Connection error", "Page not found") are in English and block the page.
+  // A plain script may open one of its own.
   closeDialogs() {
-    const close = () => part('[role="dialog"] button[aria-label="Close"]')?.click();
+    const close = () => this.showsScript || part('[role="dialog"] button[aria-label="Close"]')?.click();
     new MutationObserver(close).observe(document.body, { childList: true, subtree: true });
     close();
   },
 
-  // Its one-key shortcuts, such as R for a rerun, are for developers.
+  // Its one-key shortcuts, such as R for a rerun, are for developers. A plain script's widgets need the other keys.
   ignoreShortcuts() {
-    document.body.addEventListener("keydown", (event) => event.stopPropagation());
+    document.body.addEventListener("keydown", (event) => {
+      if (!this.showsScript || event.key?.length === 1) event.stopPropagation();
+    });
   },
 
   // Its script for charts holds Plotly, which puts itself in `window`.
@@ -55,10 +59,12 @@ export const streamlit = {
     return Reflect.get(window, "Plotly");
   },
 
+  onNavigate(_url) {},
+
   // Streamlit would put the page that it last ran in the address, also after the visitor has left it.
   takeOverHistory() {
     const { pushState, replaceState } = History.prototype;
-    history.pushState = history.replaceState = () => {};
+    history.pushState = history.replaceState = (_, __, href) => this.onNavigate(new URL(href ?? "", location.href));
     return {
       push: (state, href) => pushState.call(history, state, "", href),
       replace: (state, href) => replaceState.call(history, state, "", href),
