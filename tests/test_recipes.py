@@ -101,11 +101,12 @@ def a_rule(recipe):
 def a_chart(recipe):
     code = """
 def odd_and_even(t):
-    from take5.charts.exhibit import exhibit
+    from take5.charts.bars import columns
     cards = heads_by_card()
     table = cards.groupby((cards["card"] % 2).rename("odd"))["heads"].sum().reset_index()
     finding = t("statistics.odd.finding", heads=table["heads"][1])
-    return exhibit("statistics.odd", table, [Series("heads")], finding, t, y="heads")
+    figure = columns(table, "odd", Series("heads"), t, "heads", accent=[1])
+    return Exhibit("statistics.odd", table, figure, finding, [Series("heads")], "heads")
 """
     recipe.append("charts/deck.py", code)
     recipe.texts("statistics.odd", title="Odd and even", how="Added up.", finding="Odd: {heads}")

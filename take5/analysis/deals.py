@@ -1,4 +1,9 @@
-"""Playing numbered deals between strategies: in the kernel where it can, and else in Python."""
+"""Playing numbered deals between strategies. A seed and a number fix a deal's cards.
+
+There are three ways, which give the same heads. The kernel alone is quickest, but has only built-in
+strategies. Beside the kernel, Python picks the cards for the other seats. The core is slowest, and
+takes any strategy and any rules.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -21,10 +26,33 @@ from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, SIZE_RANGES, Ru
 from take5.core.turn import Turn, resolve
 from take5.core.view import Deals, View
 
+REASONS = ("placed", "full_row", "too_low")
+TURN_FACTS = ("card", "heads", "row", "reason")
+
+
+def _coded_decks(numbers: range, seed: int, cards: int, rules: Rules) -> Array:
+    decks = np.empty((cards, len(numbers)), np.int16)
+    loops.deal_cards(loops.new_tables(rules, MIN_PLAYERS), seed, numbers.start, decks)
+    return decks
+
+
+def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:
+    """The dealt part of each deck: the starting cards, then each seat's hand."""
+    plain = Rules(rules.highest_card)  # house rules change no shuffle
+    decks: Array = _coded_decks(numbers, seed, rules.cards_dealt(players), plain).T >> 7
+    return decks
+
+
+@lru_cache(maxsize=3)  # few, because one takes up to 8 MB
+def _first_decks(deals: int, seed: int, highest: int, heads: tuple[int, ...]) -> Array:
+    """Shared between threads, so only ever read."""
+    return _coded_decks(range(deals), seed, highest, Rules(highest, heads=heads))
+
 
 def _ask(
     strategy: Strategy, view: View, seed: int, deal: int, turn: int, *, row: bool = False
 ) -> int:
+    """The strategy's card or row. One that it may not choose is refused."""
     pick: CardPicker = strategy.pick_row if row else strategy.pick_card
     allowed = view.pending.options if row and view.pending else view.hand
     purpose = "row" if row else "card"
@@ -46,7 +74,7 @@ def play_in_core(
     rules: Rules,
     earlier: Deals = (),
 ) -> Deal:
-    """One deal played in `core`, which is slow but takes any strategy and keeps every move."""
+    """One deal, with all its turns."""
     deal = Deal.from_deck(deck, len(seats), rules)
     carried = deal.view(0, earlier).scores
 
@@ -64,6 +92,18 @@ def play_in_core(
     return deal
 
 
+def core_deals(
+    seats: Sequence[Strategy],
+    numbers: range,
+    seed: int,
+    rules: Rules,
+    earlier: Sequence[Deals] = (),
+) -> Iterator[Deal]:
+    decks = shuffled_decks(numbers, seed, len(seats), rules)
+    for number, deck, before in zip_longest(numbers, decks, earlier):
+        yield play_in_core(seats, deck.tolist(), seed, number, rules, before or ())
+
+
 @lru_cache(maxsize=max(SIZE_RANGES["hand_size"]))
 def _replayed(rows: Rows, played: tuple[Cards, ...], rules: Rules) -> tuple[Turn, ...]:
     if not played:
@@ -73,15 +113,15 @@ def _replayed(rows: Rows, played: tuple[Cards, ...], rules: Rules) -> tuple[Turn
 
 
 def _beside_kernel(
-    seats: Sequence[Strategy], decks: list[list[int]], numbers: range, seed: int, rules: Rules
+    seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules
 ) -> Iterator[list[int]]:
-    """The kernel places the cards and plays the built-in seats. Python only lays out the views."""
+    """Each deal's heads. The kernel places all cards; Python asks the seats that have no style."""
     players, tables = len(seats), loops.new_tables(rules, len(seats))
     own = [seat for seat, strategy in enumerate(seats) if strategy.style is None]
     styles = loops.seat_styles(tables, (strategy.style for strategy in seats))
     given, moves = np.zeros(players, int), np.empty((players, 4), int)
-    for number, deck in zip(numbers, decks, strict=True):
-        start = Deal.from_deck(deck, players, rules)
+    for number, deck in zip(numbers, shuffled_decks(numbers, seed, players, rules), strict=True):
+        start = Deal.from_deck(deck.tolist(), players, rules)
         rows, hands = list(start.rows), [list(hand) for hand in start.start_hands]
         heads, cards = [0] * players, [0] * players
         seen: list[int] = []
@@ -104,16 +144,6 @@ def _beside_kernel(
         yield heads
 
 
-def mixed_heads(
-    seats: Sequence[Strategy], decks: list[list[int]], numbers: range, seed: int, rules: Rules
-) -> list[Sequence[int]]:
-    """Heads by deal and seat. The kernel can only pick the cheapest row."""
-    if all(strategy.pick_row is cheapest_row for strategy in seats) and loops.can_play(rules):
-        return list(_beside_kernel(seats, decks, numbers, seed, rules))
-    pairs = zip(numbers, decks, strict=True)
-    return [play_in_core(seats, deck, seed, number, rules).heads for number, deck in pairs]
-
-
 def runs_in_kernel(seats: Sequence[Strategy], rules: Rules = BASE_RULES) -> bool:
     return all(seat.style is not None for seat in seats) and loops.can_play(rules)
 
@@ -121,37 +151,6 @@ def runs_in_kernel(seats: Sequence[Strategy], rules: Rules = BASE_RULES) -> bool
 def new_move_counts(turns: int = HAND_SIZE) -> Array:
     """Counts by turn, card, whether it fitted, and heads taken."""
     return np.zeros((turns, HIGHEST_CARD + 1, 2, loops.MOST_IN_A_ROW + 1), np.int32)
-
-
-def _coded_decks(numbers: range, seed: int, cards: int, rules: Rules) -> Array:
-    decks = np.empty((cards, len(numbers)), np.int16)
-    loops.deal_cards(loops.new_tables(rules, MIN_PLAYERS), seed, numbers.start, decks)
-    return decks
-
-
-def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:
-    """The dealt part of each deck: the starting cards, then each seat's hand."""
-    plain = Rules(rules.highest_card)  # house rules change no shuffle
-    decks: Array = _coded_decks(numbers, seed, rules.cards_dealt(players), plain).T >> 7
-    return decks
-
-
-@lru_cache(maxsize=3)  # few, because one takes up to 8 MB
-def _first_decks(deals: int, seed: int, highest: int, heads: tuple[int, ...]) -> Array:
-    """Shared between threads, so only ever read."""
-    return _coded_decks(range(deals), seed, highest, Rules(highest, heads=heads))
-
-
-def core_deals(
-    seats: Sequence[Strategy],
-    numbers: range,
-    seed: int,
-    rules: Rules,
-    earlier: Sequence[Deals] = (),
-) -> Iterator[Deal]:
-    decks = shuffled_decks(numbers, seed, len(seats), rules)
-    for number, deck, before in zip_longest(numbers, decks, earlier):
-        yield play_in_core(seats, deck.tolist(), seed, number, rules, before or ())
 
 
 def heads_taken(
@@ -163,16 +162,13 @@ def heads_taken(
     *,
     kept_decks: int = 0,
 ) -> Array:
-    """Heads by deal and seat. A table of built-in styles also adds its moves to `moves`.
+    """Heads by deal and seat. The kernel also counts its moves in `moves`, from `new_move_counts`.
 
-    If that has the turns of several deals, each ten count an equal batch of the deals.
+    If `moves` has room for n deals' turns, the deals are counted in n equal batches.
     For playing the same deals at many tables, the first `kept_decks` are shuffled once and kept.
     """
     heads = np.empty((len(numbers), len(seats)), np.int16)
-    if not runs_in_kernel(seats, rules):
-        decks = shuffled_decks(numbers, seed, len(seats), rules).tolist()
-        heads[:] = mixed_heads(seats, decks, numbers, seed, rules)
-    else:
+    if runs_in_kernel(seats, rules):
         assert moves is None or not rules.house_rules  # it has room for the printed rules only
         moves = loops.NO_MOVES if moves is None else moves.reshape(-1, HAND_SIZE, *moves.shape[1:])
         tables = loops.new_tables(rules, len(seats))
@@ -181,15 +177,15 @@ def heads_taken(
         if numbers.stop <= kept_decks:
             kept = _first_decks(kept_decks, seed, rules.highest_card, rules.heads)
         loops.play_deals(tables, seed, numbers.start, styles, heads, moves, kept)
+    elif loops.can_play(rules) and all(seat.pick_row is cheapest_row for seat in seats):
+        heads[:] = list(_beside_kernel(seats, numbers, seed, rules))  # it picks no other row
+    else:
+        heads[:] = [deal.heads for deal in core_deals(seats, numbers, seed, rules)]
     return heads
 
 
-REASONS = ("placed", "full_row", "too_low")
-TURN_FACTS = ("card", "heads", "row", "reason")
-
-
 def _turns_in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
-    """The kernel keeps its last batch's moves, lowest card first."""
+    """Batch by batch, because the kernel keeps only its last batch's moves, lowest card first."""
     players, tables = len(seats), loops.new_tables(rules, len(seats))
     styles = loops.seat_styles(tables, (seat.style for seat in seats))
     heads, batches, turns = np.empty((LANES, players), np.int16), [], rules.hand_size
@@ -220,7 +216,7 @@ def turn_facts(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rule
 
 
 def win_shares(scores: Array) -> Array:
-    """`leaders` for many games, as `scores[seat, ...]`. Those who tie share the one win."""
+    """Each seat's share of the win, from `scores[seat, ...]`. Those who tie for lowest split it."""
     won = scores == scores.min(axis=0)
     shares: Array = won / won.sum(axis=0)
     return shares

@@ -9,9 +9,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from take5.analysis.estimates import ProgressCallback, no_progress, share_columns
+from take5.analysis.estimates import share_columns
 from take5.core.cards import DECK, HEADS, HIGHEST_CARD
 from take5.core.rules import HAND_SIZE, ROW_LENGTH, cards_dealt
+
+_HEADS = np.array([0, *HEADS.values()])
+_STEP = np.uint64(0x9E3779B97F4A7C15)  # of SplitMix64
 
 
 def heads_by_card() -> pd.DataFrame:
@@ -47,15 +50,6 @@ def hand_and_five_cards() -> pd.DataFrame:
     return pd.DataFrame(chances).fillna(0.0).reset_index()
 
 
-def mean_heads(table: pd.DataFrame, column: str) -> float:
-    """The mean of a distribution over the column `heads`."""
-    return float((table["heads"] * table[column]).sum())
-
-
-_HEADS = np.array([0, *HEADS.values()])
-_STEP = np.uint64(0x9E3779B97F4A7C15)
-
-
 def _mix(state: Any) -> Any:
     """The SplitMix64 finaliser."""
     state = (state ^ state >> 30) * np.uint64(0xBF58476D1CE4E5B9)
@@ -81,7 +75,7 @@ def heads_in_hands(hands: NDArray[Any]) -> NDArray[Any]:
     return totals
 
 
-def sampled_hands(hands: int, seed: int, progress: ProgressCallback = no_progress) -> pd.DataFrame:
+def sampled_hands(hands: int, seed: int) -> pd.DataFrame:
     """Heads in shuffled hands beside the exact chances. A larger sample extends a smaller one."""
     exact = heads_in_random_cards(HAND_SIZE)
     totals = heads_in_hands(dealt_hands(range(hands), seed))

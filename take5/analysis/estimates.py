@@ -24,9 +24,9 @@ class Estimate(NamedTuple):
 
 @lru_cache
 def critical_value(comparisons: int = 1, samples: float = inf) -> float:
-    """Standard errors to a 95% interval that holds for all `comparisons` at once (Bonferroni).
+    """How many standard errors make a 95% margin, for all `comparisons` at once (Bonferroni).
 
-    With few `samples` it is wider: the first terms of the series for Student's t.
+    With few `samples` it takes more: the first terms of the series for Student's t.
     """
     z, freedom = NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1)), samples - 1
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
@@ -44,6 +44,11 @@ def estimate(samples: NDArray[Any]) -> Estimate:
     values -= (mean := values.sum() / len(values))
     variance = np.square(values).sum() / (len(values) - 1)
     return Estimate(float(mean), critical_value() * float(np.sqrt(variance / len(values))))
+
+
+def standard_errors(samples: NDArray[Any]) -> Any:
+    """Of the means over the last axis."""
+    return samples.std(axis=-1) / np.sqrt(samples.shape[-1] - 1)
 
 
 @dataclass

@@ -12,6 +12,8 @@ from take5.core.errors import Take5Error, as_tuple, quote
 from take5.core.game import Game
 from take5.core.view import View
 
+Seating = Iterable[str | CardPicker] | Mapping[Any, str | CardPicker]
+
 
 def coach(view: View, rng: Random) -> int:
     """The card that the coach ranks first, or the row if one is due."""
@@ -54,9 +56,6 @@ def find_strategy(wanted: object) -> Strategy:
     return STRATEGIES[wanted]
 
 
-Seating = Iterable[str | CardPicker] | Mapping[Any, str | CardPicker]
-
-
 def _is_same(one: Strategy, other: Strategy) -> bool:
     try:
         return one.pick_card is other.pick_card or bool(one.pick_card == other.pick_card)
@@ -76,30 +75,26 @@ def _names_in_list(strategies: Iterable[Strategy]) -> list[str]:
     return names
 
 
-def _names_in_dict(keys: Iterable[object]) -> list[str]:
-    names = [str(key) for key in keys]
-    if len(set(names)) < len(names):  # such as 1 and "1"
-        raise Take5Error("strategy_name_twice", text=quote(max(names, key=names.count)))
-    return names
-
-
 def named_strategies(given: Seating) -> tuple[Strategy, ...]:
     """A strategy for each entry. A dict's keys become the names."""
-    is_dict = isinstance(given, Mapping)
-    wanted = given.values() if isinstance(given, Mapping) else as_tuple(given)
-    strategies = [find_strategy(each) for each in wanted]
-    names = _names_in_dict(given) if is_dict else _names_in_list(strategies)
+    if isinstance(given, Mapping):
+        strategies, names = list(map(find_strategy, given.values())), list(map(str, given))
+        if len(set(names)) < len(names):  # such as 1 and "1"
+            raise Take5Error("strategy_name_twice", text=quote(max(names, key=names.count)))
+    else:
+        strategies = list(map(find_strategy, as_tuple(given)))
+        names = _names_in_list(strategies)
     return tuple(replace(s, name=name) for s, name in zip(strategies, names, strict=True))
 
 
 def bot_rng(game: Game, move: str, seat: int) -> Random:
-    """For the "card" or the "row" that this seat picks next."""
+    """The random numbers for the "card" or the "row" that this seat picks next."""
     place = len(game.deals), len(game.deal.turns), seat
     return Random(derive_seed(game.seed, f"bot {move}", *place))
 
 
 def let_bots_choose(game: Game, level: str) -> Game:
-    """Answer pending choices until one is the person's."""
+    """Let the bots pick their rows, until none is due or the person in seat 0 must pick."""
     while game.pending and (seat := game.pending.seat):
         bot = STRATEGIES[BOT_LEVELS[level]]
         game = game.choose(bot.pick_row(game.view(seat), bot_rng(game, "row", seat)))

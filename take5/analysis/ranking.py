@@ -1,4 +1,4 @@
-"""Ranking the strategies at one table.
+"""Ranking strategies: together at one table, or one after the other in the same seat.
 
 Seats at a table are not independent: one player's bad luck is another's good luck. So each deal is
 first reduced to one number for each strategy, and differences are taken within a deal.
@@ -14,12 +14,13 @@ from take5.analysis.deals import heads_taken, win_shares
 from take5.analysis.estimates import Moments, critical_value, share_columns
 from take5.analysis.kernel.loops import Array
 from take5.analysis.players import Seating, named_strategies
-from take5.analysis.simulation import Lineup, check_deals, check_games, play_lineup, progress_bar
+from take5.analysis.simulation import Lineup, check_count, in_chunks, play_games
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error
 from take5.core.rules import BASE_RULES, Rules
 
 FEWEST_DEALS = 5
+_LONGEST_CHUNK = 9_600  # deals; `try_out` holds all candidates' heads for a chunk in memory
 _ROUNDING = 1e-6  # where every game is a tie, a rounding error must not count as a lead
 
 
@@ -52,7 +53,7 @@ class Tally:
         return share_of("wins", self.wins, strategy, len(self.seats[strategy]))
 
     def beats(self, one: int, other: int) -> bool:
-        """The order was found by looking, so the verdicts must hold over all pairs at once."""
+        """Whether `one` takes clearly fewer heads, by a margin that holds for all pairs at once."""
         lead, pairs = self.heads.of(other, minus=one), comb(len(self.names), 2)
         return lead.mean > lead.margin / critical_value() * critical_value(pairs, self.heads.count)
 
@@ -67,7 +68,7 @@ class Tally:
 
 
 def share_of(name: str, moments: Moments, quantity: int, seats: int = 1) -> dict[str, float]:
-    """With its interval, divided over `seats`."""
+    """The columns for a share and its interval, for one of the `seats` that earned it."""
     share = moments.sums[quantity] / moments.count
     variance = moments.products[quantity, quantity] / moments.count - share**2
     columns = share_columns(name, share, moments.count, variance)
@@ -95,8 +96,8 @@ def compare(
     that it leads by more than chance.
     """
     lineup, seed = Lineup.of(strategies, rules), check_seed(seed)
-    deals, tally = check_deals(deals, FEWEST_DEALS), Tally(lineup.names)
-    for numbers in lineup.in_chunks(deals):
+    deals, tally = check_count(deals, "deals", FEWEST_DEALS), Tally(lineup.names)
+    for numbers in in_chunks(deals, lineup.chunk_size):
         tally.add(heads_taken(lineup.seats, numbers, seed, rules).T.copy())
     table = _ranking(tally, tally.best_first, tally.beats)
     table.attrs = {"seats": lineup.names, "deals": deals}  # for a chart to state
@@ -110,34 +111,20 @@ def compare_games(
 
     A game is played to be won, so the order and `beats` go by `wins`.
     """
-    lineup, games = Lineup.of(strategies, rules), check_games(games, FEWEST_DEALS)
+    lineup, games = Lineup.of(strategies, rules), check_count(games, "games", FEWEST_DEALS)
     tally = Tally(lineup.names)
-    tally.add(play_lineup(lineup, games, check_seed(seed), rules)[1].T)
+    tally.add(play_games(lineup, games, check_seed(seed))[1].T)
     order = sorted(tally.best_first, key=lambda one: -tally.win_columns(one)["wins"])
     table = _ranking(tally, order, tally.wins_more)
     table.attrs = {"seats": lineup.names, "games": games}
     return table
 
 
-_LONGEST_CHUNK = 9_600  # deals; all candidates' heads for a chunk are in memory at once
-
-
-def _first_seat(lineups: list[Lineup], deals: int, seed: int, rules: Rules) -> Moments:
-    heads, size = Moments(), min(_LONGEST_CHUNK, *(lineup.chunk_size for lineup in lineups))
-    with progress_bar(deals, "deals") as bar:
-        for start in range(0, deals, size):
-            numbers = range(start, min(start + size, deals))
-            taken = [heads_taken(lineup.seats, numbers, seed, rules)[:, 0] for lineup in lineups]
-            heads.add(np.array(taken, float))
-            bar.update(len(numbers))
-    return heads
-
-
 def _standard_errors(heads: Moments) -> tuple[Array, Array]:
     """Of each mean, and of the difference between each two.
 
-    Near-equal candidates part ways in few deals, and a sample with hardly any of those looks surer
-    than it is. So, as for a share, about four deals are added in which they do.
+    Near-equal candidates differ in few deals, and a sample with hardly any of those looks surer
+    than it is. So, as in `share_interval`, about four deals are added in which they differ.
     """
     means, count = heads.sums / heads.count, heads.count
     covariance = (heads.products - count * np.outer(means, means)) / (count - 1)
@@ -164,11 +151,13 @@ def try_out(
     if not tried:
         raise Take5Error("no_candidates")
     names, lineups = list(tried), [Lineup.of([each, *others], rules) for each in tried.values()]
-    deals = check_deals(deals, FEWEST_DEALS)
-    heads = _first_seat(lineups, deals, check_seed(seed), rules)
+    deals, seed, heads = check_count(deals, "deals", FEWEST_DEALS), check_seed(seed), Moments()
+    for numbers in in_chunks(deals, min(_LONGEST_CHUNK, *(each.chunk_size for each in lineups))):
+        taken = [heads_taken(lineup.seats, numbers, seed, rules)[:, 0] for lineup in lineups]
+        heads.add(np.array(taken, float))
     means, (errors, paired) = heads.sums / deals, _standard_errors(heads)
     best_first = np.argsort(means, kind="stable")
-    # The order was found by looking, so the verdicts must hold over all pairs at once.
+    # Every pair is compared, so the margin must hold for all pairs at once.
     beats = means - means[:, None] > critical_value(comb(len(names), 2), deals) * paired
     columns = {
         "strategy": names,

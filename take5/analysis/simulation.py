@@ -31,12 +31,9 @@ _CORE_CHUNK = 20
 _QUIET_SECONDS = 3
 
 
-def check_deals(deals: object, fewest: int = 1) -> int:
-    return whole_number(deals, fewest, HIGHEST_NUMBER, "deals")
-
-
-def check_games(games: object, fewest: int = 1) -> int:
-    return whole_number(games, fewest, HIGHEST_NUMBER, "games")
+def check_count(count: object, unit: str, fewest: int = 1) -> int:
+    """`unit` is "deals" or "games"."""
+    return whole_number(count, fewest, HIGHEST_NUMBER, unit)
 
 
 def progress_bar(total: int, unit: str) -> "tqdm[Any]":
@@ -44,13 +41,21 @@ def progress_bar(total: int, unit: str) -> "tqdm[Any]":
     return tqdm(total=total, unit=f" {unit}", delay=_QUIET_SECONDS, mininterval=0.5)
 
 
+def in_chunks(deals: int, size: int) -> Iterator[range]:
+    """The deals' numbers, `size` at a time, with progress shown."""
+    with progress_bar(deals, "deals") as bar:
+        for start in range(0, deals, size):
+            yield (numbers := range(start, min(start + size, deals)))
+            bar.update(len(numbers))
+
+
 @dataclass(frozen=True)
 class Lineup:
-    """`names` are by seat. Seats with one name have the same strategy."""
+    """A table's strategies and their names, by seat. Seats with one name play alike."""
 
     seats: tuple[Strategy, ...]
     names: tuple[str, ...]
-    rules: Rules = BASE_RULES
+    rules: Rules
 
     @classmethod
     def of(cls, strategies: Seating, rules: Rules) -> "Lineup":
@@ -67,13 +72,6 @@ class Lineup:
     def chunk_size(self) -> int:
         return _KERNEL_CHUNK if runs_in_kernel(self.seats, self.rules) else _CORE_CHUNK
 
-    def in_chunks(self, deals: int) -> Iterator[range]:
-        """The deals' numbers, a bounded piece at a time, with progress shown."""
-        with progress_bar(deals, "deals") as bar:
-            for start in range(0, deals, self.chunk_size):
-                yield (numbers := range(start, min(start + self.chunk_size, deals)))
-                bar.update(len(numbers))
-
     def columns(self, times: int) -> dict[str, Any]:
         """The columns seat and strategy, for all seats so many times over."""
         categories = list(dict.fromkeys(self.names))
@@ -85,39 +83,34 @@ class Lineup:
 
 
 def simulate(
-    strategies: Seating,
-    deals: int = 10_000,
-    seed: int = 0,
-    rules: Rules = BASE_RULES,
+    strategies: Seating, deals: int = 10_000, seed: int = 0, rules: Rules = BASE_RULES
 ) -> pd.DataFrame:
     """Play `deals` deals with one strategy a seat: a built-in's name or `(view, rng) -> card`.
 
     Returns the columns deal, seat, strategy and heads. A seed gives the same deals to any line-up.
     """
-    lineup, deals, seed = Lineup.of(strategies, rules), check_deals(deals), check_seed(seed)
+    lineup = Lineup.of(strategies, rules)
+    deals, seed = check_count(deals, "deals"), check_seed(seed)
     heads = np.empty((deals, lineup.players), np.int16)
-    for numbers in lineup.in_chunks(deals):
+    for numbers in in_chunks(deals, lineup.chunk_size):
         heads[numbers.start : numbers.stop] = heads_taken(lineup.seats, numbers, seed, rules)
     columns = {"deal": np.arange(deals, dtype=np.int32).repeat(lineup.players)}
     return pd.DataFrame(columns | lineup.columns(deals) | {"heads": heads.ravel()}, copy=False)
 
 
 def simulate_turns(
-    strategies: Seating,
-    deals: int = 10_000,
-    seed: int = 0,
-    rules: Rules = BASE_RULES,
+    strategies: Seating, deals: int = 10_000, seed: int = 0, rules: Rules = BASE_RULES
 ) -> pd.DataFrame:
     """The deals of `simulate`, with a line for each deal, turn and seat.
 
     Columns: deal, turn, seat, strategy, card, heads, row, and reason, which is "placed", "full_row"
     or "too_low".
     """
-    lineup, deals, seed = Lineup.of(strategies, rules), check_deals(deals), check_seed(seed)
-    chunks = [turn_facts(lineup.seats, numbers, seed, rules) for numbers in lineup.in_chunks(deals)]
-    facts = dict(
-        zip(TURN_FACTS, np.concatenate(chunks, axis=1).reshape(len(TURN_FACTS), -1), strict=True)
-    )
+    lineup = Lineup.of(strategies, rules)
+    deals, seed = check_count(deals, "deals"), check_seed(seed)
+    chunks = in_chunks(deals, lineup.chunk_size)
+    played = np.concatenate([turn_facts(lineup.seats, each, seed, rules) for each in chunks], 1)
+    facts = dict(zip(TURN_FACTS, played.reshape(len(TURN_FACTS), -1), strict=True))
     turns = rules.hand_size
     columns = {
         "deal": np.arange(deals, dtype=np.int32).repeat(turns * lineup.players),
@@ -129,8 +122,9 @@ def simulate_turns(
     return pd.DataFrame(columns, copy=False)
 
 
-def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
-    """Each game's deals and scores. All get their first deal, then their second, and so on."""
+def play_games(lineup: Lineup, games: int, seed: int) -> tuple[Array, Array]:
+    """Each game's length and scores. All get their first deal, then their second, and so on."""
+    rules = lineup.rules
     check_game(lineup.players, rules)
     # Stored seat by seat, which makes a game's highest or lowest score far quicker to find.
     scores, lengths = np.zeros((games, lineup.players), int, order="F"), np.zeros(games, int)
@@ -157,18 +151,14 @@ def play_lineup(lineup: Lineup, games: int, seed: int, rules: Rules) -> tuple[Ar
 
 
 def simulate_games(
-    strategies: Seating,
-    games: int = 1_000,
-    seed: int = 0,
-    rules: Rules = BASE_RULES,
+    strategies: Seating, games: int = 1_000, seed: int = 0, rules: Rules = BASE_RULES
 ) -> pd.DataFrame:
     """Play whole games, to the target or the number of deals in `rules`.
 
     Columns: game, seat, strategy, heads, deals, and won, which is true for all who share a win.
     """
-    lineup = Lineup.of(strategies, rules)
-    games = check_games(games)
-    lengths, scores = play_lineup(lineup, games, check_seed(seed), rules)
+    lineup, games = Lineup.of(strategies, rules), check_count(games, "games")
+    lengths, scores = play_games(lineup, games, check_seed(seed))
     columns = {
         "game": np.arange(games, dtype=np.int32).repeat(lineup.players),
         **lineup.columns(games),

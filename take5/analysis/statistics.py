@@ -19,7 +19,7 @@ from take5.analysis.estimates import (
 )
 from take5.analysis.kernel.loops import Array, can_play
 from take5.analysis.players import IN_KERNEL, STRATEGIES
-from take5.analysis.simulation import Lineup, play_lineup
+from take5.analysis.simulation import Lineup, play_games
 from take5.core.rules import (
     BASE_GAME,
     HAND_SIZE,
@@ -33,10 +33,15 @@ from take5.core.rules import (
 DEALS = 40_000
 GAMES = 5_000
 RIVAL_GAMES = 2_000  # for each strategy that one seat tries
-BAD_DEAL = 30
 FEWEST_TAKES = 100  # a figure that rests on fewer taken rows gets no margin or no chart
 _BATCHES = 100  # independent runs, whose spread gives the margins of per-move figures
 _BATCHES_AT_ONCE = 10
+
+# For "What if?"
+LONGEST = 100  # deals; a game that takes more at the mean pace is not played out
+SLIGHT = 0.05  # a change by less than this share is small, however clear it is
+_CARDS_IN_CORE = 24_000  # a second or two, where the kernel cannot play the rules
+_FEWEST_GAMES = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,24 +59,6 @@ class Study:
     row_means: dict[str, Estimate]
     by_turn: pd.DataFrame
     by_card: pd.DataFrame
-
-
-@dataclass(frozen=True, eq=False)
-class Comparisons:
-    """Mean heads at tables that differ from one table in one way."""
-
-    by_players: pd.DataFrame
-    by_strategy: pd.DataFrame
-
-
-@dataclass(frozen=True, eq=False)
-class GameStudy:
-    lengths: pd.DataFrame
-    mean_length: Estimate
-    winning_scores: pd.DataFrame
-    mean_winning_score: Estimate
-    wins: pd.DataFrame
-    players: int
 
 
 def _shares(values: Array, name: str) -> pd.DataFrame:
@@ -157,9 +144,17 @@ def study(
     )
 
 
+@dataclass(frozen=True, eq=False)
+class Comparisons:
+    """Mean heads with another number of players, and with another strategy in the first seat."""
+
+    by_players: pd.DataFrame
+    by_strategy: pd.DataFrame
+
+
 @lru_cache(maxsize=1024)
 def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> Estimate:
-    """Of the first seat. Among equals every seat counts, so that a table has one mean."""
+    """The first seat's mean. If all play alike it is the whole table's, as in `study`."""
     seats = [STRATEGIES[name] for name in names]
     heads = heads_taken(seats, range(DEALS), seed, rules, kept_decks=DEALS)
     return table_mean(heads) if len(set(names)) == 1 else estimate(heads[:, 0])
@@ -172,31 +167,34 @@ def comparisons(
     variant: Variant = BASE_GAME,
     progress: ProgressCallback = no_progress,
 ) -> Comparisons:
-    sizes, table = range(MIN_PLAYERS, MAX_PLAYERS + 1), (strategy,) * players
-    runs = len(sizes) + len(IN_KERNEL)
-    done = iter(range(runs))
-
-    def means(names: tuple[str, ...]) -> Estimate:
-        progress(next(done) / runs)
-        return _mean_heads(names, seed, variant.rules(len(names)))
-
-    lines: dict[str, list[tuple[object, ...]]] = {
-        "players": [(size, *means((strategy,) * size)) for size in sizes],
-        "strategy": [(name, *means((name, *table[1:]))) for name in IN_KERNEL],
-    }
-    return Comparisons(*(pd.DataFrame(lines[by], columns=[by, "mean", "margin"]) for by in lines))
+    sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    tables = [(strategy,) * size for size in sizes]
+    tables += [(name, *[strategy] * (players - 1)) for name in IN_KERNEL]
+    means = []
+    for done, names in enumerate(tables):
+        progress(done / len(tables))
+        means.append(_mean_heads(names, seed, variant.rules(len(names))))
+    by_players, by_strategy = pd.DataFrame(means[: len(sizes)]), pd.DataFrame(means[len(sizes) :])
+    by_players.insert(0, "players", list(sizes))
+    by_strategy.insert(0, "strategy", list(IN_KERNEL))
+    return Comparisons(by_players, by_strategy)
 
 
-def play_games(names: list[str], games: int, seed: int, rules: Rules) -> tuple[Array, Array]:
-    """Each game's number of deals and final scores."""
-    return play_lineup(Lineup.of(names, rules), games, seed, rules)
+@dataclass(frozen=True, eq=False)
+class GameStudy:
+    lengths: pd.DataFrame
+    mean_length: Estimate
+    winning_scores: pd.DataFrame
+    mean_winning_score: Estimate
+    wins: pd.DataFrame
+    players: int
 
 
 def _wins_against(table: list[str], name: str, seed: int, rules: Rules) -> dict[str, object]:
     """The share of games that one seat wins by playing `name`. A tie splits the win."""
     if name == table[0]:  # equals share the wins equally
         return {"strategy": name} | dict.fromkeys(("wins", "wins_low", "wins_high"), 1 / len(table))
-    _, scores = play_games([name, *table[1:]], RIVAL_GAMES, seed, rules)
+    _, scores = play_games(Lineup.of([name, *table[1:]], rules), RIVAL_GAMES, seed)
     shares = win_shares(scores.T)[0]
     return {"strategy": name} | share_columns("wins", shares.mean(), RIVAL_GAMES, shares.var())
 
@@ -209,7 +207,7 @@ def game_study(
     progress: ProgressCallback = no_progress,
 ) -> GameStudy:
     table, rules = [strategy] * players, variant.rules(players)
-    lengths, scores = play_games(table, GAMES, seed, rules)
+    lengths, scores = play_games(Lineup.of(table, rules), GAMES, seed)
     winning, wins = scores.min(axis=1), []
     for done, name in enumerate(IN_KERNEL, start=1):
         progress(done / (len(IN_KERNEL) + 1))
@@ -222,12 +220,6 @@ def game_study(
         pd.DataFrame(wins),
         players,
     )
-
-
-LONGEST = 100  # deals; a game that takes more at the mean pace is not played out
-SLIGHT = 0.05  # a change by less than this share is small, however clear it is
-_CARDS_IN_CORE = 24_000  # a second or two, where the kernel cannot play the rules
-_FEWEST_GAMES = 30
 
 
 @dataclass(frozen=True)
@@ -257,7 +249,7 @@ class Change(NamedTuple):
         return abs(self.after.mean - self.before.mean) <= SLIGHT * self.before.mean
 
     def grade(self, guess: str) -> str:
-        """A slight change makes both its way and "same" right. What is unclear is not wrong."""
+        """Whether a guess was right. "same" is right for a slight change, as is its direction."""
         if guess == self.way or (guess == "same" and self.is_slight):
             return "right"
         return "undecided" if self.way == "unclear" else "wrong"
@@ -280,7 +272,7 @@ def _figures(players: int, strategy: str, seed: int, rules: Rules) -> Figures:
     if heads.mean * LONGEST < rules.target:
         return Figures(heads, deals, None, 0)
     games = GAMES if can_play(rules) else max(int(deals * heads.mean / rules.target), _FEWEST_GAMES)
-    lengths, _ = play_games([strategy] * players, games, seed, rules)
+    lengths, _ = play_games(Lineup.of([strategy] * players, rules), games, seed)
     return Figures(heads, deals, estimate(lengths), games)
 
 

@@ -1,4 +1,4 @@
-"""A strategy as a record, and those that follow a script. Loads no numba."""
+"""The record `Strategy`, the scripted strategies, and variations on them. Loads no numba."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,6 +13,7 @@ from take5.core.rules import Rules
 from take5.core.view import View
 
 CardPicker = Callable[[View, Random], int]
+LARGEST_WEIGHT = 1_000_000_000
 
 
 def cheapest_row(view: View, rng: Random) -> int:
@@ -54,9 +55,6 @@ _SCRIPTED = (
     Strategy("careful", careful, style=Style("careful"), cost=0.5, level="tricky"),
 )
 SCRIPTED = {strategy.name: strategy for strategy in _SCRIPTED}
-
-
-LARGEST_WEIGHT = 1_000_000_000
 
 
 # Records and not closures, so that they can be pickled and equal ones count as one strategy.

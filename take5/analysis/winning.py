@@ -31,10 +31,10 @@ class Shape(NamedTuple):
     """Fitted to self-play by scripts/fit_prospects.py."""
 
     slope: float = 0.64  # deals to come, for each deal's worth of heads that the top score lacks
-    lag: float = 0.2  # so many deals' worth still end in one deal
+    lag: float = 0.2  # while it lacks less than this many deals' worth, one deal is to come
     blur: float = 1.23  # of one deal at two players, as a share of the spread of its heads
-    crowding: float = -0.63  # the power by which that grows with the players
-    growth: float = 0.54  # and with the deals to come
+    crowding: float = -0.63  # the blur goes with the number of players to this power
+    growth: float = 0.54  # and with the deals to come to this power
 
 
 SHAPE = Shape()
@@ -52,7 +52,7 @@ def _pace(players: int, rules: Rules) -> tuple[float, float]:
 def deals_to_come(
     scores: Array, rules: Rules, deals_left: int | None, shape: Shape = SHAPE
 ) -> Array:
-    """About how many, for `scores[seat, ...]`. It is 0 exactly where the game is over."""
+    """About how many deals follow `scores[seat, ...]`: 0 where the game is over, else 1 or more."""
     if deals_left is not None:
         return np.full(scores.shape[1:], deals_left, np.float32)
     top = scores.max(axis=0)

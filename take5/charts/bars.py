@@ -1,4 +1,8 @@
-"""Charts of a few values, each written on its bar or at the end of its line."""
+"""Charts of a few values, each written on its bar or at the end of its line.
+
+`x` is the column with the names or places, and `y` says what the values measure (see `SHARES`).
+`accent` holds what the finding is about: values of `x` for bars, and columns for lines.
+"""
 
 from collections.abc import Collection, Sequence
 
@@ -6,19 +10,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from take5.charts import marks
-from take5.charts.marks import (
-    ACCENT,
-    GREY,
-    HIDDEN_AXIS,
-    SHARES,
-    Series,
-    Spec,
-    average,
-    bold,
-    in_figures,
-    label,
-    plain,
-)
+from take5.charts.marks import ACCENT, GREY, SHARES, Series, Spec, bold, in_figures, label, plain
 from take5.locales import Translator
 
 _BAR_HEIGHT = 34
@@ -56,10 +48,11 @@ def columns(
     if mean is not None:
         pointer: Spec = {"showarrow": True, "arrowhead": 2, "arrowwidth": 1.5, "arrowcolor": GREY}
         pointer |= {"ax": 0, "ay": -14}
-        labels.append(label(average(mean, t), mean, 1.12 * max(ends), **pointer))
+        labels.append(label(marks.average(mean, t), mean, 1.12 * max(ends), **pointer))
+    top = (1.13 if mean is None else 1.35) * max(ends) or 1
     layout = {
         "xaxis": marks.base_axis(t(f"column.{x}"), tickvals=places),
-        "yaxis": HIDDEN_AXIS | {"range": [0, (1.13 if mean is None else 1.35) * max(ends) or 1]},
+        "yaxis": marks.HIDDEN_AXIS | {"range": [0, top]},
         "annotations": labels,
     }
     return marks.figure([bars], layout, t)
@@ -100,7 +93,7 @@ def ranked(
         "height": top + _BAR_HEIGHT * len(names),
         "margin": {"l": 0, "r": 44, "t": top, "b": 0},
         "bargap": 0.28,
-        "xaxis": HIDDEN_AXIS | {"range": [0, longest]},
+        "xaxis": marks.HIDDEN_AXIS | {"range": [0, longest]},
         "yaxis": marks.name_axis(places, ticks),
         "annotations": labels + ([label(par[1], par[0], 1, yref="y domain")] if par else []),
         "shapes": [line | {"y0": place - 0.5, "y1": place + 0.5} for place in crossed],
@@ -116,7 +109,7 @@ def lines(
     y: str,
     accent: Collection[object],
 ) -> go.Figure:
-    """A line for each series, named at its end. `accent` has the columns that stand out."""
+    """A line for each series, named at its end."""
     places, height = table[x].tolist(), max(marks.HEIGHT, 70 + 26 * len(series))
     traces, names = [], []
     for number, one in enumerate(series):

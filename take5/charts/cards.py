@@ -6,20 +6,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from take5.charts import marks
-from take5.charts.marks import (
-    ACCENT,
-    GREY,
-    HEAD_COLOURS,
-    HIDDEN_AXIS,
-    SHARES,
-    Series,
-    Spec,
-    average,
-    bold,
-    in_figures,
-    label,
-    rounded,
-)
+from take5.charts.marks import ACCENT, GREY, HEAD_COLOURS, Series, Spec, bold, label, rounded
 from take5.locales import Translator
 
 _DIMMED = {"unselected": {"marker": {"opacity": 0.3}}}  # while the app shows other bars' cards
@@ -34,8 +21,6 @@ def _by_card(
     bars |= {"marker": {"color": list(colours)}, "hovertemplate": f"{hover}<extra></extra>"}
     step = 10 if len(cards) < 60 else 20
     ticks = [cards[0], *range(step, cards[-1] - step // 2, step), cards[-1]]
-    # The key to the dotted line stands above the plot, where no bar or its label can be.
-    corner: Spec = {"xref": "x domain", "yref": "y domain", "xanchor": "left"}
     layout = {
         "margin": {"l": 0, "r": 12, "t": 20, "b": 0},
         "hovermode": "x",
@@ -44,7 +29,8 @@ def _by_card(
         "xaxis": marks.base_axis(t("column.card"), tickvals=ticks, range=[0, cards[-1] + 1]),
         "yaxis": marks.value_axis(1.12 * max(values), percent=False),
         "shapes": [marks.rule(y=mean)],
-        "annotations": [*notes, label(f"···· {average(mean, t)}", 0, 1, **corner)],
+        # The key to the dotted line stands above the plot, where no bar or its label can be.
+        "annotations": [*notes, marks.heading(f"···· {marks.average(mean, t)}")],
     }
     return marks.figure([bars], layout, t)
 
@@ -62,41 +48,31 @@ def deck_chart(table: pd.DataFrame, t: Translator) -> go.Figure:
     return chart.update_layout(yaxis_tickvals=levels)
 
 
-def chart_by_card(
-    table: pd.DataFrame, column: str, t: Translator, accent: Collection[object] = ()
-) -> go.Figure:
-    """A bar for each card, with the tallest named. `accent` has the cards that stand out."""
-    cards, values = table["card"].tolist(), table[column].tolist()
+def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]) -> go.Figure:
+    """Each card's `mean`, with the tallest bar named. `accent` has the cards that stand out."""
+    cards, values = table["card"].tolist(), table["mean"].tolist()
     most = max(values)
     card = cards[values.index(most)]
     edge = "left" if card < 0.1 * len(cards) else "right" if card > 0.9 * len(cards) else "center"
     note = label(bold(f"{t('column.card')} {card}: {rounded(most, t)}"), card, most, xanchor=edge)
     colours = [ACCENT if card in accent else GREY for card in cards]
-    return _by_card(table, column, colours, [note] if accent else [], t)
+    return _by_card(table, "mean", colours, [note] if accent else [], t)
 
 
 def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> go.Figure:
     """A line for each number of heads, with a panel of lying bars for each series."""
     heads, traces, notes, axes = table["heads"].tolist(), [], [], {}
     places, width = list(range(len(heads))), 1 / len(series)
-    longest = max(table[one.column].max() for one in series)
+    longest = 1.25 * max(table[one.column].max() for one in series)
     for number, one in enumerate(series):
         suffix, values = number + 1 if number else "", table[one.column].tolist()
-        kind = SHARES[0] if one.column.endswith("_share") else one.column
-        bars: Spec = {
-            "type": "bar",
-            "orientation": "h",
-            "name": one.label(t),
-            "x": values,
-            "y": places,
-        }
+        bars: Spec = {"type": "bar", "orientation": "h", "x": values, "y": places}
+        bars |= {"name": one.label(t), "text": list(map(t.number, values)), "hoverinfo": "none"}
         bars |= {"xaxis": f"x{suffix}", "marker": {"color": [HEAD_COLOURS[n] for n in heads]}}
-        bars |= {"text": [in_figures(value, kind, t) for value in values], "hoverinfo": "none"}
         traces.append(bars | {"textposition": "outside", "cliponaxis": False} | _DIMMED)
         domain = [number * width, (number + 0.96) * width]
-        axes[f"xaxis{suffix}"] = HIDDEN_AXIS | {"range": [0, 1.25 * longest], "domain": domain}
-        over = {"xref": f"x{suffix} domain", "yref": "y domain", "xanchor": "left"}
-        notes.append(label(bold(one.label(t)), 0, 1, **over))
+        axes[f"xaxis{suffix}"] = marks.HIDDEN_AXIS | {"range": [0, longest], "domain": domain}
+        notes.append(marks.heading(bold(one.label(t)), columns=f"x{suffix}"))
     layout = {
         "margin": {"l": 0, "r": 0, "t": 28, "b": 0},
         "hovermode": "y",

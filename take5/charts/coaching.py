@@ -8,12 +8,15 @@ import pandas as pd
 from take5.analysis.review.chances import Standing, Swing
 from take5.analysis.winning import ASSUMED_STRATEGY, GAMES
 from take5.charts import marks
-from take5.charts.bars import ranked
-from take5.charts.exhibit import Exhibit, exhibit
+from take5.charts.bars import lines, ranked
+from take5.charts.exhibit import Exhibit
 from take5.charts.marks import ACCENT, GRID, Series, Spec, rounded
 from take5.core.rules import HAND_SIZE, Rules
 from take5.locales import Translator
 
+_KEY = "game_review.chances"
+_HEIGHT = 160  # of the chances, so that a phone shows the whole review at once
+_MOST_TICKS = 8
 # By what the table measures: its section in the locales, and a note on the margins.
 _TEXTS = {
     "extra": ("advisor.chart", "future.no_totals"),
@@ -41,25 +44,21 @@ def hand_exhibit(table: pd.DataFrame, t: Translator, best: Sequence[int] = ()) -
 
 
 def race_exhibit(table: pd.DataFrame, names: list[str], t: Translator) -> Exhibit:
-    """The first seat is the reader's."""
+    """Everyone's heads as they add up over a deal. The first seat is the reader's."""
     key, seats = "review.race", table.columns[1:]
-    series = [Series(seat, name, line=True) for seat, name in zip(seats, names, strict=True)]
+    series = [Series(seat, name) for seat, name in zip(seats, names, strict=True)]
     taken = table[seats[0]].diff().fillna(0).astype(int)
     turns = table["turn"][taken == taken.max()].tolist()
     finding = t(f"{key}.clean")
     if taken.any():
         heads = t.heads(taken.max())
         finding = t(f"{key}.finding", count=len(turns), turns=t.join(turns), heads=heads)
-    return exhibit(key, table, series, finding, t, y="heads", accent=seats[:1])
-
-
-_KEY = "game_review.chances"
-_HEIGHT = 160  # so that a phone shows the whole review at once
-_MOST_TICKS = 8
+    figure = lines(table, "turn", series, t, "heads", seats[:1])
+    return Exhibit(key, table, figure, finding, series, "heads")
 
 
 def chance_shown(standing: Standing, is_final: bool) -> float:
-    """Before the end, a result that no simulated game had is still possible."""
+    """Never 0 or 1 before the end: a result that no simulated game had is still possible."""
     return standing.chance if is_final else min(max(standing.chance, 1 / GAMES), 1 - 1 / GAMES)
 
 
@@ -78,7 +77,7 @@ def _finding(standings: list[Standing], is_over: bool, t: Translator) -> str:
 
 
 def _number(number: int, swing: Swing) -> Spec:
-    """It stands on the side of the line where there is room."""
+    """A turning point's number, on the side of the line where there is room."""
     after = swing.after
     shift = -14 if after.chance > 0.6 else 14
     spot = {"x": _place(after), "y": after.chance, "yshift": shift, "showarrow": False}

@@ -2,12 +2,12 @@
 
 import pandas as pd
 
-from take5.analysis.deck import cards_by_value, hand_and_five_cards, heads_by_card, mean_heads
+from take5.analysis.deck import cards_by_value, hand_and_five_cards, heads_by_card
 from take5.charts.cards import chart_by_value, deck_chart
 from take5.charts.exhibit import Exhibit, Probe, Reading
 from take5.charts.findings import at_least_probe, with_at_least
 from take5.charts.marks import Series, rounded
-from take5.charts.spreads import histogram, sample_chart
+from take5.charts.spreads import histogram, mean_of, sample_chart
 from take5.core.cards import DECK, HEADS
 from take5.locales import Translator
 
@@ -22,8 +22,9 @@ def _among_its_ten(card: int, t: Translator) -> Reading:
     return Reading(card, card, card, text, ten, card)
 
 
-def heads_on_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key, heads = "statistics.cards", table["heads"]
+def heads_on_cards(t: Translator) -> Exhibit:
+    key, table = "statistics.cards", heads_by_card()
+    heads = table["heads"]
     worst = int(table["card"].iloc[heads.argmax()])
     finding = t(f"{key}.finding", total=heads.sum(), worst=worst, most=heads.max())
     readings = [_among_its_ten(card, t) for card in table["card"].tolist()]
@@ -38,9 +39,9 @@ def _of_value(place: int, heads: int, t: Translator) -> Reading:
     return Reading(place, place, place, text, cards)
 
 
-def share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key, bad = "statistics.values", table[table["heads"] > 1]
-    series = [Series("cards"), Series("total_heads")]
+def share_by_value(t: Translator) -> Exhibit:
+    key, table = "statistics.values", cards_by_value()
+    bad, series = table[table["heads"] > 1], [Series("cards"), Series("total_heads")]
     finding = t(
         f"{key}.finding",
         cards=bad["cards"].sum(),
@@ -54,9 +55,9 @@ def share_by_value(table: pd.DataFrame, t: Translator) -> Exhibit:
     return Exhibit(key, table, figure, finding, series, "cards", probe=probe)
 
 
-def random_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key, table = "statistics.hands", with_at_least(table, "hand")
-    finding = t(f"{key}.finding", hand=rounded(mean_heads(table, "hand"), t))
+def random_cards(t: Translator) -> Exhibit:
+    key, table = "statistics.hands", with_at_least(hand_and_five_cards(), "hand")
+    finding = t(f"{key}.finding", hand=rounded(mean_of(table, "heads", "hand"), t))
     series = [Series(name) for name in ("hand", "at_least", "five")]
     probe = at_least_probe(table, "hand", key, _HEAVY_HAND, t)
     figure = histogram(table, "heads", "hand", t)
@@ -64,11 +65,7 @@ def random_cards(table: pd.DataFrame, t: Translator) -> Exhibit:
 
 
 def deck_exhibits(t: Translator) -> tuple[Exhibit, ...]:
-    return (
-        heads_on_cards(heads_by_card(), t),
-        share_by_value(cards_by_value(), t),
-        random_cards(hand_and_five_cards(), t),
-    )
+    return heads_on_cards(t), share_by_value(t), random_cards(t)
 
 
 def growing_sample(table: pd.DataFrame, hands: int, t: Translator) -> Exhibit:
@@ -76,5 +73,5 @@ def growing_sample(table: pd.DataFrame, hands: int, t: Translator) -> Exhibit:
     stage = "none" if not hands else "few" if overlap < _CLOSE else "finding"
     finding = t(f"{key}.{stage}", count=hands, hands=t.number(hands))
     detail = t(f"{key}.match", overlap=t.percent(overlap)) if hands else ""
-    figure, series = sample_chart(table, hands, t), [Series("sample"), Series("exact", line=True)]
+    figure, series = sample_chart(table, hands, t), [Series("sample"), Series("exact")]
     return Exhibit(key, table, figure, finding, series, "share", detail=detail)

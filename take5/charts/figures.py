@@ -7,13 +7,14 @@ from textwrap import wrap
 import pandas as pd
 import plotly.graph_objects as go
 
-from take5.analysis import deck
+from take5.analysis.deck import hand_and_five_cards
 from take5.analysis.estimates import mean_and_margin
+from take5.charts.bars import columns, lines, ranked
 from take5.charts.deck import heads_on_cards, share_by_value
-from take5.charts.exhibit import chart, strategy_label, strategy_name
+from take5.charts.exhibit import strategy_name, with_strategy_names
 from take5.charts.findings import MEAN, dearest, extreme, ranking_finding, usual_range
 from take5.charts.marks import Series, plain, rounded
-from take5.charts.spreads import spread_chart
+from take5.charts.spreads import mean_of, spread_chart
 from take5.core.errors import Take5Error, check_language, check_type
 from take5.locales import DEFAULT_LANGUAGE, Translator
 
@@ -44,9 +45,9 @@ def _alone(figure: go.Figure, finding: str, about: Iterable[str]) -> go.Figure:
     )
 
 
-def _check_table(table: pd.DataFrame, *columns: str) -> None:
+def _check_table(table: pd.DataFrame, *needed: str) -> None:
     check_type(table, pd.DataFrame)
-    for column in columns:
+    for column in needed:
         if column not in table:
             raise Take5Error("missing_column", text=column)
     if table.empty:
@@ -73,22 +74,22 @@ def _simulated(table: pd.DataFrame, t: Translator) -> str:
 def heads_by_card(lang: str = DEFAULT_LANGUAGE) -> go.Figure:
     """The bull heads on each card."""
     t = Translator(check_language(lang))
-    shown = heads_on_cards(deck.heads_by_card(), t)
+    shown = heads_on_cards(t)
     return _alone(shown.figure, shown.finding, [t(f"{shown.key}.title")])
 
 
 def cards_by_value(lang: str = DEFAULT_LANGUAGE) -> go.Figure:
     """How many cards have each number of heads, and how many heads they have together."""
     t = Translator(check_language(lang))
-    shown = share_by_value(deck.cards_by_value(), t)
+    shown = share_by_value(t)
     return _alone(shown.figure, shown.finding, [t(f"{shown.key}.title")])
 
 
 def heads_in_a_hand(lang: str = DEFAULT_LANGUAGE) -> go.Figure:
     """The exact chance of each total in ten and in five random cards."""
-    t, table = Translator(check_language(lang)), deck.hand_and_five_cards()
+    t, table = Translator(check_language(lang)), hand_and_five_cards()
     figure = spread_chart(table, {name: t(f"column.{name}") for name in ("hand", "five")}, t)
-    finding = t("statistics.hands.finding", hand=rounded(deck.mean_heads(table, "hand"), t))
+    finding = t("statistics.hands.finding", hand=rounded(mean_of(table, "heads", "hand"), t))
     return _alone(figure, finding, [t("statistics.hands.title")])
 
 
@@ -102,7 +103,7 @@ def heads_per_deal(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figu
     best_first = table.groupby("strategy", observed=True)["heads"].mean().sort_values().index
     counts = table.groupby(["heads", "strategy"], observed=True).size().unstack(fill_value=0)
     shares = (counts / counts.sum()).reindex(range(counts.index.max() + 1), fill_value=0.0)
-    panels = {f"share_{n}": strategy_label(str(name), t) for n, name in enumerate(best_first)}
+    panels = {f"share_{n}": plain(strategy_name(str(name), t)) for n, name in enumerate(best_first)}
     spread = shares[best_first].set_axis(list(panels), axis=1).reset_index()
     best = strategy_name(str(best_first[0]), t)
     finding, usual = usual_range("lab.spread", spread, "share_0", t, best=best)
@@ -124,14 +125,14 @@ def heads_by_turn(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figur
     if "strategy" not in table or table["strategy"].nunique() == 1:
         means = _by_turn(table)
         finding, accent = dearest(key, means, t)
-        return _alone(chart(means, "turn", [MEAN], t, y="mean", accent=accent), finding, about)
+        return _alone(columns(means, "turn", MEAN, t, "mean", accent), finding, about)
     groups = table.groupby("strategy", observed=True)
-    by_name = {strategy_name(str(name), t): _by_turn(lines) for name, lines in groups}
+    by_name = {strategy_name(str(name), t): _by_turn(group) for name, group in groups}
     best = min(by_name, key=lambda name: by_name[name]["mean"].sum())
     parts = [means.set_index("turn").add_suffix(f" {name}") for name, means in by_name.items()]
-    series = [Series(f"mean {name}", name, True, f"margin {name}") for name in by_name]
+    series = [Series(f"mean {name}", name, f"margin {name}") for name in by_name]
     wide = pd.concat(parts, axis=1).reset_index()
-    figure = chart(wide, "turn", series, t, y="mean", accent=[f"mean {best}"])
+    figure = lines(wide, "turn", series, t, "mean", [f"mean {best}"])
     finding = t("chart.of_strategy", strategy=best, finding=dearest(key, by_name[best], t)[0])
     return _alone(figure, finding, about)
 
@@ -144,14 +145,13 @@ def ranking(table: pd.DataFrame, lang: str = DEFAULT_LANGUAGE) -> go.Figure:
         raise Take5Error("table_of_games")
     table = table.sort_values("heads", kind="stable")
     names, best = table["strategy"].tolist(), table.iloc[0]
-    if "beats" in table:  # these verdicts are paired, and so sharper than the margins
+    if "beats" in table:  # that compares deal by deal, which tells more than the margins do
         close = [place for place, name in enumerate(names) if str(name) not in best["beats"]]
         level = names[: close[-1] + 1]
     else:
         level = extreme(table[["strategy", "heads", "margin"]], heads, top=False).names
     level = [strategy_name(name, t) for name in level]
-    shown = table.assign(strategy=[strategy_name(name, t) for name in names])
-    figure = chart(shown, "strategy", [heads], t, y="mean", categories=True, accent=level)
+    figure = ranked(with_strategy_names(table, t), "strategy", heads, t, "mean", level)
     role = "against" if "against" in table.attrs else "line_up"
     seats = table.attrs.get("against") or table.attrs.get("seats", names)
     about = [t("lab.means.title"), _line_up(seats, table.attrs.get("deals"), t, role)]

@@ -13,7 +13,7 @@ from take5.analysis.estimates import critical_value
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Probe, Reading, with_strategy_names
 from take5.charts.marks import Series, rounded
-from take5.charts.spreads import bulk, middle_half
+from take5.charts.spreads import bulk
 from take5.locales import Translator
 
 MEAN = Series("mean", margin="margin")
@@ -33,8 +33,8 @@ class Extreme:
 def extreme(table: pd.DataFrame, series: Series, *, top: bool) -> Extreme:
     """The table's first column has the names.
 
-    Two values differ if their gap is more than chance, however small it is. The extreme was found
-    by looking, so that must hold for all comparisons with it at once.
+    Two values differ if their gap is more than chance, however small it is. The extreme is picked
+    from all values, so the margins are widened to hold for all comparisons at once.
     """
     names, values = table[table.columns[0]].tolist(), table[series.column].tolist()
     margins = list(map(max, *series.reach(table)))
@@ -51,13 +51,13 @@ def extreme(table: pd.DataFrame, series: Series, *, top: bool) -> Extreme:
 
 
 def decimals_apart(one: float, *others: float) -> int:
-    """As many as it takes for `one` to read unlike the others, and for none to read as zero."""
+    """Enough decimals for `one` to read unlike the others, and for none to read as zero."""
     pairs = [(one, other) for other in others] + [(value, 0) for value in (one, *others) if value]
     return next((d for d in (1, 2, 3) if all(round(a, d) != round(b, d) for a, b in pairs)), 4)
 
 
 def decimals_of_lead(means: Iterable[float], leaders: int) -> int:
-    """For a ranking whose lowest `leaders` stand out, and so must read unlike the rest."""
+    """Enough decimals for the lowest `leaders` of the means to read unlike the rest."""
     ordered = sorted(means)
     return decimals_apart(ordered[leaders - 1], *ordered[leaders:])
 
@@ -110,7 +110,9 @@ def usual_range(
     key: str, table: pd.DataFrame, column: str, t: Translator, **values: str
 ) -> tuple[str, range]:
     """A finding on the middle half of a distribution, and the numbers in that half."""
-    low, high, share = middle_half(table, table.columns[0], column)
+    shares, numbers = table[column].to_numpy(), table[table.columns[0]].tolist()
+    first, last = shares.cumsum().searchsorted([0.25, 0.75])
+    low, high, share = numbers[first], numbers[last], float(shares[first : last + 1].sum())
     finding = t(f"{key}.finding", low=low, high=high, share=t.percent(share), **values)
     return finding, range(low, high + 1)
 
@@ -141,7 +143,7 @@ def at_least_probe(table: pd.DataFrame, column: str, key: str, start: int, t: Tr
     x = table.columns[0]
     shown, tails = bulk(table, x, [column]), dict(zip(table[x], table["at_least"], strict=True))
     readings = []
-    for number in range(max(shown.start, 1), shown.stop):  # "at least none" is no question
+    for number in range(max(shown.start, 1), shown.stop):  # "at least 0" is always true
         chance = as_chance(tails[number], t)
         chance = roughly(chance, t) if "at_least_low" in table else chance
         text = t(f"{key}.at_least", heads=t.heads(number), chance=chance)

@@ -1,4 +1,4 @@
-"""The one look of all charts: colours, axes, and the labels and lines that go on the data.
+"""The one look of all charts: colours, axes, labels and lines, and how values are written.
 
 These are plain dicts, because Plotly's own objects cost ten times as much as the rest of a chart.
 """
@@ -27,7 +27,9 @@ CLEAR = "rgba(0,0,0,0)"
 
 HEIGHT = 250
 FONT_SIZE = 13
-LETTER_WIDTH = 7  # in pixels, at most and on average
+LETTER_WIDTH = 7  # pixels to leave for each letter of a label
+_SMALLEST_WHISKER = 0.04  # of the longest bar; a shorter one would look like dirt
+SHARES = ("share", "chance", "wins")  # quantities that are shown as percentages
 
 # Fixed ranges let a finger scroll the page instead of dragging the chart.
 _AXIS = {"fixedrange": True, "automargin": True, "showgrid": False, "zeroline": False}
@@ -61,13 +63,9 @@ def value_axis(top: float, *, percent: bool) -> Spec:
 
 
 def label(text: str, x: Any, y: Any, side: str = "above", **more: Any) -> Spec:
-    """Words on one `side` of a point: above, left or right."""
-    places: dict[str, Spec] = {
-        "above": {"yanchor": "bottom"},
-        "left": {"xanchor": "right", "xshift": -3},
-        "right": {"xanchor": "left", "xshift": 3},
-    }
-    return {"text": text, "x": x, "y": y, "showarrow": False} | places[side] | more
+    """Words "above" a point, or to its "right"."""
+    place: Spec = {"yanchor": "bottom"} if side == "above" else {"xanchor": "left", "xshift": 3}
+    return {"text": text, "x": x, "y": y, "showarrow": False} | place | more
 
 
 def rule(*, x: float | None = None, y: float | None = None, rows: str = "y") -> Spec:
@@ -76,6 +74,11 @@ def rule(*, x: float | None = None, y: float | None = None, rows: str = "y") -> 
     if x is None:
         return line | {"xref": "x domain", "x0": 0, "x1": 1, "yref": rows, "y0": y, "y1": y}
     return line | {"x0": x, "x1": x, "yref": f"{rows} domain", "y0": 0, "y1": 1}
+
+
+def heading(text: str, columns: str = "x", rows: str = "y") -> Spec:
+    """Words above the top left corner of the panel with these axes."""
+    return label(text, 0, 1, xref=f"{columns} domain", yref=f"{rows} domain", xanchor="left")
 
 
 def spread_apart(places: Sequence[float], gap: float) -> list[float]:
@@ -87,7 +90,7 @@ def spread_apart(places: Sequence[float], gap: float) -> list[float]:
 
 
 def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> go.Figure:
-    """It has no title and no background: the page supplies both. A test checks the dicts."""
+    """Without title or background, which the page supplies. Only a test validates the dicts."""
     usual = {
         "height": HEIGHT,
         "margin": {"l": 0, "r": 8, "t": 8, "b": 0},
@@ -105,10 +108,6 @@ def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> 
     return go.Figure(list(traces), usual | dict(layout), _validate=False)
 
 
-SHARES = ("share", "chance", "wins")  # quantities that are shown as percentages
-_SMALLEST_WHISKER = 0.04  # of the longest bar; a shorter one would look like dirt
-
-
 @dataclass(frozen=True)
 class Series:
     """A column to draw. `margin` names the column with its error bars.
@@ -118,7 +117,6 @@ class Series:
 
     column: str
     name: str = ""  # the column's heading, unless given
-    line: bool = False
     margin: str | None = None
     bounded: bool = False
 

@@ -28,14 +28,8 @@ def bulk(table: pd.DataFrame, x: str, columns: Sequence[str]) -> range:
     return range(kept[0], kept[-1] + 1)
 
 
-def middle_half(table: pd.DataFrame, x: str, column: str) -> tuple[int, int, float]:
-    """The values from the lower to the upper quartile, and the share of cases they hold."""
-    shares, values = table[column].to_numpy(), table[x].tolist()
-    low, high = shares.cumsum().searchsorted([0.25, 0.75])
-    return values[low], values[high], float(shares[low : high + 1].sum())
-
-
 def mean_of(table: pd.DataFrame, x: str, column: str) -> float:
+    """The mean of `x`, given the share of each value in `column`."""
     return float(np.dot(table[x].to_numpy(), table[column].to_numpy()))
 
 
@@ -86,8 +80,6 @@ def spread_chart(
     The first panel has the accent, on all its bars or on those in `accent`.
     The labels may hold Plotly's markup, so a name from outside must be escaped.
     """
-    if len(labels) == 1 and not any(labels.values()):
-        return histogram(table, "heads", next(iter(labels)), t)
     shown, count = bulk(table, "heads", list(labels)), len(labels)
     height = max(marks.HEIGHT + 40, 50 + _PANEL_HEIGHT * count)
     top = 1.05 * float(table[list(labels)].to_numpy().max())
@@ -101,8 +93,7 @@ def spread_chart(
         scale = marks.value_axis(top, percent=True) | {"nticks": 3, "domain": domain}
         axes[f"yaxis{suffix}"] = scale
         rules.append(marks.rule(x=mean, rows=rows))
-        over = {"xref": "x domain", "yref": f"{rows} domain", "xanchor": "left"}
-        notes.append(label(f"{bold(name)} · {average(mean, t)}", 0, 1, **over))
+        notes.append(marks.heading(f"{bold(name)} · {average(mean, t)}", rows=rows))
     layout = {
         "height": height,
         "xaxis": _axis("heads", shown, t, anchor=rows),

@@ -1,23 +1,10 @@
-"""Charts of simulated play."""
+"""The charts of Statistics that come from simulated play: deals, games and changed rules."""
 
 import pandas as pd
 
-from take5.analysis.deck import mean_heads
+from take5.analysis import statistics
 from take5.analysis.estimates import Estimate, share_columns
-from take5.analysis.statistics import (
-    BAD_DEAL,
-    DEALS,
-    FEWEST_TAKES,
-    GAMES,
-    LONGEST,
-    RIVAL_GAMES,
-    SLIGHT,
-    Change,
-    Comparisons,
-    GameStudy,
-    Study,
-    WhatIf,
-)
+from take5.analysis.statistics import DEALS, Change, Comparisons, GameStudy, Study, WhatIf
 from take5.charts.bars import columns, ranked
 from take5.charts.cards import chart_by_card
 from take5.charts.exhibit import Exhibit, with_strategy_names
@@ -35,10 +22,11 @@ from take5.charts.findings import (
     with_at_least,
 )
 from take5.charts.marks import Series, rounded
-from take5.charts.spreads import bulk, histogram, spread_chart
+from take5.charts.spreads import bulk, histogram, mean_of, spread_chart
 from take5.locales import Translator, decimals_for
 
 _SHARE = Series("share")
+_BAD_DEAL = 30  # heads
 
 
 def _method(t: Translator) -> str:
@@ -48,7 +36,7 @@ def _method(t: Translator) -> str:
 def _deal_costs(study: Study, t: Translator) -> Exhibit:
     key, table = "statistics.deals", with_at_least(study.heads, "share")
     table = table.assign(**share_columns("at_least", table["at_least"].to_numpy(), DEALS))
-    probe = at_least_probe(table, "share", key, BAD_DEAL, t)
+    probe = at_least_probe(table, "share", key, _BAD_DEAL, t)
     bad = as_chance(table["share"][table["heads"] >= probe.start].sum(), t)
     return Exhibit(
         key,
@@ -69,7 +57,7 @@ def _row_costs(study: Study, t: Translator) -> Exhibit:
         t(f"{key}.{kind}.detail", takes=t.number(study.takes[kind]), mean=t.estimate(*means[kind]))
         for kind in kinds
     ]
-    details += [t(f"{key}.five", five=rounded(mean_heads(table, "five"), t)), _method(t)]
+    details += [t(f"{key}.five", five=rounded(mean_of(table, "heads", "five"), t)), _method(t)]
     cautions = [
         t(f"{key}.{kind}.few", count=takes, deals=t.number(DEALS))
         for kind, takes in study.takes.items()
@@ -83,32 +71,22 @@ def _row_costs(study: Study, t: Translator) -> Exhibit:
     return Exhibit(key, table, figure, finding, series, "share", caution, detail)
 
 
-def _too_rare(key: str, table: pd.DataFrame, t: Translator) -> str:
-    count = int(table["margin"].isna().sum())
-    return t(f"{key}.few", count=count, limit=FEWEST_TAKES) if count else ""
-
-
-def _turns(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key = "statistics.turns"
+def _dearest(key: str, table: pd.DataFrame, t: Translator) -> Exhibit:
+    """The mean heads of each turn, or of each card."""
     finding, accent = dearest(key, table, t)
-    figure, caution = columns(table, "turn", MEAN, t, "mean", accent), _too_rare(key, table, t)
-    return Exhibit(key, table, figure, finding, [MEAN], "mean", caution, _method(t))
-
-
-def _cards_played(table: pd.DataFrame, t: Translator) -> Exhibit:
-    key = "statistics.played"
-    finding, accent = dearest(key, table, t)
-    figure, caution = chart_by_card(table, "mean", t, accent), _too_rare(key, table, t)
+    if "turn" in table:
+        figure = columns(table, "turn", MEAN, t, "mean", accent)
+    else:
+        figure = chart_by_card(table, t, accent)
+    rare = int(table["margin"].isna().sum())
+    caution = t(f"{key}.few", count=rare, limit=statistics.FEWEST_TAKES) if rare else ""
     return Exhibit(key, table, figure, finding, [MEAN], "mean", caution, _method(t))
 
 
 def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
-    return (
-        _deal_costs(study, t),
-        _row_costs(study, t),
-        _turns(study.by_turn, t),
-        _cards_played(study.by_card, t),
-    )
+    turns = _dearest("statistics.turns", study.by_turn, t)
+    cards = _dearest("statistics.played", study.by_card, t)
+    return _deal_costs(study, t), _row_costs(study, t), turns, cards
 
 
 def _cheapest(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
@@ -133,7 +111,7 @@ def comparison_exhibits(tables: Comparisons, t: Translator) -> tuple[Exhibit, ..
 
 
 def _game_detail(mean: Estimate, t: Translator) -> str:
-    method = t("statistics.game_method", games=t.number(GAMES))
+    method = t("statistics.game_method", games=t.number(statistics.GAMES))
     return f"{t('statistics.mean', mean=t.estimate(*mean))} {method}"
 
 
@@ -155,7 +133,8 @@ def _winning_score(games: GameStudy, t: Translator) -> Exhibit:
 
 
 def _better_player(games: GameStudy, t: Translator) -> Exhibit:
-    key, method = "statistics.better", t("statistics.game_method", games=t.number(RIVAL_GAMES))
+    key = "statistics.better"
+    method = t("statistics.game_method", games=t.number(statistics.RIVAL_GAMES))
     finding, figure, is_flat = most_wins(key, games.wins, games.players, t)
     return Exhibit(key, games.wins, figure, finding, [WINS], "wins", detail=method, is_flat=is_flat)
 
@@ -190,7 +169,7 @@ def _pair(key: str, change: Change, usual: str, detail: str, t: Translator) -> E
 def heads_exhibit(found: WhatIf, usual: str, t: Translator) -> Exhibit:
     """`usual` is the name of the rules before the change."""
     sizes = {"usual": t.number(found.usual.deals), "changed": t.number(found.changed.deals)}
-    detail = t("what_if.heads.method", **sizes, least=t.percent(SLIGHT))
+    detail = t("what_if.heads.method", **sizes, least=t.percent(statistics.SLIGHT))
     return _pair("what_if.heads", found.heads, usual, detail, t)
 
 
@@ -198,7 +177,7 @@ def length_exhibit(found: WhatIf, usual: str, t: Translator) -> Exhibit | str:
     """Only a sentence, if a game would be too long to play out."""
     before, after = found.usual.length, found.changed.length
     if not (before and after):
-        return t("what_if.length.endless", deals=LONGEST)
+        return t("what_if.length.endless", deals=statistics.LONGEST)
     sizes = {"usual": t.number(found.usual.games), "changed": t.number(found.changed.games)}
     detail = t("what_if.length.method", **sizes)
     return _pair("what_if.length", Change(before, after), usual, detail, t)

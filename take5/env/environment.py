@@ -1,4 +1,4 @@
-"""The same table with agents that move one after the other, as PettingZoo's AEC interface wants."""
+"""The table of `parallel.py` with agents that move in turn, as PettingZoo's AEC interface wants."""
 
 from collections import Counter
 from typing import Any

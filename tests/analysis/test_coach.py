@@ -13,7 +13,7 @@ from take5.analysis.coach import policy, skilled
 from take5.analysis.coach.belief import believe
 from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.opponents import KINDS, PRIORS
-from take5.analysis.coach.samples import play_out_cards
+from take5.analysis.coach.samples import play_out
 from take5.analysis.kernel.loops import ERROR_SHIFT, LANES
 from take5.analysis.kernel.styles import CAREFUL, LEARNT, SKILLED, SLIP_SCALE, STYLES
 from take5.analysis.players import STRATEGIES
@@ -93,7 +93,7 @@ def play_out_in_core(view, card, hands, styles):
 def test_roll_outs_equal_the_core(players, turns, variant):
     view = played(["random"] * players, turns, rules=VARIANTS[variant]).view(players - 1)
     hands, styles, _ = worlds = believe(view).worlds(2, 0)
-    heads = play_out_cards(view, worlds)
+    heads = play_out(view, view.hand, worlds).own
     for world in range(0, 2 * LANES, 31):
         batch, lane = divmod(world, LANES)
         for option, card in enumerate(view.hand):

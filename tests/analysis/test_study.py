@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from take5 import simulate
-from take5.analysis.deck import heads_in_random_cards, mean_heads, sampled_hands
-from take5.analysis.statistics import comparisons, game_study, play_games, study
+from take5.analysis.deck import heads_in_random_cards, sampled_hands
+from take5.analysis.simulation import Lineup, play_games
+from take5.analysis.statistics import comparisons, game_study, study
+from take5.charts.spreads import mean_of
 from take5.core.cards import HEADS
 from take5.core.rules import VARIANTS, Rules
 
@@ -46,7 +48,7 @@ def test_a_game_ends_with_the_deal_that_reaches_the_target():
     totals = simulate(["random"] * 3, 40, 6)["heads"].to_numpy().reshape(-1, 3).cumsum(axis=0)
     for deal in range(3):
         target = int(totals[deal].max())
-        lengths, scores = play_games(["random"] * 3, 1, 6, Rules(target=target))
+        lengths, scores = play_games(Lineup.of(["random"] * 3, Rules(target=target)), 1, 6)
         assert (lengths[0], scores[0].tolist()) == (deal + 1, totals[deal].tolist())
 
 
@@ -55,13 +57,13 @@ def test_the_tables_of_a_study_agree(players, strategy):
     found, compared = study(players, strategy, 0), comparisons(players, strategy, 0)
     mean = found.mean.mean
     assert compared.by_players.set_index("players")["mean"][players] == pytest.approx(mean)
-    assert mean_heads(found.heads, "share") == pytest.approx(mean)
+    assert mean_of(found.heads, "heads", "share") == pytest.approx(mean)
     assert found.by_turn["mean"].sum() == pytest.approx(mean)
     assert found.by_card["card"].tolist() == list(range(1, 105))
     assert found.by_card["mean"].mean() * 10 == pytest.approx(mean, rel=0.01)
     assert found.by_card["takes"].sum() == found.by_turn["takes"].sum() == sum(found.takes.values())
     for kind, cost in found.row_means.items():
-        assert mean_heads(found.row_costs, kind) == pytest.approx(cost.mean)
+        assert mean_of(found.row_costs, "heads", kind) == pytest.approx(cost.mean)
     assert found.row_costs[["too_low", "full_row", "five"]].sum().tolist() == pytest.approx([1] * 3)
     assert found.row_costs["full_row"][found.row_costs["heads"] < 5].sum() == 0
     games = game_study(players, strategy, 0)

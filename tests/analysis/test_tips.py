@@ -4,9 +4,10 @@ import pytest
 
 from take5.analysis.deals import heads_taken, play_in_core, shuffled_decks
 from take5.analysis.lab.experiments import WHOLE_COURSE, TipExperiment
-from take5.analysis.lab.results import follower, run_trial
+from take5.analysis.lab.results import run_trial
 from take5.analysis.players import STRATEGIES
 from take5.analysis.scripted.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
+from take5.analysis.strategy import following
 from take5.core.rules import BASE_RULES
 from take5.core.view import View
 
@@ -17,7 +18,7 @@ ROWS = ((10, 11, 12, 13, 14), (40, 41, 42, 43), (61,), (70, 75))
 @pytest.mark.parametrize("tip", TIPS)
 @pytest.mark.parametrize("players", [2, 4, 7])
 def test_the_kernel_follows_the_plain_lines(tip, players):
-    seats = [follower(TipExperiment(tip).followed)] * (players - 1) + [STRATEGIES["careful"]]
+    seats = [following(*TipExperiment(tip).followed)] * (players - 1) + [STRATEGIES["careful"]]
     decks = shuffled_decks(range(6), SEED, players, BASE_RULES).tolist()
     plain = [replace(seat, style=None) for seat in seats]
     in_core = [list(play_in_core(plain, deck, SEED, 0, BASE_RULES).heads) for deck in decks]

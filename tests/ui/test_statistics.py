@@ -83,7 +83,7 @@ def test_the_deck_and_its_dealing_never_load_numba():
 
 
 def test_a_simulated_topic_keeps_its_tabs_while_the_kernel_compiles(monkeypatch):
-    def too_early(*_):
+    def too_early(*_, long):
         raise NotReadyError(0.4)
 
     monkeypatch.setattr("take5.ui.pages.statistics.simulated.compute", too_early)

@@ -1,6 +1,6 @@
-"""Whether heads or the chance to win decide a position. Every screen and `review` ask here.
+"""The coach's judgements, for every screen and for `review`: by heads, or by the chance to win.
 
-Heads decide, because they are easier to follow, unless saving them clearly throws a chance away.
+Heads are easier to follow, so they decide, unless saving heads clearly lowers the chance to win.
 """
 
 from collections.abc import Sequence
@@ -8,23 +8,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-import numpy as np
 import pandas as pd
 
 from take5.analysis.coach.by_heads import Judgement, judge_by_heads
 from take5.analysis.coach.samples import options_of, sample_outcomes
 from take5.analysis.coach.to_win import LEAST_GAIN, WinJudgement, judge_to_win
 from take5.analysis.coach.verdict import Verdict, verdict_on
-from take5.analysis.estimates import Estimate
+from take5.analysis.estimates import Estimate, standard_errors
 from take5.core.errors import Take5Error, quote
 from take5.core.view import View
 
-WORTH_TELLING = 0.02  # the chance to win that saving heads must give away
+GOALS = ("heads", "win")
+WORTH_TELLING = 0.02  # the chance to win decides once saving heads gives away more of it than this
 
 
 @dataclass(frozen=True, kw_only=True)
 class ForTheWin(Judgement):
-    """In a position that the chance to win decides. `behind` is in heads, and never below 0.
+    """A judgement where the chance to win decides. `behind` is still in heads, and never below 0.
 
     `saves_heads` marks the options that would have a star if only heads counted.
     """
@@ -43,7 +43,7 @@ class ForTheWin(Judgement):
 
 
 class Excused(Judgement):
-    """In a position that heads decide: it costs heads, but not the chance to win."""
+    """An option that is worse by heads but good for the chance to win, so it counts as close."""
 
     @property
     def verdict(self) -> Verdict:
@@ -51,7 +51,7 @@ class Excused(Judgement):
 
 
 def scores_count(view: View) -> bool:
-    """Once some are from before this deal: a first deal is judged alike, whatever follows it."""
+    """Whether anyone has heads from an earlier deal. A first deal is judged by heads alone."""
     return sum(view.scores) > sum(sum(turn.penalties) for turn in view.history)
 
 
@@ -71,7 +71,7 @@ def _for_the_win(
     judgements = []
     for option, chance in chances.items():
         extra, old = heads[option] - heads[best], judged[option]
-        error = float(extra.std() / np.sqrt(len(extra) - 1))
+        error = float(standard_errors(extra))
         new = replace(old, behind=max(float(extra.mean()), 0.0), behind_error=error)
         judgements.append(ForTheWin(**vars(new), chance=chance, saves_heads=old.is_among_best))
     return tuple(judgements)
@@ -96,9 +96,6 @@ def judge(view: View, opponents: str = "people") -> list[Judgement]:
     if scores_count(view) and len(options_of(view)) > 1:
         return list(_with_scores(view, opponents))
     return judge_by_heads(view, opponents=opponents)
-
-
-GOALS = ("heads", "win")
 
 
 def advise(

@@ -70,7 +70,7 @@ class Worlds(NamedTuple):
     kinds: Array = np.empty((0, 0), np.int16)
 
     def experts_together(self) -> "Worlds":
-        """In an order that is quicker to play: one expert makes its whole batch use the network."""
+        """The same worlds, sorted so that few batches have an expert and need the slow network."""
         is_expert = self.kinds == _EXPERT
         order = np.lexsort([*is_expert, is_expert.any(axis=0)])
 
@@ -128,7 +128,7 @@ def _among_equals(prior: Array) -> Array:
 
 
 def _shown(weights: Array) -> Array:
-    """From `weights[prior, opponent, kind]`, under the priors to play by and to forecast by."""
+    """`Belief.shown`, from `weights[prior, opponent, kind]` under the usual and forecast priors."""
     assumed, borne_out = weights[..., ~_IS_EXPERT].sum(axis=2) / weights.sum(axis=2)
     return np.where(_IS_EXPERT, 1, (borne_out / assumed)[:, np.newaxis])
 

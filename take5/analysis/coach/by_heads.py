@@ -9,7 +9,7 @@ from take5.analysis.coach.belief import check_opponents
 from take5.analysis.coach.opponents import foresight, reach_by_kind
 from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
 from take5.analysis.coach.verdict import Verdict, verdict_on
-from take5.analysis.estimates import Estimate, critical_value
+from take5.analysis.estimates import Estimate, critical_value, standard_errors
 from take5.analysis.kernel.loops import Array
 from take5.core.chance import check_seed
 from take5.core.errors import check_type
@@ -41,21 +41,17 @@ class Judgement:
 
 
 def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:
-    """The judgements, and the later heads to which each FORESIGHT and UNDERRATED apply.
+    """The judgements, and the stakes with which the calibration fits FORESIGHT and UNDERRATED.
 
-    Foresight is one figure for all options, so it changes no ranking and no gap. It is a share of
-    the lowest later mean, so no option's later heads fall below zero.
+    The samples play on without looking ahead, so their later heads are corrected by `foresight`.
+    The correction is the same for all options, so it changes no ranking and no gap. It is a share
+    of the lowest later mean (the stakes), so no option's later heads fall below zero.
     """
-    outcomes, belief = (
-        sample_outcomes(view, seed, opponents),
-        sample_worlds(view, seed, opponents)[0],
-    )
+    outcomes = sample_outcomes(view, seed, opponents)
+    belief, _ = sample_worlds(view, seed, opponents)
     heads, now = outcomes.own.astype(np.float64), outcomes.now
     means = heads.mean(axis=1)
-    root = np.sqrt(heads.shape[1] - 1)
-    errors, gap_errors = (
-        part.std(axis=1, dtype=np.float64) / root for part in (heads, heads - heads[means.argmin()])
-    )
+    errors, gap_errors = standard_errors(heads), standard_errors(heads - heads[means.argmin()])
     gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
     stakes = (means - now_means).min() * belief.chances / len(belief.chances)
     expected = means - (stakes * foresight(view, belief.shown)).sum()

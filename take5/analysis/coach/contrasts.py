@@ -1,4 +1,7 @@
-"""Why one option is better than another, read from the samples that ranked them."""
+"""Why one option is better than another, read from the samples that ranked them.
+
+`contrast` explains a difference in heads, and `win_contrast` one in the chance to win.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,6 +25,11 @@ from take5.core.view import View
 _OFTEN = 0.15
 _SHARE_OF_GAP = 1 / 2
 _MARGINS_TO_BE_STUCK = 1.5
+
+# Hurting a rival is a reason only if they take this many heads more, and are the best of the others
+# in this share of the samples.
+_LEAST_HEADS = 0.3
+_LEAST_THREAT = 0.2
 
 
 class ExpectedHeads(NamedTuple):
@@ -63,7 +71,7 @@ class Contrast:
 
     @cached_property
     def typical(self) -> tuple[list[Turn], list[Turn]]:
-        """One sample of each. Few ask for it, so the samples are not kept with this."""
+        """How each option plays out in one typical sample. Rarely wanted, so made on demand."""
         samples = playouts(self.view, self.options, opponents=self.opponents)
         world = _typical_world(samples, self.costs, self.risked or self.stuck)
         return samples.turns(self.options[0], world), samples.turns(self.options[1], world)
@@ -137,7 +145,7 @@ def _typical_world(
 
 @lru_cache(maxsize=64)  # a page asks once for its sentence and once for its figures
 def contrast(view: View, best: int, other: int, opponents: str = "people") -> Contrast:
-    """From the very samples with which `judge_by_heads` ranks the two."""
+    """Why `best` saves heads over `other`, from the samples with which the coach ranked them."""
     samples = playouts(view, (best, other), opponents=opponents)
     with_best, with_other = samples.heads
     saving = _cost(with_other - with_best)
@@ -153,10 +161,6 @@ def contrast(view: View, best: int, other: int, opponents: str = "people") -> Co
     else:
         verdict = judged[other].verdict  # the same figures, which must not be rounded another way
     return Contrast(view, (best, other), costs, saving, risked, stuck, opponents, verdict)
-
-
-_LEAST_HEADS = 0.3  # that a rival must get extra
-_LEAST_THREAT = 0.2  # the share of samples in which a rival is the best of the others
 
 
 class Idea(NamedTuple):
@@ -198,7 +202,7 @@ def best_of_the_others(view: View) -> int:
 
 
 def _ending(view: View, final: Array, gain: float) -> Iterator[Idea]:
-    """Only if the games that end otherwise are enough to account for the gain."""
+    """Ending or prolonging the game, if that happens often enough to account for the gain."""
     if view.rules.deals is None:
         best, other = (final.max(axis=0) >= view.rules.target).astype(float)
         lead = view.scores[best_of_the_others(view)] - view.scores[view.seat]
@@ -228,7 +232,7 @@ def _avoiding(view: View, own: Array, gain: float) -> Iterator[Idea]:
 
 
 def _ideas(view: View, heads: Array, gain: Estimate, cost: float) -> Iterator[Idea]:
-    """Those that are true, the most telling first. `heads` are `[seat, option, world]`."""
+    """The ideas that hold, the most telling first. `heads` are `[seat, option, world]`."""
     final = heads + np.array(view.scores)[own_seat_first(view), np.newaxis, np.newaxis]
     yield from _ending(view, final, gain.mean)
     yield from _hurting(view, heads, final, cost)
@@ -237,13 +241,13 @@ def _ideas(view: View, heads: Array, gain: Estimate, cost: float) -> Iterator[Id
 
 
 @lru_cache(maxsize=64)  # a page asks once for its sentence and once for its figures
-def win_contrast(view: View, other: int, opponents: str = "people", seed: int = 0) -> WinContrast:
+def win_contrast(view: View, other: int, opponents: str = "people") -> WinContrast:
     """The option with the best chance against `other`."""
-    best, *rest = judge_to_win(view, seed, opponents)
+    best, *rest = judge_to_win(view, 0, opponents)
     worse = next(chance for chance in rest if chance.option == other)
     options = best.option, other
     places = [options_of(view).index(option) for option in options]
-    heads = sample_outcomes(view, seed, opponents).heads[:, places]
+    heads = sample_outcomes(view, 0, opponents).heads[:, places]
     cost = estimate(heads[0, 0] - heads[0, 1])
     idea = next(_ideas(view, heads, worse.lag, cost.mean))
     return WinContrast(view, options, worse.lag, cost, idea, worse.verdict)

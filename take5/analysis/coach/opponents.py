@@ -32,7 +32,8 @@ PRIORS = {
     },
 }
 
-# It pays to play as if others may be weak. A forecast takes them for equals until they show it.
+# The coach chooses as if the others may be weak, which pays. But its forecasts give them this
+# chance of being its equals, until their plays show otherwise.
 EQUAL_AT_FIRST = 0.98
 
 # Against each kind, the share of its later heads that the coach avoids by looking ahead.
@@ -55,7 +56,7 @@ _FORESIGHT = np.array([FORESIGHT[kind] for kind in KINDS])
 UNDERRATED = {2: 0.1, 4: 0.5, 6: 0.8, 10: 0.5}
 UNDERRATED_WITH_BOTH_ENDS = {2: 0.0, 4: 0.5, 6: 0.3, 10: 0.2}
 
-# A lone equal takes this share fewer later heads than in our samples. Several divide it.
+# An equal takes this share fewer later heads than in our samples, divided by the opponents' number.
 SPARED = 0.55
 
 # The heads a deal that each kind takes more than the coach. An expert is its equal.
@@ -72,7 +73,7 @@ EDGE = {
 
 
 def reach_by_kind(view: View) -> NDArray[Any]:
-    """The part of FORESIGHT that is left. What experts add does not wait for our choices."""
+    """The part of FORESIGHT that applies: less with fewer choices to come, except for experts."""
     choices_to_come = max(len(view.hand) - (1 if view.pending else 2), 0)
     return np.where(_FORESIGHT > 0, (choices_to_come / (HAND_SIZE - 2)) ** 0.5, 1)
 

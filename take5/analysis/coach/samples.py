@@ -56,11 +56,6 @@ def play_out(view: View, options: tuple[int, ...], worlds: Worlds) -> Outcomes:
     return Outcomes(heads + paid, now + paid[0], log)
 
 
-def play_out_cards(view: View, worlds: Worlds) -> Array:
-    """Our heads, `[card, world]`."""
-    return play_out(view, view.hand, worlds).own
-
-
 def check_card_is_due(view: View) -> None:
     check_type(view, View)
     if view.pending:

@@ -15,7 +15,7 @@ from take5.analysis.coach.samples import (
     sample_worlds,
 )
 from take5.analysis.coach.verdict import CHANCE_TO_BE_WORSE, Verdict, verdict_on
-from take5.analysis.estimates import Estimate, critical_value
+from take5.analysis.estimates import Estimate, critical_value, standard_errors
 from take5.analysis.kernel.loops import Array
 from take5.analysis.winning import chances_after_deal, deals_to_come
 from take5.core.chance import check_seed
@@ -46,15 +46,6 @@ class WinJudgement:
     def verdict(self) -> Verdict:
         return verdict_on(self.behind, self.behind_error, CHANCE_TO_BE_WORSE)
 
-    @property
-    def is_among_best(self) -> bool:
-        return self.verdict is Verdict.BEST
-
-
-def deals_after(view: View, outcomes: Outcomes) -> Array:
-    """`[option, world]`: about how many deals follow this one."""
-    return deals_to_come(_final_scores(view, outcomes), view.rules, view.deals_left)
-
 
 def _final_scores(view: View, outcomes: Outcomes) -> Array:
     now = np.array(view.scores, np.int16)[own_seat_first(view)]
@@ -62,8 +53,13 @@ def _final_scores(view: View, outcomes: Outcomes) -> Array:
     return scores
 
 
+def deals_after(view: View, outcomes: Outcomes) -> Array:
+    """`[option, world]`: about how many deals follow this one."""
+    return deals_to_come(_final_scores(view, outcomes), view.rules, view.deals_left)
+
+
 def _later(outcomes: Outcomes) -> Array:
-    """`[world]`: our heads after this turn, alike for all options, with the lowest one's mean."""
+    """`[world]`: our heads after this turn, averaged over options and scaled to the lowest one."""
     later = outcomes.own - outcomes.now
     by_world = later.mean(axis=0)
     scaled: Array = by_world * later.mean(axis=1).min() / (by_world.mean() or 1)
@@ -71,7 +67,7 @@ def _later(outcomes: Outcomes) -> Array:
 
 
 def _spared(view: View, outcomes: Outcomes) -> Array:
-    """`[opponent, 1]`: the heads that an equal avoids, of those that are not yet certain."""
+    """`[opponent, 1]`: how many fewer heads than in our samples one as good as the coach takes."""
     theirs, turns_later = outcomes.heads[1:], len(view.hand) - (not view.pending)
     uncertain = (theirs.mean(axis=2) - theirs.min(axis=2)).mean(axis=1, keepdims=True)
     spared: Array = SPARED / len(theirs) * uncertain * turns_later / (turns_later + 1)
@@ -106,9 +102,6 @@ def _judged(view: View, seed: int, opponents: str) -> tuple[WinJudgement, ...]:
     chances = win_samples(view, outcomes, *sample_worlds(view, seed, opponents), deals)
     means = chances.mean(axis=1, dtype=np.float64)
     order = np.lexsort((outcomes.own.mean(axis=1), -means.clip(max=means.max() - LEAST_GAIN)))
-    root = np.sqrt(chances.shape[1] - 1)
-    errors, gap_errors = (
-        part.std(axis=1) / root for part in (chances, chances - chances[order[0]])
-    )
+    errors, gap_errors = standard_errors(chances), standard_errors(chances - chances[order[0]])
     figures = np.array([means, errors, (means[order[0]] - means).clip(0), gap_errors]).T.tolist()
     return tuple(WinJudgement(options_of(view)[place], *figures[place]) for place in order)

@@ -1,4 +1,4 @@
-"""Whether an option is best, close or worse. Every screen and `review` ask here."""
+"""The verdict on an option: best, close or worse."""
 
 from enum import Enum
 

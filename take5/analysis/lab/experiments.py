@@ -11,7 +11,16 @@ from take5.core.formats import links
 from take5.core.rules import VARIANTS, Rules, check_players
 
 FEWEST_DEALS = 50
-_BUDGET = 5_000_000  # microseconds
+_BUDGET = 5_000_000  # microseconds of work in one run
+
+# For a tip
+DEALS = 100_000
+WHOLE_COURSE = "course"  # on trial against greedy and careful
+SUBJECTS = (*COURSE, WHOLE_COURSE, *(name for name in TIPS if name not in COURSE))
+OPPONENTS = {
+    "mixed": ("greedy", "careful", "random"),
+    **{name: (name,) for name in ("random", "greedy", "careful")},
+}
 
 
 def largest_run(seats: tuple[str, ...]) -> int:
@@ -64,15 +73,6 @@ READY = {
     "highest": Experiment(("highest", "lowest", "random", "random")),
     "middle": Experiment(("middle", "random", "random", "random")),
     "greedy": Experiment(("greedy", "highest", "middle", "random")),
-}
-
-
-DEALS = 100_000
-WHOLE_COURSE = "course"  # on trial against greedy and careful
-SUBJECTS = (*COURSE, WHOLE_COURSE, *(name for name in TIPS if name not in COURSE))
-OPPONENTS = {
-    "mixed": ("greedy", "careful", "random"),
-    **{name: (name,) for name in ("random", "greedy", "careful")},
 }
 
 

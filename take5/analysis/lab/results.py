@@ -1,6 +1,5 @@
-"""Running an experiment in chunks, keeping only its aggregates."""
+"""Running the Lab's experiments. Only sums are kept, so that a result stays small."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,7 +23,7 @@ from take5.analysis.lab.experiments import (
 )
 from take5.analysis.players import STRATEGIES
 from take5.analysis.ranking import Tally, share_of
-from take5.analysis.strategy import Strategy, following
+from take5.analysis.strategy import following
 from take5.core.cards import DECK, heads_in
 from take5.core.rules import BASE_RULES
 
@@ -33,7 +32,10 @@ _CHUNKS_IN_LARGEST_RUN = 200
 
 @dataclass(frozen=True, eq=False)
 class Results:
-    """`summary` is sorted best first. `rivals` run to the last that is not clearly beaten."""
+    """`summary` has a line for each strategy, best first. `lead` is the best one's over the next.
+
+    `rivals` are the runners-up, down to the last one that the best does not clearly beat.
+    """
 
     summary: pd.DataFrame
     spread: pd.DataFrame
@@ -82,17 +84,13 @@ class Savings:
     saved: dict[str, Estimate]
 
 
-def follower(names: Sequence[str]) -> Strategy:
-    return following(*names).under(BASE_RULES)
-
-
 def run_trial(
     trial: TipExperiment, deals: int = DEALS, progress: ProgressCallback = no_progress
 ) -> Savings:
-    rivals = {"without": follower(trial.followed[:-1])}
+    rivals = {"without": following(*trial.followed[:-1])}
     if trial.tip == WHOLE_COURSE:
         rivals = {name: STRATEGIES[name] for name in ("greedy", "careful")}
-    players = {"with": follower(trial.followed), **rivals}
+    players = {"with": following(*trial.followed), **rivals}
     others, heads = [STRATEGIES[name] for name in trial.opponents], {}
     for done, (name, player) in enumerate(players.items()):
         progress(done / len(players))

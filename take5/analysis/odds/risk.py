@@ -11,6 +11,7 @@ import pandas as pd
 
 from take5.analysis.coach.belief import believe
 from take5.analysis.coach.samples import check_card_is_due, play_out
+from take5.analysis.estimates import standard_errors
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import cases, cheapest_row, exact_odds, possible_plays
@@ -63,12 +64,11 @@ def _sample_turns(view: View) -> tuple[Array, ...]:
 
 def _sampled_odds(view: View) -> dict[str, list[float]]:
     heads, _, _, takes = _sample_turns(view)
-    root = (heads.shape[1] - 1) ** 0.5
     columns = {
         "p_take": takes.mean(axis=1),
         "expected_heads": heads.mean(axis=1),
-        "p_take_error": takes.std(axis=1) / root,
-        "std_error": heads.std(axis=1) / root,
+        "p_take_error": standard_errors(takes),
+        "std_error": standard_errors(heads),
     }
     return {name: column.tolist() for name, column in columns.items()}
 
@@ -113,9 +113,8 @@ def _sampled_ways(view: View, card: int, rows: Array, fits: Array, takes: Array)
     landing, fits = find_landing(view.rows, card, view.rules), fits > 0
     ways = Counter({Way("no_end", None): int((~fits).sum())})
     for row, count in enumerate(np.bincount(rows[fits & (takes > 0)]).tolist()):
-        ways[Way("own_row" if landing.fits and row == landing.cheapest else "other_row", row)] = (
-            count
-        )
+        is_own = landing.fits and row == landing.cheapest
+        ways[Way("own_row" if is_own else "other_row", row)] = count
     return +ways
 
 

@@ -36,9 +36,11 @@ _COLUMNS: dict[str, Any] = {
 
 def loss_of(judgement: Judgement) -> float:
     """What a worse option gives away, in heads; 0 for one that is best or close."""
-    if isinstance(judgement, ForTheWin) and judgement.verdict is Verdict.WORSE:
+    if judgement.verdict is not Verdict.WORSE:
+        return 0.0
+    if isinstance(judgement, ForTheWin):
         return _HEADS_A_WIN * judgement.wins_lost.mean
-    return judgement.behind if judgement.verdict is Verdict.WORSE else 0.0
+    return judgement.behind
 
 
 def _error_of_loss(judgement: Judgement) -> float:
@@ -125,15 +127,14 @@ def review(game: Game, seat: int = 0) -> pd.DataFrame:
     seat = check_seat(seat, game.players)
     records = []
     for number in range(len(game.deals)):
-        for d in grade_deal(game, number, seat):
-            best, chosen = d.judgements[0].option, d.chosen
-            best_card, rows = (d.card, (chosen.option, best)) if d.is_row else (best, (None, None))
-            grading = (d.loss, _error_of_loss(chosen), grade_of(chosen))
-            records.append(
-                (number, d.turn, d.card, best_card, *grading, *rows, chosen.expected_heads)
-            )
+        for move in grade_deal(game, number, seat):
+            best, chosen, card = move.judgements[0].option, move.chosen, move.card
+            best_card, rows = (card, (chosen.option, best)) if move.is_row else (best, (None, None))
+            grading = (move.loss, _error_of_loss(chosen), grade_of(chosen))
+            line = (number, move.turn, card, best_card, *grading, *rows, chosen.expected_heads)
+            records.append(line)
     return pd.DataFrame(records, columns=list(_COLUMNS)).astype(_COLUMNS)
 
 
 def costliest_first(moves: list[Move]) -> list[Move]:
-    return sorted((d for d in moves if d.loss), key=lambda d: -d.loss)
+    return sorted((move for move in moves if move.loss), key=lambda move: -move.loss)

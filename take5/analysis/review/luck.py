@@ -10,7 +10,7 @@ from math import hypot
 import numpy as np
 
 from take5.analysis.coach.belief import Worlds
-from take5.analysis.coach.samples import play_out_cards
+from take5.analysis.coach.samples import play_out
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
@@ -60,18 +60,18 @@ class Luck:
 def _heads_against(view: View, card: int, others: Array) -> Array:
     """The heads that `card` takes in this turn, for each sample of `others[opponent, sample]`."""
     batches = loops.CODES[others].reshape(len(others), -1, 1, loops.LANES).swapaxes(0, 1).copy()
-    heads: Array = play_out_cards(view, Worlds(batches, np.full_like(batches, AT_RANDOM.number)))
-    return heads[view.hand.index(card), :]
+    worlds = Worlds(batches, np.full_like(batches, AT_RANDOM.number))
+    return play_out(view, view.hand, worlds).own[view.hand.index(card), :]
 
 
 def _paid_by_choice(turn: Turn, seat: int) -> int:
-    """Picking a dearer row than the cheapest is a choice, not luck."""
+    """The extra heads for picking a dearer row than the cheapest: a choice, not luck."""
     event = next(event for event in turn.events if event.seat == seat)
     return event.heads - event.landing.cost(event.landing.cheapest)
 
 
 def _possible_heads(deal: Deal, seat: int, style: Style | None, batches: int) -> Array:
-    """`[turn, sample]`"""
+    """`[turn, sample]`: what this seat's cards take against the others' possible cards."""
     heads = []
     for number, others in enumerate(might_have_played(deal, seat, style, batches * loops.LANES)):
         turn, view = deal.turns[number], replace(deal, turns=deal.turns[:number]).view(seat)

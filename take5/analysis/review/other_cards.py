@@ -24,6 +24,7 @@ from take5.core.view import View
 
 _RESTRAINT = 0.1  # keeps the weights finite when a trait was always or never chosen
 _STEPS = 12
+_DECISIVE = 100.0  # a lead in liking that chance never overturns
 
 
 def _traits(view: View, landing: Landing) -> tuple[float, ...]:
@@ -98,9 +99,6 @@ def fit_likings(deal: Deal, seat: int) -> Array:
         weights -= step / max(1, np.abs(step).max())
     likings: Array = traits @ weights
     return likings
-
-
-_DECISIVE = 100.0  # a lead in liking that chance never overturns
 
 
 def _scripted_likings(deal: Deal, style: Style) -> Array:

@@ -41,7 +41,7 @@ class Losses(NamedTuple):
 
 
 def _losses_at(move: Move) -> list[float]:
-    """In the order of `Losses`. Easy gets the mean of all cards, which has no luck in it."""
+    """In the order of `Losses`. Easy plays at random, so it gets the mean of all cards."""
     view = move.view
     loss = {j.option: min(j.behind, _MOST_LOSS) for j in move.judgements}
     bots = [STRATEGIES[BOT_LEVELS[level]] for level in Losses._fields[1:]]
@@ -76,8 +76,8 @@ def _leads(deals: Sequence[Sequence[int]]) -> Array:
 def skill_of(deals: Sequence[Sequence[int]]) -> Estimate:
     """From the `Losses` of two or more deals.
 
-    Each mark gives an estimate: its own skill, plus the player's lead over it. The estimates that
-    vary least from deal to deal count most.
+    Each mark (a level, or flawless play) gives an estimate: its own skill, plus the player's lead
+    over it. The estimates that vary least from deal to deal count most.
     """
     marks = [*(level_skills()[level] for level in Losses._fields[1:]), Estimate(TOP, 0)]
     skills, margins = np.array(marks).T
@@ -91,7 +91,7 @@ def skill_of(deals: Sequence[Sequence[int]]) -> Estimate:
 
 
 def skill_over_time(deals: Sequence[Sequence[int]]) -> dict[int, Estimate]:
-    """By the count of deals played, each time from the latest of them."""
+    """The skill after each number of deals, from the last DEALS_FOR_SKILL up to then."""
     counts = range(FEWEST_DEALS, len(deals) + 1)
     return {count: skill_of(deals[:count][-DEALS_FOR_SKILL:]) for count in counts}
 

@@ -3,7 +3,7 @@
 The kernel has a packed form, tested against these lines. Loads no numba.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -76,9 +76,6 @@ class Spot:
     def can_be_sixth(self) -> bool:
         """There are enough numbers in the gap, and enough other players, to fill the row."""
         return self.free < min(self.gap, self.view.players)
-
-
-Tip = Callable[[Spot, int], int]
 
 
 def gap(spot: Spot, worry: int) -> int:

@@ -7,11 +7,17 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from take5.charts.exhibit import Exhibit, Probe, named_lines
+from take5.charts.exhibit import Exhibit, Probe, with_strategy_names
 from take5.charts.marks import SHARES, Series
 from take5.core.cards import Cards
 from take5.locales import Translator, decimals_for
 from take5.ui.frame.blocks import Block, Blocks, Download, Fold, Group, Heading, Sheet, Text
+
+# How many columns fit a phone beside the first. More series go on in another sheet.
+_WHOLE_NUMBER_COLUMNS = 5
+_OTHER_COLUMNS = 2
+_ENCODER = json.Encoder(enc_hook=lambda value: value.tolist())  # for NumPy's numbers
+_UNBROKEN_DASH = "\u2060–\u2060"
 
 
 class Still(Struct, frozen=True):
@@ -33,13 +39,6 @@ class Chart(Block, frozen=True):
     alt: str
     probe: Probe | None = None
     film: Sequence[Still] = ()
-
-
-# What fits a phone beside the first column. More series go on in another sheet.
-_WHOLE_NUMBER_COLUMNS = 5
-_OTHER_COLUMNS = 2
-_ENCODER = json.Encoder(enc_hook=lambda value: value.tolist())  # for NumPy's numbers
-_UNBROKEN_DASH = "\u2060–\u2060"
 
 
 def _cell(
@@ -75,7 +74,10 @@ def _evenly(series: Sequence[Series], width: int) -> Iterator[Sequence[Series]]:
 
 def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
     first, is_share = exhibit.table.columns[0], exhibit.y in SHARES
-    records = named_lines(exhibit.table, t)
+    named = with_strategy_names(exhibit.table, t)
+    # `to_dict("records")` takes ten times as long.
+    columns, values = named.columns.tolist(), named.to_numpy(object).tolist()
+    records = [dict(zip(columns, line, strict=True)) for line in values]
     is_whole = all(exhibit.table[series.column].dtype.kind == "i" for series in exhibit.series)
     width = _WHOLE_NUMBER_COLUMNS if is_whole else _OTHER_COLUMNS
     for shown in _evenly(exhibit.series, width):

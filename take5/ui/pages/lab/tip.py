@@ -97,9 +97,8 @@ def draw_trial(trial: TipExperiment, t: Translator) -> Blocks:
         Link(t("trial.to_lesson" if trial.tip in COURSE else "course.all"), back, icon="course"),
         Link(t("trial.to_lab"), Address("lab"), icon="lab"),
     ]
-    results: Waiting | Group
     if isinstance(savings, Waiting):
-        results = savings
+        results: Waiting | Group = savings
     else:
         results = exhibit_group(trial_exhibit(savings, trial, t), t)
     return [

@@ -34,50 +34,17 @@ from take5.ui.frame.blocks import (
 )
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.work import compute
-from take5.ui.pages.statistics.what_if import (
-    ChangeVariant,
-    Guess,
-    Question,
-    rules_name,
-    what_if_group,
-)
+from take5.ui.pages.statistics import what_if
+from take5.ui.pages.statistics.what_if import ChangeVariant, Guess, Question
 from take5.ui.parts import controls
 from take5.ui.parts.controls import LARGEST_SEED
 from take5.ui.parts.exhibits import Still, exhibit_group, in_pairs
 from take5.ui.parts.house import ChangeHouse
 from take5.ui.storage.stored import Stored
 
-_MOST_STILLS = 30
-
-
-def _film(table: pd.DataFrame, new: range, seed: int, t: Translator) -> Iterator[Still]:
-    """From the first of the `new` hands to the last, with which the sample in `table` ends."""
-    hands, heads = dealt_hands(new, seed), table["heads"].to_numpy()
-    totals, counts = heads_in_hands(hands), (table["sample"].to_numpy() * new.stop).round()
-    for dealt in np.linspace(len(new), 1, min(len(new), _MOST_STILLS), dtype=int)[::-1].tolist():
-        to_come = np.bincount(totals[dealt:], minlength=heads[-1] + 1)[heads]
-        number, total = t.number(new.start + dealt), t.heads(int(totals[dealt - 1]))
-        text = t("statistics.sample.hand", number=number, heads=total)
-        cards = tuple(sorted(hands[dealt - 1].tolist()))
-        yield Still(int(totals[dealt - 1]), (counts - to_come).astype(int).tolist(), text, cards)
-
-
-def dealing_group(
-    hands: int,
-    just_dealt: int,
-    seed: int,
-    controls: Blocks,
-    t: Translator,
-    progress: ProgressCallback,
-) -> Group:
-    """`controls` stand under the chart."""
-    table, new = sampled_hands(hands, seed), range(max(hands - (just_dealt or 1), 0), hands)
-    film = list(_film(table, new, seed, t))
-    return exhibit_group(growing_sample(table, hands, t), t, film=film, controls=controls)
-
-
 TOPICS = ("cards", "deal", "changes", "game")
 MOST_HANDS = 100_000
+_MOST_STILLS = 30
 HANDFULS = (1, 10, 1_000)
 _PROBES = ("card", "bar", "at_least")  # the charts write these into the address themselves
 
@@ -180,7 +147,19 @@ def _deck_groups(t: Translator) -> tuple[Group, ...]:
     return cards, values, hands, grid
 
 
-def _dealing_controls(hands: int, t: Translator) -> tuple[Group]:
+def _film(table: pd.DataFrame, new: range, seed: int, t: Translator) -> Iterator[Still]:
+    """The chart as it grows by the `new` hands, which are the last of the sample in `table`."""
+    hands, heads = dealt_hands(new, seed), table["heads"].to_numpy()
+    totals, counts = heads_in_hands(hands), (table["sample"].to_numpy() * new.stop).round()
+    for dealt in np.linspace(len(new), 1, min(len(new), _MOST_STILLS), dtype=int)[::-1].tolist():
+        to_come = np.bincount(totals[dealt:], minlength=heads[-1] + 1)[heads]
+        number, total = t.number(new.start + dealt), t.heads(int(totals[dealt - 1]))
+        text = t("statistics.sample.hand", number=number, heads=total)
+        cards = tuple(sorted(hands[dealt - 1].tolist()))
+        yield Still(int(totals[dealt - 1]), (counts - to_come).astype(int).tolist(), text, cards)
+
+
+def _dealing_controls(hands: int, t: Translator) -> Group:
     buttons = [
         Button(
             t("statistics.sample.deal", hands=t.number(count)),
@@ -191,14 +170,20 @@ def _dealing_controls(hands: int, t: Translator) -> tuple[Group]:
         for count in HANDFULS
     ]
     again = Button(t("statistics.sample.again"), StartAgain(), enabled=hands > 0)
-    return (Group((*buttons, again), "row", key="deal"),)
+    return Group([*buttons, again], "row", key="deal")
+
+
+def _dealing(
+    hands: int, just_dealt: int, seed: int, t: Translator, progress: ProgressCallback
+) -> Group:
+    table, new = sampled_hands(hands, seed), range(max(hands - (just_dealt or 1), 0), hands)
+    film, buttons = list(_film(table, new, seed, t)), _dealing_controls(hands, t)
+    return exhibit_group(growing_sample(table, hands, t), t, film=film, controls=[buttons])
 
 
 def _cards_topic(settings: Settings, t: Translator) -> Blocks:
     cards, values, hands, grid = _deck_groups(t)
-    buttons = _dealing_controls(settings.hands, t)
-    sample = settings.hands, settings.just_dealt, settings.seed
-    dealing = compute(t, dealing_group, *sample, buttons, t)
+    dealing = compute(t, _dealing, settings.hands, settings.just_dealt, settings.seed, t)
     note = t("statistics.whole_deck", variant=t(f"variant.{settings.variant}.name"))
     return [
         *in_pairs([cards, values, Group([dealing, hands]), grid]),
@@ -220,15 +205,13 @@ def _table_settings(settings: Settings, t: Translator) -> Fold:
 
 
 def _simulated_topic(settings: Settings, t: Translator) -> Blocks:
-    from take5.ui.pages.statistics.simulated import (
-        topic_blocks,  # it loads numba, which the deck does not need
-    )
+    from take5.ui.pages.statistics.simulated import topic_blocks  # loads numba
 
     table = settings.players, settings.strategy, settings.seed, VARIANTS[settings.variant]
     asked: Blocks = []
     if settings.topic == "changes":
-        question = what_if_group(settings.question, table[:3], settings.variant, t)
-        unchanged = t("what_if.unchanged", rules=rules_name(settings.variant, t))
+        question = what_if.what_if_group(settings.question, table[:3], settings.variant, t)
+        unchanged = t("what_if.unchanged", rules=what_if.rules_name(settings.variant, t))
         asked = [question, Text(unchanged, "strong")]
     return [_table_settings(settings, t), *asked, *topic_blocks(settings.topic, table, t)]
 

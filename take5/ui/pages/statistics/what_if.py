@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.links import read_house, write_house
 from take5.core.rules import HOUSE_FIELDS, VARIANTS, Rules, check_table_size
-from take5.core.sandbox import Sandbox
 from take5.learning.play.settings import FIRST_IDEA
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
-from take5.ui.frame.address import address
-from take5.ui.frame.blocks import Blocks, Button, Choice, Group, Heading, Link, Text, Waiting
-from take5.ui.frame.work import compute
-from take5.ui.parts.exhibits import exhibit_group
+from take5.ui.frame.blocks import Blocks, Button, Choice, Group, Heading, Text
 from take5.ui.parts.house import ChangeHouse, house_choices, house_in_words
 
 GUESSES = ("fewer", "same", "more")
@@ -63,33 +58,6 @@ def rules_name(variant: str, t: Translator) -> str:
     return t("what_if.usual" if variant == "base" else f"variant.{variant}.name")
 
 
-def _answer(
-    guess: str, table: tuple[int, str, int], usual: Rules, changed: Rules, name: str, t: Translator
-) -> Blocks:
-    """The verdict on the guess, and the charts. `name` is that of the `usual` rules."""
-    # These load numba, which the deck does not need.
-    from take5.analysis.kernel.loops import can_play
-    from take5.analysis.statistics import what_if
-    from take5.charts.study import heads_exhibit, length_exhibit
-
-    try:
-        found = compute(t, what_if, *table, usual, changed, long=not can_play(changed))
-    except NotReadyError as early:
-        found = Waiting(t("app.warming_up", share=t.percent(early.share_done)), early.share_done)
-    if isinstance(found, Waiting):
-        return [found]
-    key = found.heads.grade(guess)
-    verdict = Text(t(f"what_if.{key}", guess=t(f"what_if.guesses.{guess}")), "strong")
-    length = length_exhibit(found, name, t)
-    position = Sandbox.at_random(table[2], changed, table[0]).to_link()
-    return [
-        verdict,
-        exhibit_group(heads_exhibit(found, name, t), t),
-        Heading(length, 2) if isinstance(length, str) else exhibit_group(length, t),
-        Link(t("what_if.try"), address("sandbox", position), icon="sandbox"),
-    ]
-
-
 def what_if_group(
     question: Question, table: tuple[int, str, int], variant: str, t: Translator
 ) -> Group:
@@ -111,15 +79,13 @@ def what_if_group(
         if changed == usual:
             beside = [Text(t("what_if.no_change"), "info")]
         elif question.guess:
-            beside = _answer(question.guess, table, usual, changed, rules_name(variant, t), t)
+            from take5.ui.pages.statistics.simulated import answer  # loads numba
+
+            beside = answer(question.guess, table, usual, changed, rules_name(variant, t), t)
         else:
             guesses = [Button(t(f"what_if.guesses.{name}"), Guess(name)) for name in GUESSES]
             swap = t("what_if.swap", after=names[other], before=names[variant])
             change = f"{swap if other != variant else ''} {house_in_words(changed, t)}".strip()
-            beside = [
-                Text(change),
-                Text(t("what_if.guess"), "strong"),
-                Group(guesses, "row"),
-            ]
+            beside = [Text(change), Text(t("what_if.guess"), "strong"), Group(guesses, "row")]
     both = Group([Group(asking), Group(beside, key="answer")], "columns")
     return Group([both], "box", key="what_if")
