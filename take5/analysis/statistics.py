@@ -248,7 +248,7 @@ class Change(NamedTuple):
     def is_slight(self) -> bool:
         return abs(self.after.mean - self.before.mean) <= SLIGHT * self.before.mean
 
-    def grade(self, guess: str) -> str:
+    def check(self, guess: str) -> str:
         """Whether a guess was right. "same" is right for a slight change, as is its direction."""
         if guess == self.way or (guess == "same" and self.is_slight):
             return "right"

@@ -1,4 +1,4 @@
-"""An experiment's verdict and charts."""
+"""What an experiment in the Lab shows: its conclusion in a sentence, and its charts."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ from take5.locales import Translator
 FEWEST_FOR_A_SHAPE = 1_000  # with fewer deals, the bumps in a distribution are mostly chance
 
 
-def verdict(outcome: Results, t: Translator) -> str:
+def conclusion(outcome: Results, t: Translator) -> str:
     best, *others = with_strategy_names(outcome.summary, t)["strategy"]
     if outcome.lead is None:
         return t("lab.same", best=best)
@@ -32,7 +32,7 @@ def verdict(outcome: Results, t: Translator) -> str:
     return t("lab.clear", best=best, second=others[0], lead=rounded(outcome.lead.mean, t))
 
 
-def advice_verdict(outcome: Results, follower: str, t: Translator) -> str:
+def advice_conclusion(outcome: Results, follower: str, t: Translator) -> str:
     """Whether `follower` beats random play. Empty if their intervals overlap."""
     rows = outcome.summary.set_index("strategy").to_dict("index")
     own, random = rows[follower], rows["random"]

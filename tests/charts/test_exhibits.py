@@ -13,7 +13,7 @@ from take5.analysis.statistics import comparisons, game_study, study
 from take5.charts.coaching import race_exhibit
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import MEAN, extreme
-from take5.charts.lab import lab_exhibits, verdict
+from take5.charts.lab import conclusion, lab_exhibits
 from take5.charts.marks import ACCENT, HEAD_COLOURS, rounded
 from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
 from take5.core.cards import HEADS
@@ -149,13 +149,13 @@ def test_a_small_lead_does_not_read_as_zero():
 
 def test_the_verdict_is_a_winner_a_close_call_or_no_contest():
     t, clear = Translator(), run_experiment(Experiment(("random", "greedy"), 1000))
-    assert verdict(clear, t).startswith("Greedy wins")
+    assert conclusion(clear, t).startswith("Greedy wins")
     close = replace(clear, rivals=("random",))
-    assert verdict(close, t) == "Too close to call between Greedy and Random. Try more deals."
+    assert conclusion(close, t) == "Too close to call between Greedy and Random. Try more deals."
     longest = replace(close.experiment, deals=largest_run(close.experiment.seats))
-    assert "even in the longest run" in verdict(replace(close, experiment=longest), t)
-    assert "more deals" not in verdict(replace(close, experiment=longest), t)
-    assert "nothing to compare" in verdict(run_experiment(Experiment(("lowest",) * 3, 100)), t)
+    assert "even in the longest run" in conclusion(replace(close, experiment=longest), t)
+    assert "more deals" not in conclusion(replace(close, experiment=longest), t)
+    assert "nothing to compare" in conclusion(run_experiment(Experiment(("lowest",) * 3, 100)), t)
 
 
 def test_every_figure_passes_plotlys_own_checks(exhibits):

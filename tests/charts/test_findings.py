@@ -27,7 +27,7 @@ from take5.analysis.statistics import (
 )
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import most_wins
-from take5.charts.lab import advice_verdict, lab_exhibits, verdict
+from take5.charts.lab import advice_conclusion, conclusion, lab_exhibits
 from take5.charts.study import (
     comparison_exhibits,
     game_exhibits,
@@ -322,14 +322,14 @@ def test_a_lab_run(seed):
     deals, variant = rng.choice([50, 200, 2_000, 20_000]), rng.choice(list(VARIANTS))
     outcome = run_experiment(Experiment(seats, deals, seed, variant))
     check_all(lab_exhibits(outcome, t))
-    check(verdict(outcome, t), outcome.summary)
+    check(conclusion(outcome, t), outcome.summary)
 
 
 @pytest.mark.parametrize("tip", READY)
 def test_a_ready_experiment(tip):
     outcome = run_experiment(READY[tip])
     means, _ = estimates(outcome.summary, "mean")
-    said = re.match(r"A (good|bad) tip: it \w+ about (\S+)", advice_verdict(outcome, tip, t))
+    said = re.match(r"A (good|bad) tip: it \w+ about (\S+)", advice_conclusion(outcome, tip, t))
     assert fits(said[2], (means["random"] - means[tip]) * (1 if said[1] == "good" else -1))
 
 
@@ -372,7 +372,7 @@ def test_a_change_of_any_size_and_certainty():
 )
 def test_a_guess_is_wrong_only_if_the_numbers_say_so(after, margin, grades):
     change = Change(Estimate(14.66, margin), Estimate(after, margin))
-    assert [change.grade(guess) for guess in ("fewer", "same", "more")] == grades
+    assert [change.check(guess) for guess in ("fewer", "same", "more")] == grades
 
 
 def test_nearly_all_is_not_about_more_than_nearly_all():

@@ -13,7 +13,7 @@ from take5.analysis.lab.experiments import (
 )
 from take5.analysis.lab.results import Results, run_experiment
 from take5.analysis.players import STRATEGIES
-from take5.charts.lab import advice_verdict, lab_exhibits, verdict
+from take5.charts.lab import advice_conclusion, conclusion, lab_exhibits
 from take5.core.formats import links
 from take5.core.rules import MAX_PLAYERS, VARIANTS, check_players
 from take5.learning.words.narration import titled
@@ -146,9 +146,9 @@ def _form(lab: Lab, t: Translator) -> Fold:
 def _results(outcome: Results, t: Translator) -> Blocks:
     experiment = outcome.experiment
     is_advice = experiment in READY.values()
-    lead = advice_verdict(outcome, experiment.seats[0], t) if is_advice else ""
+    lead = advice_conclusion(outcome, experiment.seats[0], t) if is_advice else ""
     groups = [exhibit_group(shown, t) for shown in lab_exhibits(outcome, t)]
-    return Text("" if lead else verdict(outcome, t), "info", lead), *in_pairs(groups)
+    return Text("" if lead else conclusion(outcome, t), "info", lead), *in_pairs(groups)
 
 
 def _line_up(experiment: Experiment, t: Translator) -> Fold:

@@ -50,7 +50,7 @@ def _name(player: str, trial: TipExperiment, t: Translator) -> str:
     return t(f"trial.{player}" if player in ("with", "without") else f"strategy.{player}.name")
 
 
-def _verdict(savings: Savings, rival: str, t: Translator) -> str:
+def _conclusion(savings: Savings, rival: str, t: Translator) -> str:
     mean, margin = savings.saved[rival]
     effect = "even" if abs(mean) <= margin else "saves" if mean > 0 else "costs"
     heads = t.number(abs(mean), max(decimals_apart(mean), 2))
@@ -70,7 +70,7 @@ def trial_exhibit(savings: Savings, trial: TipExperiment, t: Translator) -> Exhi
         for rival, saved in savings.saved.items()
     )
     method = t("trial.method", deals=t.number(DEALS), seed=trial.seed, others=others)
-    finding = " ".join(_verdict(savings, rival, t) for rival in savings.saved)
+    finding = " ".join(_conclusion(savings, rival, t) for rival in savings.saved)
     figure = ranked(table, "player", MEAN, t, "mean", [_name("with", trial, t)], decimals=2)
     detail = " ".join([*leads, method])
     return Exhibit("trial.chart", table, figure, finding, [MEAN], "mean", detail=detail)

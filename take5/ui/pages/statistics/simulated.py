@@ -56,12 +56,12 @@ def answer(
     found = _compute(t, what_if, *table, usual, changed, long=not can_play(changed))
     if isinstance(found, Waiting):
         return [found]
-    key = found.heads.grade(guess)
-    verdict = Text(t(f"what_if.{key}", guess=t(f"what_if.guesses.{guess}")), "strong")
+    key = found.heads.check(guess)
+    outcome = Text(t(f"what_if.{key}", guess=t(f"what_if.guesses.{guess}")), "strong")
     length = charts.length_exhibit(found, name, t)
     position = Sandbox.at_random(table[2], changed, table[0]).to_link()
     return [
-        verdict,
+        outcome,
         exhibit_group(charts.heads_exhibit(found, name, t), t),
         Heading(length, 2) if isinstance(length, str) else exhibit_group(length, t),
         Link(t("what_if.try"), address("sandbox", position), icon="sandbox"),
