@@ -100,3 +100,8 @@ def test_bad_input_is_refused(call, code):
     with pytest.raises(Take5Error) as caught:
         call()
     assert caught.value.code == code
+
+
+def test_a_strategy_with_an_empty_name_gets_its_chart():
+    table = simulate({"": "random", "other": "random"}, 20).query("seat == 0")
+    assert sum(charts.heads_per_deal(table).data[0].y) == pytest.approx(1)
