@@ -4,7 +4,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from take5.ui.server.compression import compress_static_files
-from take5.ui.server.host import lead_nested_paths_home, run_app
+from take5.ui.server.host import run_app
 from take5.ui.server.previews import serve_previews
 from take5.ui.server.startup import lifespan, prepare, spare_loaded_code
 
@@ -17,11 +17,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=lifespan,
-    middleware=[
-        Middleware(compress_static_files),
-        Middleware(serve_previews),
-        Middleware(lead_nested_paths_home),
-    ],
+    middleware=[Middleware(compress_static_files), Middleware(serve_previews)],
 )
 
 if __name__ == "__main__":  # a host that runs this file as a plain script

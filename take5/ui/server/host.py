@@ -10,8 +10,6 @@ from urllib.parse import quote
 
 import msgspec
 import streamlit as st
-from starlette.responses import RedirectResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.navigation.page import StreamlitPage
 from streamlit.runtime.scriptrunner import get_script_run_ctx
@@ -56,21 +54,6 @@ def _name(page: StreamlitPage) -> str:
     return quote(page.url_path, safe="!$&'()*+,;=@") or HOME  # as a browser writes it
 
 
-def lead_nested_paths_home(app: ASGIApp) -> ASGIApp:
-    """At /a/b, Streamlit's page would look for its scripts under /a/ and stay blank."""
-
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        base = st.get_option("server.baseUrlPath").strip("/")
-        home = f"/{base}/" if base else "/"
-        opens_a_page = b"text/html" in dict(scope.get("headers", ())).get(b"accept", b"")
-        path = scope.get("path", "")
-        is_nested = path.startswith(home) and "/" in path.removeprefix(home).strip("/")
-        is_lost = opens_a_page and is_nested and "/_stcore/" not in path
-        await (RedirectResponse(home) if is_lost else app)(scope, receive, send)
-
-    return answer
-
-
 def _broken(name: str, error: Exception) -> Page[None]:
     """A page that only fails, and so gets the usual message."""
 
@@ -86,7 +69,7 @@ def _component(name: str, script: str) -> ComponentRenderer:
 
 
 def _mount_runtime(scripts: dict[str, str]) -> Request | None:
-    """Once a request shows that the browser runs today's script, a stand-in takes its place."""
+    """Send our script, or a one-line stand-in once a request shows that the browser has it."""
     if st.session_state.get("take5_has_script"):
         mount = _component("take5_again", _AGAIN_SCRIPT)
     else:
@@ -139,7 +122,7 @@ def run_app() -> None:
 
 
 def _first_request(page: str) -> Request:
-    """Before the browser has spoken. It takes the reply only if it has nothing stored."""
+    """Stands in until the browser sends one. A browser with a stored record ignores the reply."""
     dice = secrets.randbits(52)
     query = write_query(st.query_params.to_dict())
     return Request(f"first-{dice}", page, query, dice=dice, locale=st.context.locale or "")

@@ -1,6 +1,6 @@
-"""What a chat shows for a link, and what a phone needs to put the app on its home screen.
+"""Link previews for chats, and the manifest that puts the app on a phone's home screen.
 
-Neither runs our script, so the server puts it in the HTML, which is otherwise Streamlit's.
+A chat does not run our script, so the server writes these tags into Streamlit's HTML.
 """
 
 import os
@@ -150,14 +150,18 @@ def _manifest(t: Translator) -> Response:
 def _response(scope: Scope) -> Response | None:
     if scope.get("method") not in ("GET", "HEAD") or not scope["path"].startswith(_home()):
         return None
-    name = scope["path"].removeprefix(_home())
+    request, name = Request(scope), scope["path"].removeprefix(_home())
     if name in _PAGES:
-        return _page(Request(scope), _PAGES[name])
+        return _page(request, _PAGES[name])
     if (bare := name.rstrip(AFTER_A_LINK)) in _PAGES:
         return RedirectResponse(f"./{bare}")
     if name in _FILES:
         return FileResponse(_FILES[name], headers={"Cache-Control": "public, max-age=86400"})
-    return _manifest(_translator(Request(scope))) if name == _MANIFEST else None
+    # At /a/b, Streamlit's page would look for its scripts under /a/ and stay blank.
+    opens_a_page = "text/html" in request.headers.get("accept", "")
+    if opens_a_page and "/" in name.strip("/") and "/_stcore/" not in scope["path"]:
+        return RedirectResponse(_home())
+    return _manifest(_translator(request)) if name == _MANIFEST else None
 
 
 def serve_previews(app: ASGIApp) -> ASGIApp:

@@ -39,8 +39,8 @@ function ignoreDoubleTaps(root) {
   addEventListener("keydown", onKey, true);
 }
 
-// The page ends above the notices, and a table shrinks to fit what is left. It does not shrink for
-// the `passing` one, which comes and goes with the connection: nothing may move under a finger.
+// Tells the styles how high the notices are, so that the page ends above them. Tables shrink to fit,
+// but not for the `passing` notice about the connection: they would move under a finger.
 function makeRoomFor(notices, passing) {
   const { style } = document.documentElement;
   const measure = () => {
@@ -66,8 +66,7 @@ function start(root, release) {
   const notices = element("div", "notices", root);
   new NotKeptWarning(notices);
   const undoOffer = new UndoOffer(notices);
-  const notice = element("div", "notice", notices);
-  notice.setAttribute("role", "status");
+  const notice = element("div", "notice", notices, { role: "status" });
   makeRoomFor(notices, notice);
   ignoreDoubleTaps(root);
   streamlit.closeDialogs();

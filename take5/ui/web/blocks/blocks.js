@@ -31,8 +31,7 @@ BLOCKS.Text = class {
 
   update({ text, tone = "plain", lead }) {
     this.node.className = `words tone-${tone}`;
-    if (tone === "error") this.node.setAttribute("role", "alert");
-    else this.node.removeAttribute("role");
+    this.node.role = tone === "error" ? "alert" : null;
     this.node.replaceChildren(...(lead ? [element("b", "", null, lead), " "] : []), text);
   }
 };
@@ -80,8 +79,7 @@ BLOCKS.Button = class {
     setLabel(this.node, label, icon);
     setEnabled(this.node, enabled);
     this.node.classList.toggle("primary", primary);
-    if (pressed === undefined) this.node.removeAttribute("aria-pressed");
-    else this.node.setAttribute("aria-pressed", pressed);
+    this.node.ariaPressed = pressed ?? null;
     onTap(this.node, () => runtime.act(action, this.node));
   }
 };
@@ -119,7 +117,7 @@ BLOCKS.Menu = class extends Dropdown {
 };
 
 BLOCKS.Download = class {
-  node = element("button", "control fitted");
+  node = element("button", "control");
 
   update({ label, name, mime, text }) {
     setLabel(this.node, label, "download");
@@ -128,7 +126,7 @@ BLOCKS.Download = class {
 };
 
 BLOCKS.Print = class {
-  node = element("button", "control fitted");
+  node = element("button", "control");
 
   update({ label }) {
     setLabel(this.node, label, "print");
@@ -137,7 +135,7 @@ BLOCKS.Print = class {
 };
 
 BLOCKS.Sheet = class {
-  node = Object.assign(element("div", "sheet"), { tabIndex: 0 }); // it may scroll
+  node = element("div", "sheet", null, { role: "group", tabIndex: 0 }); // it may scroll
 
   update({ label, columns, lines }) {
     const table = element("table");
@@ -149,8 +147,7 @@ BLOCKS.Sheet = class {
       element("th", "", line, name).scope = "row";
       for (const cell of cells) element("td", "", line, cell);
     }
-    this.node.setAttribute("role", "group");
-    this.node.setAttribute("aria-label", label);
+    this.node.ariaLabel = label;
     this.node.replaceChildren(table);
   }
 };
@@ -162,7 +159,7 @@ BLOCKS.Bars = class {
     this.node.replaceChildren();
     Object.assign(this.node, { role: "list", ariaLabel: label });
     for (const { name, figure, share, accent } of bars) {
-      const line = Object.assign(element("div", accent ? "accent" : "", this.node), { role: "listitem" });
+      const line = element("div", accent ? "accent" : "", this.node, { role: "listitem" });
       element("span", "", line, name);
       element("i", "", line).style.setProperty("--share", share);
       element("b", "", line, figure);
@@ -204,10 +201,9 @@ BLOCKS.Tools = class {
 
 BLOCKS.ToolFold = class {
   node = element("button", "control");
-  panel = element("div", "stack tool-panel");
+  panel = element("div", "stack tool-panel", null, { role: "group" });
 
   constructor() {
-    this.panel.setAttribute("role", "group");
     this.panel.addEventListener("take5-reveal", () => this.toggle(true));
     this.node.onclick = () => {
       this.toggle(this.panel.hidden);
@@ -232,30 +228,21 @@ BLOCKS.ToolFold = class {
   }
 };
 
-// The blocks of lines.py.
-// The spaces keep the parts apart for a screen reader.
-function fill(node, { label, note = "", aside = "", sign = "", card = 0 }) {
-  node.replaceChildren();
-  if (sign) element("span", "sign", node, sign).ariaHidden = "true";
-  if (card) node.appendChild(cardElement(card)).ariaHidden = "true";
-  element("b", "", node, `${label} `);
-  if (aside) element("span", "result", node, `${aside} `);
-  if (note) element("span", "about", node, note);
-}
-
 BLOCKS.Line = class {
-  node = element("div", "list-line");
+  constructor({ action }) {
+    this.node = element(action ? "button" : "div", "list-line");
+  }
 
-  update(data) {
-    fill(this.node, data);
+  // The trailing spaces keep the parts apart for a screen reader.
+  update({ label, note, aside, sign, card, action }) {
+    const { node } = this;
+    node.replaceChildren();
+    if (sign) element("span", "sign", node, sign).ariaHidden = "true";
+    if (card) node.appendChild(cardElement(card)).ariaHidden = "true";
+    element("b", "", node, `${label} `);
+    if (aside) element("span", "result", node, `${aside} `);
+    if (note) element("span", "about", node, note);
+    if (action) node.onclick = () => runtime.act(action, node);
   }
 };
-
-BLOCKS.LineButton = class {
-  node = element("button", "list-line");
-
-  update(data) {
-    fill(this.node, data);
-    onTap(this.node, () => runtime.act(data.action, this.node));
-  }
-};
+BLOCKS.LineButton = BLOCKS.Line;

@@ -1,7 +1,8 @@
-// A Plotly chart, with what a tap on it reads out and a film of how its bars grew.
+// A Plotly chart. A tap or the slider picks a bar, whose `reading` is shown below it.
+// A `film` is a series of `stills` that shows how the bars grew.
 
 import { address } from "../runtime/address.js";
-import { BLOCKS, element, isSame, say, setText } from "../runtime/dom.js";
+import { avoidsMotion, BLOCKS, element, isSame, say, setText } from "../runtime/dom.js";
 import { runtime } from "../runtime/runtime.js";
 import { streamlit } from "../runtime/streamlit.js";
 import { cardElement } from "../table/cards.js";
@@ -12,13 +13,12 @@ const PLOT_CONFIG = { displayModeBar: false, doubleClick: false, showTips: false
 
 BLOCKS.Chart = class {
   node = element("div", "chart");
-  plot = element("div", "plot", this.node);
-  slider = Object.assign(element("input", "", this.node), { type: "range", min: 0 });
+  plot = element("div", "plot", this.node, { role: "img" });
+  slider = element("input", "", this.node, { type: "range", min: 0 });
   caption = element("p", "words reading", this.node);
   cards = element("div", "chart-cards", this.node);
 
   constructor() {
-    this.plot.setAttribute("role", "img");
     this.slider.oninput = () => this.choose(this.slider.valueAsNumber);
     this.resizing = new ResizeObserver(() => (this.node.isConnected ? this.draw() : this.close()));
     this.resizing.observe(this.node);
@@ -36,13 +36,13 @@ BLOCKS.Chart = class {
     clearTimeout(this.timer);
     this.still = this.selection = null;
     if (probe) this.offer(probe, before?.probe ? this.reading.at : Number(new URLSearchParams(address.query).get(probe.param) ?? probe.start));
-    const jumps = !before || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const jumps = !before || avoidsMotion();
     if (film.length) this.play(jumps ? film.length - 1 : 0);
     this.width = 0;
     this.draw();
   }
 
-  // Cards are found by tapping, so their slider is only there for the keyboard.
+  // Sets up the slider. On a chart of cards one taps instead, so there it only serves the keyboard.
   offer({ label, readings, start }, at) {
     const showsCards = readings[0].cards.length > 0;
     Object.assign(this.slider, { max: readings.length - 1, ariaLabel: label });

@@ -27,8 +27,8 @@ class Field {
     const draftName = form && !data.action ? `${form.dataset.name}.${data.name}` : "";
     const isNew = draftName !== this.draftName || runtime.answered?.arrival === "undo";
     if (isNew) this.draft = draftName ? storage.draft(draftName) : undefined;
-    // A draft holds for the value that it was typed over. An action elsewhere on the page may
-    // change that value, and must not cost the visitor their text.
+    // A draft is [typed text, the server's value at that time], and lapses when that value changes.
+    // If an action elsewhere on the page changed it, the typed text is kept all the same.
     const given = data.value ?? "";
     const outlives = !isNew && runtime.answered?.action && this.isEdited;
     this.draftName = draftName;
@@ -79,9 +79,7 @@ BLOCKS.Entry = class extends Field {
   constructor({ lines = 1 }) {
     super("label", "field");
     this.label = element("span", "label", this.node);
-    this.input = element(lines > 1 ? "textarea" : "input", "", this.node);
-    if (lines > 1) this.input.setAttribute("rows", String(lines));
-    Object.assign(this.input, { spellcheck: false, autocomplete: "off" });
+    this.input = element(lines > 1 ? "textarea" : "input", "", this.node, { rows: lines, spellcheck: false, autocomplete: "off" });
     this.input.oninput = () => this.changed();
   }
 
@@ -94,7 +92,7 @@ BLOCKS.Entry = class extends Field {
 BLOCKS.Toggle = class extends Field {
   constructor() {
     super("label", "field toggle");
-    this.input = Object.assign(element("input", "", this.node), { type: "checkbox" });
+    this.input = element("input", "", this.node, { type: "checkbox" });
     this.label = element("span", "", this.node);
     this.input.onchange = () => this.changed();
   }
@@ -135,7 +133,7 @@ BLOCKS.Choice = class extends Field {
         continue;
       }
       const pill = element("label", "control", this.input);
-      Object.assign(element("input", "", pill), { type: "radio", name, value });
+      element("input", "", pill, { type: "radio", name, value });
       pill.append(text);
     }
   }
@@ -144,7 +142,7 @@ BLOCKS.Choice = class extends Field {
 export class Upload {
   node = element("div", "upload");
   button = element("button", "control", this.node);
-  input = Object.assign(element("input", "", this.node), { type: "file", hidden: true });
+  input = element("input", "", this.node, { type: "file", hidden: true });
 
   update({ label, action, most_bytes, too_large }) {
     setLabel(this.button, label, "upload");

@@ -20,11 +20,10 @@ async function copyFrom(field) {
 BLOCKS.CopyText = class {
   node = element("div", "stack copy-text");
   button = element("button", "control", this.node);
-  status = element("p", "words tone-small", this.node);
-  field = Object.assign(element("textarea", "", element("div", "field", this.node)), { readOnly: true, rows: 4, hidden: true });
+  status = element("p", "words tone-small", this.node, { role: "status" });
+  field = element("textarea", "", element("div", "field", this.node), { readOnly: true, rows: 4, hidden: true });
 
   constructor() {
-    this.status.setAttribute("role", "status");
     this.button.onclick = async () => {
       this.field.hidden = false; // only what is shown can be selected
       const isCopied = await copyFrom(this.field);
@@ -82,7 +81,7 @@ function tablePicture(table) {
 async function asPng(svg) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
-  const canvas = Object.assign(element("canvas"), { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
+  const canvas = element("canvas", "", null, { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return new Promise((resolve) => canvas.toBlob(resolve));
@@ -118,13 +117,12 @@ BLOCKS.Share = class {
     this.node = element("div", to ? "share given" : "share");
     const inside = element("div", "stack", this.node);
     const line = element("div", "stack as-row", inside);
-    this.link = Object.assign(element("input", "", element("div", "field", line)), { readOnly: true });
+    this.link = element("input", "", element("div", "field", line), { readOnly: true });
     this.copy = element("button", "control primary", line);
     this.local = element("details", "fold only-here", inside);
     this.warning = element("summary", "", this.local);
     this.remedy = element("p", "words tone-small", this.local);
-    this.status = element("p", "words tone-small", inside);
-    this.status.setAttribute("role", "status");
+    this.status = element("p", "words tone-small", inside, { role: "status" });
     this.code = element("div", "qr-code", inside);
     this.image = element("img", "", this.code);
     const tools = element("div", "stack as-row", inside);

@@ -1,6 +1,6 @@
 // The deck with some cards marked, and sampled turns that settle on an exact chance.
 
-import { BLOCKS, element, isSame, setText } from "../runtime/dom.js";
+import { avoidsMotion, BLOCKS, element, isSame, setText } from "../runtime/dom.js";
 
 const TRIAL_MS = 70;
 
@@ -9,10 +9,8 @@ BLOCKS.MarkedDeck = class {
 
   update({ label, parts }) {
     this.node.replaceChildren();
-    const grid = element("div", "numbers", this.node);
+    const grid = element("div", "numbers", this.node, { role: "img", ariaLabel: label });
     const legend = element("ul", "marks", this.node);
-    grid.setAttribute("role", "img");
-    grid.setAttribute("aria-label", label);
     const cells = parts.flatMap(({ mark, cards }) => cards.map((card) => [card, mark]));
     for (const [card, mark] of cells.sort(([one], [other]) => one - other)) {
       element("span", `mark-${mark}`, grid, card);
@@ -27,14 +25,9 @@ BLOCKS.MarkedDeck = class {
 
 BLOCKS.Samples = class {
   node = element("div", "samples");
-  picture = element("div", "picture", this.node);
-  conclusion = element("p", "words", this.node);
-
-  constructor() {
-    // A screen reader hears the conclusion once, and not a hundred captions.
-    this.picture.setAttribute("aria-hidden", "true");
-    this.conclusion.setAttribute("role", "status");
-  }
+  // A screen reader hears the conclusion once, and not a hundred captions.
+  picture = element("div", "picture", this.node, { ariaHidden: "true" });
+  conclusion = element("p", "words", this.node, { role: "status" });
 
   update({ experiment, ticks }) {
     if (isSame(experiment, this.experiment)) return;
@@ -43,8 +36,7 @@ BLOCKS.Samples = class {
     this.picture.replaceChildren();
     setText(this.conclusion);
     this.drawEmpty(ticks);
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.show(still ? experiment.trials.length : 1);
+    this.show(avoidsMotion() ? experiment.trials.length : 1);
     this.node.scrollIntoView({ block: "nearest" });
   }
 

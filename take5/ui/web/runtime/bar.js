@@ -67,7 +67,7 @@ export class Bar {
     this.nav.replaceChildren();
     const brand = element("a", "brand", this.nav);
     leadTo(brand, { page: SITE.home });
-    Object.assign(element("img", "", brand), { src: SITE.logo, alt: "" });
+    element("img", "", brand, { src: SITE.logo, alt: "" });
     element("span", "", brand, say("app.name"));
     for (const page of SITE.bar) this.link(page, "top", this.nav).title = about(page);
     this.link("play", "top if-wide", this.nav);
@@ -85,9 +85,7 @@ export class Bar {
       element("span", "title", section, say(`nav.group.${group}`));
       for (const page of pages) element("small", "", this.link(page, "item", section), about(page));
     }
-    const languages = element("div", "stack as-tabs languages", list);
-    languages.setAttribute("role", "group");
-    languages.ariaLabel = say("nav.language");
+    const languages = element("div", "stack as-tabs languages", list, { role: "group", ariaLabel: say("nav.language") });
     for (const [lang, texts] of Object.entries(SITE.texts)) {
       const choice = Object.assign(element("button", "control", languages, texts["language.name"]), { lang });
       choice.setAttribute("aria-current", lang === language);

@@ -25,15 +25,18 @@ export function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className?: string, parent?: Element | null, text?: string | number) => HTMLElementTagNameMap[Tag]} */
-export function element(tag, className, parent, text) {
+// `content` is its text, or an object with the properties to set.
+/** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className?: string, parent?: Element | null, content?: string | number | object) => HTMLElementTagNameMap[Tag]} */
+export function element(tag, className, parent, content) {
   const node = document.createElement(tag);
   if (className) node.className = className;
   if (tag === "button") node.setAttribute("type", "button");
-  node.textContent = String(text ?? "");
+  Object.assign(node, typeof content === "object" ? content : { textContent: content });
   parent?.append(node);
   return node;
 }
+
+export const avoidsMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 // Writing the same words again would make a screen reader repeat them.
 export function setText(node, text = "") {
@@ -49,7 +52,7 @@ export function onTap(button, handler) {
   button.onclick = () => button.getAttribute("aria-disabled") !== "true" && handler();
 }
 
-// Gives a button of pictures and figures a sentence for a name. Set it as the result's text.
+// Hides a button's pictures from a screen reader, which reads the returned element's text instead.
 export function spokenName(button) {
   for (const part of button.children) part.setAttribute("aria-hidden", "true");
   return element("span", "spoken", button);

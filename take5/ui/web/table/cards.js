@@ -2,7 +2,7 @@
 
 import { ART, BLOCKS, element, say } from "../runtime/dom.js";
 
-export const SLOTS = 6; // of a row as printed, with the one that takes it
+export const SLOTS = 6; // a row's five places, and one for the card that takes it
 
 export function headsInWords(count) {
   return say("unit.heads", { count });
@@ -12,13 +12,11 @@ export function cardInWords(card, heads) {
   return say("table.card", { card, heads: headsInWords(heads) });
 }
 
-// `heads` is for house rules. It goes by name, so that the index that `map` passes is never taken for it.
+// `heads` is for house rules. It is a named option, so `cards.map(cardElement)` cannot pass an index as heads.
 export function cardElement(card, { heads = ART.heads[card] } = {}) {
-  const node = element("span", "card");
+  const node = element("span", "card", null, { role: "img", ariaLabel: cardInWords(card, heads) });
   node.dataset.card = card;
   node.innerHTML = ART.faces[heads].replace("{number}", String(Number(card)));
-  node.setAttribute("role", "img");
-  node.setAttribute("aria-label", cardInWords(card, heads));
   return node;
 }
 

@@ -70,7 +70,7 @@ export class Editor {
     this.trays = element("div", "trays", table.felt);
     this.deck = element("div", "deck", table.board);
     this.keypad = new Keypad(this.deck, this);
-    this.legend = element("p", "words tone-small legend", this.deck);
+    this.legend = element("p", "words tone-small", this.deck);
     this.seatButton = this.placeButton("add");
     this.putBack = this.placeButton("control put-back", "deck");
     table.controls.append(this.putBack);
@@ -111,7 +111,7 @@ export class Editor {
 
   placeOf(card) { return this.places.get(card)?.[0] ?? "deck"; }
 
-  // A card in a row or a pile cannot be played, so it has none.
+  // A stretch is a run of cards that would all land alike. A card in a row or a pile is in none.
   stretchOf(card) {
     if (/^(row|gone)/.test(this.placeOf(card))) return undefined;
     return this.keypad.stretches.find(({ first, last }) => first <= card && card <= last);
@@ -220,11 +220,11 @@ export class Editor {
     this.hold(card);
     this.byKeyboard = byKeyboard;
     if (byKeyboard) this.table.felt.querySelector(".target")?.focus();
-    // The next tap is on the table. While a place is chosen, the deck stays under the finger.
+    // The card is now held, and the next tap must be on the table.
     this.table.comeIntoView();
   }
 
-  // False if the tap is the table's own: a row that a too-low card may pick.
+  // Gives false for a row that a too-low card may take: the table handles that tap itself.
   tapPlace(place, isOffered) {
     if (this.held) this.move(this.held, place);
     else if (isOffered) return false;

@@ -5,12 +5,6 @@ import { ART, BLOCKS, element, isSame } from "../runtime/dom.js";
 import { iconElement, ICONS } from "../runtime/icons.js";
 import { cardElement, showHeads, SLOTS } from "./cards.js";
 
-function cardBack(parent) {
-  const back = element("span", "card-back", parent);
-  back.innerHTML = ART.icon;
-  return back;
-}
-
 // `--place` counts from the middle of the fan.
 function spread(fan) {
   [...fan.children].forEach((card, place) => card.style.setProperty("--place", place - (fan.children.length - 1) / 2));
@@ -51,7 +45,7 @@ BLOCKS.Banner = class {
     const others = element("div", "others", this.node);
     for (let seat = 0; seat < seats; seat++) {
       const held = element("span", "fan", others);
-      for (let card = 0; card < 3; card++) cardBack(held);
+      for (let card = 0; card < 3; card++) element("span", "card-back", held).innerHTML = ART.icon;
       spread(held);
     }
     const fan = element("div", "fan own", this.node);
@@ -67,7 +61,7 @@ BLOCKS.Banner = class {
 };
 
 BLOCKS.Diagram = class {
-  node = Object.assign(element("div", "on-felt diagram"), { ariaHidden: "true" });
+  node = element("div", "on-felt diagram", null, { ariaHidden: "true" });
 
   update({ rows, card, taken }) {
     this.node.replaceChildren();
@@ -84,7 +78,7 @@ BLOCKS.Diagram = class {
 };
 
 BLOCKS.Podium = class {
-  node = Object.assign(element("div", "on-felt podium"), { ariaHidden: "true" });
+  node = element("div", "on-felt podium", null, { ariaHidden: "true" });
 
   update(data) {
     if (isSame(data, this.data)) return; // or the steps would rise again
@@ -108,8 +102,8 @@ BLOCKS.Stop = class {
   node = element("a", "stop");
 
   update({ label, to, sign, done = false, current = false, note = "" }) {
-    const face = Object.assign(element("span", "face"), { ariaHidden: "true" });
-    const words = element("span", "words-of", null, label);
+    const face = element("span", "face", null, { ariaHidden: "true" });
+    const words = element("span", "", null, label);
     face.append(done || sign in ICONS ? iconElement(done ? "check" : sign) : sign);
     if (note) element("small", done ? "spoken" : "", words, ` ${note}`);
     this.node.replaceChildren(face, words);

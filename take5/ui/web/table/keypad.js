@@ -31,8 +31,7 @@ export class Keypad {
     this.keys = [];
     this.bands = [];
     this.stretches = [];
-    this.node = element("div", "keys", parent);
-    this.node.setAttribute("role", "group");
+    this.node = element("div", "keys", parent, { role: "group" });
     this.node.onkeydown = (event) => this.onKey(event);
   }
 

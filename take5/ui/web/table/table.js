@@ -1,6 +1,6 @@
 // The table: draws the frames that Python sends, glides between them, and reports taps.
 
-import { ART, BLOCKS, element, isSame, onTap, patch, say, setEnabled, setText, spokenName } from "../runtime/dom.js";
+import { ART, avoidsMotion, BLOCKS, element, isSame, onTap, patch, say, setEnabled, setText, spokenName } from "../runtime/dom.js";
 import { runtime } from "../runtime/runtime.js";
 import { cardElement, cardInWords, headsInWords, showHeads, SLOTS } from "./cards.js";
 import { Editor } from "./editor.js";
@@ -29,12 +29,10 @@ BLOCKS.Table = class {
     this.recap = element("div", "recap", this.felt);
     this.showcase = element("div", "showcase", this.felt);
     this.addition = element("div", "addition", this.felt);
-    this.hand = element("div", "hand", this.felt);
-    this.hand.setAttribute("role", "group");
+    this.hand = element("div", "hand", this.felt, { role: "group" });
 
     const side = element("div", "side", this.board);
-    const caption = element("div", "caption", side);
-    caption.setAttribute("role", "status");
+    const caption = element("div", "caption", side, { role: "status" });
     this.verdict = element("strong", "verdict", caption);
     this.text = element("span", "text", caption);
     this.prompt = element("strong", "prompt", caption);
@@ -52,7 +50,7 @@ BLOCKS.Table = class {
   headsOf(card) { return this.data.house?.heads[card - 1] ?? ART.heads[card]; }
   cardInWords(card) { return cardInWords(card, this.headsOf(card)); }
 
-  // Under other house rules, no row or card on the table can be used again.
+  // Rows and cards are built anew when the house rules change, since their sizes and heads may differ.
   fitRules() {
     const rows = Math.max(...this.scene.frames.map((frame) => frame.rows.length)) || this.rowButtons.length;
     if (isSame([rows, this.data.house], this.shape)) return;
@@ -109,7 +107,8 @@ BLOCKS.Table = class {
     this.show(Math.min(this.index, frames.length - 1));
   }
 
-  // With its deck, the board can be taller than the screen. A refusal matters more than either.
+  // With a deck the board can be taller than the screen, so only the felt is scrolled to.
+  // An error message is never scrolled away.
   comeIntoView() {
     const part = this.editor ? this.felt : this.board;
     requestAnimationFrame(() => runtime.refusal?.isConnected || part.scrollIntoView({ block: "nearest" }));
@@ -211,15 +210,9 @@ BLOCKS.Table = class {
       const spot = element("span", "spot", box);
       const card = this.frame.played[seat];
       if (card) this.put(card, spot);
-      if (card === 0) {
-        const back = element("span", "face-down", spot);
-        back.innerHTML = ART.icon;
-        back.setAttribute("role", "img");
-        back.ariaLabel = say("table.hidden_card");
-      }
-      const pile = element("span", "pile", box);
+      if (card === 0) element("span", "face-down", spot, { role: "img", ariaLabel: say("table.hidden_card") }).innerHTML = ART.icon;
+      const pile = element("span", "pile", box, { role: "img" });
       const heads = this.frame.piles[seat] ?? 0;
-      pile.setAttribute("role", "img");
       if (this.scene.counts_down_from) {
         const count = this.scene.counts_down_from - heads;
         pile.textContent = String(count).replace("-", "−");
@@ -320,7 +313,7 @@ BLOCKS.Table = class {
   }
 
   glide(before) {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = avoidsMotion();
     const timing = { duration: GLIDE_MS * Math.min(1, this.scene.pace * 3), easing: "ease-in-out" };
     const shift = (from, to) =>
       `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
