@@ -36,9 +36,29 @@ def server():
         yield server
 
 
+class Profile:
+    """A browser context that tests share, since the first page in a new one costs threefold."""
+
+    def __init__(self, browser, options, home):
+        self.context = browser.new_context(**options)
+        self.origins = set()
+        # An empty page keeps the site's process alive, and with it the compiled scripts.
+        keeper = self.context.new_page()
+        keeper.route("**", lambda route: route.fulfill(body="", content_type="text/html"))
+        keeper.goto(home)
+        self._devtools = self.context.new_cdp_session(keeper)
+
+    def forget(self):
+        """What a test has stored."""
+        while self.origins:
+            self.context.clear_cookies()
+            what = {"origin": self.origins.pop(), "storageTypes": "local_storage"}
+            self._devtools.send("Storage.clearDataForOrigin", what)
+
+
 @pytest.fixture(scope="session")
-def contexts(browser):
-    """Browser contexts by their options. Sharing them keeps Streamlit's scripts in the cache."""
+def profiles(browser):
+    """By their options."""
     return {}
 
 
@@ -51,30 +71,31 @@ def watch(request):
 
 
 @pytest.fixture
-def visit(browser, contexts, watch, request):
+def visit(browser, profiles, watch, request):
     """Open a path as a new visitor, by default on a phone.
 
     A request to any host but the app's own fails the test. A test that sets the clock asks for
     `own_context`, since a context never gets its real clock back. `script` runs before the app.
     """
-    pages, foreign, own_contexts = [], [], {}
+    pages, foreign, own_profiles = [], [], {}
 
     def open_page(
         path="/", *, server=None, device=driver.PHONE, own_context=False, script="", **options
     ):
         options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
-        pool = own_contexts if own_context else contexts
+        viewport = options.pop("viewport")
+        home = (server or request.getfixturevalue("server")).url
+        pool = own_profiles if own_context else profiles
         if str(options) not in pool:
-            pool[str(options)] = browser.new_context(**options)
-        page = pool[str(options)].new_page()
-        if not pages:  # what an earlier test stored
-            page.context.set_storage_state({"cookies": [], "origins": []})
-        pages.append(page)
+            pool[str(options)] = Profile(browser, options, home)
+        profile = pool[str(options)]
+        profile.origins.add(f"http://{urlsplit(home).netloc}")
+        pages.append(page := profile.context.new_page())
+        page.set_viewport_size(viewport)
         page.set_default_timeout(driver.TIMEOUT_S * 1000)
         watch.follow(page)
         if script:
             page.add_init_script(script)
-        home = (server or request.getfixturevalue("server")).url
 
         def note(connection):
             host = urlsplit(connection.url).netloc  # empty for data: and blob:
@@ -88,6 +109,8 @@ def visit(browser, contexts, watch, request):
         return page
 
     yield open_page
-    for opened in (*pages, *own_contexts.values()):
+    for opened in (*pages, *(profile.context for profile in own_profiles.values())):
         opened.close()
+    for profile in profiles.values():
+        profile.forget()
     assert not foreign

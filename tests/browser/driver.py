@@ -87,6 +87,7 @@ def running_server(
 def running_browser() -> Iterator[Browser]:
     flags = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
     flags.append("--font-render-hinting=none")  # as on phones; hinting spaces letters unevenly
+    flags.append("--process-per-site")  # a new page finds Streamlit's scripts already compiled
     # A stray request is seen by the tests, but never leaves the machine.
     flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
     with sync_playwright() as playwright:

@@ -8,6 +8,7 @@ import pytest
 
 from take5.ui.server import compression
 from tests.browser.driver import running_server
+from tests.ui import event_loop
 
 SCRIPT = min((compression._STATIC / "js").glob("index.*.js"))
 
@@ -45,7 +46,7 @@ def test_thirty_visitors_at_once_get_a_file_that_was_compressed_once(
             *(get(app, f"/base/static/js/{SCRIPT.name}", taken) for _ in range(30))
         )
 
-    for start, body in asyncio.run(lesson()):
+    for start, body in event_loop.run(lesson()):
         assert (b"content-encoding", encoding) in start["headers"]
         assert unpack(body["body"]) == SCRIPT.read_bytes()
     assert len(calls) == 1
@@ -54,7 +55,7 @@ def test_thirty_visitors_at_once_get_a_file_that_was_compressed_once(
 def test_the_icon_font_is_left_out_and_the_text_font_is_not():
     app, media = compression.compress_static_files(passed_on), compression._STATIC / "media"
     icons, text = (
-        asyncio.run(get(app, f"/static/media/{min(media.glob(font)).name}"))[0]
+        event_loop.run(get(app, f"/static/media/{min(media.glob(font)).name}"))[0]
         for font in ("Material*", "SourceSans*")
     )
     assert (icons["status"], text["status"]) == (204, 404)
@@ -64,7 +65,7 @@ def test_the_icon_font_is_left_out_and_the_text_font_is_not():
 @pytest.mark.parametrize("path", ["/static/js/none.js", f"/static/js/{'a' * 300}.js", "/"])
 def test_everything_else_is_left_to_streamlit(path):
     app = compression.compress_static_files(passed_on)
-    assert asyncio.run(get(app, path))[0]["status"] == 404
+    assert event_loop.run(get(app, path))[0]["status"] == 404
 
 
 def test_a_server_sends_what_was_asked_for_and_says_that_it_varies():

@@ -1,4 +1,3 @@
-import asyncio
 import io
 import json
 from html.parser import HTMLParser
@@ -10,6 +9,7 @@ from PIL import Image
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame.site import PATHS, SECTIONS
 from take5.ui.server import previews
+from tests.ui import event_loop
 
 LEFT_TO_STREAMLIT = 418
 
@@ -35,7 +35,7 @@ def get(url, method="GET", **headers):
     async def send(message):
         sent.append(message)
 
-    asyncio.run(previews.serve_previews(streamlit)(scope, None, send))
+    event_loop.run(previews.serve_previews(streamlit)(scope, None, send))
     return sent[0]["status"], b"".join(message["body"] for message in sent[1:])
 
 
