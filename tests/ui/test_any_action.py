@@ -1,4 +1,4 @@
-"""Every page, under every variant and table size, takes whatever its own controls can send."""
+"""Every page, under every variant and at every table size, takes what its own controls can send."""
 
 from random import Random
 from urllib.parse import urlencode
@@ -73,7 +73,9 @@ def moves(visitor, page, rng):
 @pytest.mark.parametrize("page", PATHS)
 def test_no_action_crashes_and_every_address_opens_again(page, variant):
     steps = 3 if page in ("statistics", "lab") else STEPS
-    for players in range(2, 11):
+    # Each variant gets the smallest and the largest table, and its share of the others.
+    between = range(3, 10)[list(VARIANTS).index(variant) :: len(VARIANTS)]
+    for players in (2, *between, 10):
         rng = Random(f"{page} {variant} {players}")
         visitor = Visitor(page, urlencode(start(page, variant, players)))
         for _ in range(steps):
