@@ -58,6 +58,7 @@ def results(read, damage, tries):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parse", "write"), [(parse_rows, format_rows), (parse_cards, format_cards)]
 )
@@ -66,6 +67,7 @@ def test_damaged_text(parse, write):
         assert parse(write(result)) == result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parse", [parse_rows, parse_cards])
 def test_one_scrap_over_and_over(parse):
     for scrap in SCRAPS:

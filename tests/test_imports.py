@@ -15,6 +15,7 @@ def test_importing_the_library_loads_nothing_heavy():
     assert not {"streamlit", "plotly", "numpy", "pandas", "numba"} & loaded
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["learn.page", "sandbox.page", "rules", "teach.page", "practice"])
 def test_a_page_that_simulates_nothing_loads_no_library_for_it(page):
     assert not {"numpy", "pandas", "numba"} & loaded_by(

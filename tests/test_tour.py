@@ -27,6 +27,7 @@ assert result["beats"].tolist() == [("agent", "random"), ("random",), ()]
 CLAIMS = {"tour": TOUR, "experiments": EXPERIMENTS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_notebook_runs_and_every_cell_shows_something(name, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))

@@ -179,6 +179,7 @@ def posterior(view):
     return {key: chance / total for key, chance in chances.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STYLES)
 def test_beliefs_and_sampled_hands_follow_bayes_rule(name, monkeypatch):
     # With the coach's own 256 cases, the chance of an expert can be off by a quarter.
@@ -241,6 +242,7 @@ def test_only_the_last_deals_are_remembered():
     assert not after(1).equals(after(REMEMBERED_DEALS))
 
 
+@pytest.mark.slow
 def test_the_coach_expects_about_what_it_takes_against_greedy():
     sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(8))
     misses = [f.expected - f.taken for f in sample if f.view.earlier and len(f.view.hand) > 6]
@@ -306,6 +308,7 @@ def test_the_coach_plays_legal_and_repeatable_deals(variant):
     assert first.equals(again)
 
 
+@pytest.mark.slow
 def test_the_coach_beats_greedy_in_its_seat():
     coach, greedy = (
         simulate([name, "greedy", "greedy", "greedy"], 25).query("seat == 0")["heads"].mean()

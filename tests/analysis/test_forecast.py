@@ -19,11 +19,13 @@ def first_cards(players, rules):
     return sum(advise(view, goal="win").iloc[0] for view in views) / HANDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4, 10])
 def test_a_fresh_hand_has_an_equal_share_of_the_win(players):
     assert first_cards(players, Rules())["p_win"] == pytest.approx(1 / players, abs=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "deals", "rules"),
     [(2, 30, Rules()), (4, 12, Rules()), (10, 3, Rules()), (7, 4, Rules(both_ends=True))],

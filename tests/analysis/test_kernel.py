@@ -133,6 +133,7 @@ def test_every_card_is_equally_likely_in_every_place():
     assert chi_squared == pytest.approx(104 * 103, abs=600)  # four standard deviations
 
 
+@pytest.mark.slow
 def test_it_runs_where_numba_has_nowhere_to_cache():
     # Without locators numba finds no place, as in a read-only install, whoever runs the test.
     script = """

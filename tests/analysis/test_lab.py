@@ -39,6 +39,7 @@ def test_a_run_in_chunks_summarises_what_simulate_plays():
     assert outcome.rivals == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seats",
     [

@@ -143,6 +143,7 @@ def test_compare_ranks_and_says_which_differences_are_beyond_chance():
     assert table["wins"] @ table["seats"] == pytest.approx(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deals", [10, 200])
 def test_the_intervals_of_compare_cover_the_truth_95_times_in_100(deals):
     # Seats taken as independent would make the three random seats' interval far too wide.

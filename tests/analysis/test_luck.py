@@ -47,6 +47,7 @@ def sampled_shares(deal, style):
     return np.bincount(cards, minlength=105) / SAMPLES
 
 
+@pytest.mark.slow
 def test_a_known_bot_is_dealt_only_hands_that_agree_with_its_play():
     deal = deal_of("random", "greedy", 2, seed=3)
 

@@ -50,6 +50,7 @@ def at_the_limit(direction, rules):
     return careful_with(**moved(low)._asdict())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "rules"), TABLES)
 def test_the_largest_weights_that_the_kernel_gets_play_as_in_python(players, rules):
     rng, size = Random(players), len(WEIGHTS)
@@ -88,6 +89,7 @@ def test_without_changes_they_are_careful_and_random():
     assert heads([careful_with(), following()], Rules()) == heads(["careful", "random"], Rules())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "rules"), TABLES)
 def test_any_tips_play_as_in_python_also_beside_a_python_strategy(players, rules):
     rng = Random(players)

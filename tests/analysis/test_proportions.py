@@ -27,6 +27,7 @@ def coverage(share, deals, tied):
     return near_zero, near_one
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tied", [0, 0.3])
 @pytest.mark.parametrize("deals", [50, 100, 1000])
 def test_the_interval_covers_shares_from_near_zero_to_near_one(deals, tied):

@@ -15,6 +15,7 @@ SEED = 77  # not the one that the tips were chosen on
 ROWS = ((10, 11, 12, 13, 14), (40, 41, 42, 43), (61,), (70, 75))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tip", TIPS)
 @pytest.mark.parametrize("players", [2, 4, 7])
 def test_the_kernel_follows_the_plain_lines(tip, players):

@@ -68,6 +68,7 @@ def test_compare_games_says_who_wins_more():
     assert table["beats"].tolist() == [("greedy", "random"), ("random",), ()]
 
 
+@pytest.mark.slow
 def test_the_intervals_of_compare_games_cover_the_truth():
     seats = {"greedy": "greedy", "one": "random", "other": "random"}
     truth = compare_games(seats, 50_000, 10**6).set_index("strategy")

@@ -40,6 +40,7 @@ def played_out(scores, rules, heads):
     return (won / won.sum(axis=1, keepdims=True)).mean(axis=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "rules"),
     [

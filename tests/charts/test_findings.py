@@ -294,6 +294,7 @@ def test_the_deck():
     check_all(growing_sample(sampled_hands(n, n), n, t) for n in (0, 1, 10, 100, 300, 1000, 5000))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "strategy", "variant"), TABLES)
 def test_a_simulated_table(players, strategy, variant):
     table, usual = (players, strategy, 0, VARIANTS[variant]), VARIANTS[variant].rules(players)
@@ -313,6 +314,7 @@ def test_a_simulated_table(players, strategy, variant):
     assert estimates(games.wins, "wins")[0][strategy] == 1 / players
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seed", [*range(40), 158]
 )  # the last beats one strategy, but not a worse one

@@ -239,6 +239,7 @@ def test_any_names_are_read_back(names, lang):
     assert (deal.names, deal.turns, deal.skipped) == (names, TURNS, [])
 
 
+@pytest.mark.slow
 def test_damaged_text_is_refused_or_read_without_inventing_a_card():
     rng, read = Random(0), 0
     for _ in range(600):

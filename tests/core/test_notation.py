@@ -312,6 +312,7 @@ ROLES = re.compile(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parse", "texts"),
     [
@@ -352,6 +353,7 @@ PIECES = [*'0123456789 ,;/|-.:\t\n\r\0[]()"#a²٣', "Row ", "Row 1", "Row 2", "a
 @pytest.mark.parametrize("parse", [parse_rows, parse_cards])
 class TestAnyText:
     @given(text=st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+    @pytest.mark.slow
     def test_is_read_or_refused_with_a_message(self, parse, text):
         try:
             parse(text)

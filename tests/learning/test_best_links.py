@@ -2,6 +2,8 @@ import json
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+import pytest
+
 from take5.analysis.coach.by_heads import judge_by_heads
 from take5.learning.puzzles.kinds import make_puzzle, read_puzzle
 from take5.locales import Translator
@@ -14,6 +16,7 @@ def opened(query):
     return read_puzzle(dict(parse_qsl(query)))
 
 
+@pytest.mark.slow
 def test_every_released_link_opens_and_nearly_all_keep_their_answer():
     kept = [sample["answer"] in opened(sample["query"]).answers for sample in RELEASED]
     assert len(kept) == 300

@@ -95,6 +95,7 @@ def numbers(text):
     return set(re.findall(r"\d+", text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tip", COURSE)
 def test_every_card_gets_a_true_sentence_about_itself_from_the_tip_that_is_named(tip):
     for position, card in taps(tip):
@@ -123,6 +124,7 @@ def blamed(text, good, bad, samples):
     return samples.heads * next((part for words, part in parts.items() if words in text), is_now)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tip", COURSE)
 def test_what_a_reason_names_makes_at_least_half_of_the_difference(tip):
     """In samples other than those that chose the reasons, so within four standard errors."""
@@ -151,6 +153,7 @@ def test_what_a_reason_names_makes_at_least_half_of_the_difference(tip):
                 assert np.mean(is_named) > 0.4, (position, text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))
 @pytest.mark.parametrize("tip", COURSE)
 def test_every_language_gives_the_same_numbers(tip, lang):

@@ -30,6 +30,7 @@ def told(puzzle, answer):
     return puzzle.explanation(answer, EN).frames[-1].text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", ALL_TOPICS)
 def test_a_puzzle_is_legal_and_survives_its_link(topic):
     assert len(set(puzzles(topic))) == len(puzzles(topic))
@@ -39,6 +40,7 @@ def test_a_puzzle_is_legal_and_survives_its_link(topic):
         assert {opened.topic_after(answer) for answer in opened.answers} == {topic}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("topic", ALL_TOPICS)
 def test_all_right_answers_are_offered_and_only_they_are_accepted(topic, lang):

@@ -60,6 +60,7 @@ def assert_argues_for_the_first(found):
         assert figures[0] == round(saved.mean, 1)
 
 
+@pytest.mark.slow
 def test_a_reason_never_argues_for_the_other_option():
     moves = graded_moves()
     assert sum(other.verdict is Verdict.WORSE for _, other in moves) > 60

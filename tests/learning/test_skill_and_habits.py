@@ -29,11 +29,13 @@ def deals_of(player):
     return [graded(player, seed) for seed in range(25 if player == "random" else 12)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", ["random", "greedy", "careful"])
 def test_a_bot_is_placed_at_its_level_within_ten_deals_nine_times_in_ten(player):
     assert mean(level_of(ten) == LEVELS[player] for ten in draws(deals_of(player), 10)) >= 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", ["random", "greedy", "careful"])
 def test_what_is_said_of_one_deal_is_true_of_its_losses(player):
     for losses in (Losses(*deal.losses) for deal in deals_of(player)):

@@ -69,6 +69,7 @@ def moves(visitor, page, rng):
     yield visitor.reload
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("page", PATHS)
 def test_no_action_crashes_and_every_address_opens_again(page, variant):

@@ -88,12 +88,14 @@ def before_compiling(visit, cache):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("visit", [practise, teach])
 def test_puzzles_and_classes_do_not_even_import_numba(visit, tmp_path):
     result = before_compiling(visit, tmp_path)
     assert result.stdout.split() == ["False"], result.stderr
 
 
+@pytest.mark.slow
 def test_a_game_against_scripted_bots_does_not_wait_but_a_hint_does(tmp_path):
     result = before_compiling(play, tmp_path)
     assert result.returncode == 0, result.stderr

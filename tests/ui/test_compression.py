@@ -28,6 +28,7 @@ async def get(app, path, encodings=b"gzip, br"):
     return sent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("taken", "encoding", "unpack"),
     [(b"gzip, deflate", b"gzip", gzip.decompress), (b"gzip, br", b"br", brotli.decompress)],
@@ -68,6 +69,7 @@ def test_everything_else_is_left_to_streamlit(path):
     assert event_loop.run(get(app, path))[0]["status"] == 404
 
 
+@pytest.mark.slow
 def test_a_server_sends_what_was_asked_for_and_says_that_it_varies():
     unpack = {"br": brotli.decompress, "gzip": gzip.decompress, None: bytes}
     with running_server() as server:

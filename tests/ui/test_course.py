@@ -54,6 +54,7 @@ def test_each_taught_tip_has_a_lesson_in_the_same_order():
     assert list(STRATEGY_LESSONS) == list(COURSE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tip", COURSE)
 def test_every_position_needs_its_own_lesson_and_the_advisor_stars_only_the_answer(tip):
     positions = STRATEGY_LESSONS[tip].positions
@@ -162,6 +163,7 @@ def test_a_damaged_link_says_so(query):
     assert "This link is damaged" in Visitor("learn", f"step=strategy&{query}").errors[0]
 
 
+@pytest.mark.slow
 def test_the_map_and_a_lesson_open_whatever_is_wrong_in_the_record():
     for wrong in damaged(SAMPLE["record"]):
         visitor = Visitor("learn", "step=strategy", stored={"course": wrong})

@@ -80,6 +80,7 @@ def test_the_positions_hold_many_of_each_verdict_and_row_choices_too():
     assert sum(d.is_row for d in moves) >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_every_screen_stars_the_same_options(table):
     for game, decision in decisions(table):
@@ -99,6 +100,7 @@ def test_every_screen_stars_the_same_options(table):
         assert {int(card) for card, colour in colours if colour == ACCENT} == stars
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_every_screen_has_the_same_verdict_on_every_option(table):
     for game, decision in decisions(table):
@@ -165,6 +167,7 @@ def test_a_close_try_is_called_close_in_the_review_and_in_the_advisor():
     assert (advisor.text, starred(advisor)) == (retry.text, starred(retry))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [*TABLES, (3, 5, Rules(deals=10))])
 def test_an_own_mistake_is_judged_and_explained_as_in_its_review(table):
     for _, decision in decisions(table):

@@ -64,12 +64,14 @@ def last_turn(scores):
     return View(turn.rows, [], len(scores), history=[turn], scores=scores)
 
 
+@pytest.mark.slow
 def test_the_games_hold_both_kinds_of_say():
     kinds = [is_for_the_win(decision.judgements) for _, decision in moves_with_a_say()]
     assert kinds.count(True) >= 5
     assert kinds.count(False) >= 2
 
 
+@pytest.mark.slow
 def test_hints_retries_and_the_advisor_star_the_same_cards():
     for game, decision in moves_with_a_say():
         top = decision.judgements[0].option

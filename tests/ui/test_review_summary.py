@@ -55,6 +55,7 @@ def test_the_sentence_and_the_figures_agree(heads, verdict, figures):
     assert luck_words.luck_figures(luck, t).replace("\u00a0", " ").endswith(figures)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", ["greedy", "careful", "coach"])
 def test_a_review_and_progress_say_the_same_of_a_players_skill(player):
     game, visitor = played(STRATEGIES[player], 4, "medium", 7, Rules(deals=3)), Visitor("progress")

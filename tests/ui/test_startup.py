@@ -30,6 +30,7 @@ def run(program, **env):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_after_the_warm_up_no_page_needs_other_code():
     run("""if True:
         from take5.analysis.kernel import compiling
@@ -98,6 +99,7 @@ precompile.main("--background" in sys.argv)
 """
 
 
+@pytest.mark.slow
 def test_replicas_compile_once_between_them_and_where_the_command_does(tmp_path):
     (child := tmp_path / "child.py").write_text(QUICK_CHILD, encoding="utf-8")
     program = f"""if True:
@@ -155,6 +157,7 @@ def test_the_limit_on_open_files_is_raised_as_far_as_allowed():
     assert (soft, tight) == (min(hard, OPEN_FILES), [300, 300])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="counts the files in /proc")
 def test_visitors_who_have_left_hold_no_open_files():
     request = BackMsg(rerun_script={"page_name": ""}).SerializeToString()

@@ -71,6 +71,7 @@ def test_the_page_opens_on_a_chart_of_the_deck():
     assert visitor.find(CardRow).cards == tuple(range(1, 105))
 
 
+@pytest.mark.slow
 def test_the_deck_and_its_dealing_never_load_numba():
     program = """if True:
         import sys
