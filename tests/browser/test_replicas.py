@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from take5.learning.play.match import Match, read_match
 from tests.browser.conftest import missing
-from tests.browser.driver import ROOT, Table, address
+from tests.browser.driver import DESKTOP, ROOT, Table, address
 from tests.games import after_turns
 
 GAME = f"/play?{Match(after_turns(4), speed='fast').query}"
@@ -64,7 +64,7 @@ def test_one_address_is_spread_and_a_killed_replicas_visitor_plays_on(visit, rep
     longest = f"&x={'%C3%A9' * 1600}"
     pages = [  # another locale is another browser, with its own cookies
         visit(GAME + longest, server=replicas),
-        visit(GAME, server=replicas, locale="en-US", device={}),
+        visit(GAME, server=replicas, locale="en-US", device=DESKTOP),
     ]
     assert sorted(map(replica_of, pages)) == ["1", "2"]
     table, lost = Table(page := pages[0]), replica_of(pages[0])

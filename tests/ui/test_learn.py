@@ -98,4 +98,4 @@ def test_all_steps_lists_every_lesson_and_marks_this_one():
 def test_an_example_links_to_its_position_in_the_sandbox():
     link = Visitor("learn", "step=overflow").find(Link, label="What if?")
     assert link.to.page == "sandbox"
-    assert Sandbox.from_link(link.to.params) == LESSONS["overflow"].position
+    assert Sandbox.from_link(link.to.params) == LESSONS["overflow"].content.position
