@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from take5.locales import LANGUAGES, Translator
+from take5.locales import Translator
 from tests.browser.accessibility import serious_faults
-from tests.browser.driver import Table, choose_language, settle
+from tests.browser.driver import Table
 from tests.browser.states import STATES
 
 t = Translator()
@@ -36,12 +36,3 @@ def test_narration_is_announced_from_one_lasting_region(visit):
         table.forward()
     assert region.evaluate("node => node.isConnected")
     assert t("learn.placement.ascending") in region.text_content()
-
-
-def test_the_language_of_the_page_follows_the_menu(visit):
-    page = visit("/rules", locale="nl")
-    expect(page.locator("html")).to_have_attribute("lang", "nl")
-    for lang in LANGUAGES:
-        choose_language(page, lang)
-        expect(page.locator("html")).to_have_attribute("lang", lang)
-        settle(page)

@@ -104,6 +104,7 @@ def check_the_first_screen(walk, name):
         expect(page.get_by_test_id(its_own)).to_have_count(0)
     for lang in sorted(LANGUAGES, key=walk.lang.__eq__):  # its own language last
         walk.speak(lang)
+        assert walk.lang == lang
         expect(page).to_have_title(re.compile(re.escape(Translator(lang)(f"nav.{name}"))))
         assert not layout_faults(page), lang
 
@@ -114,6 +115,7 @@ def test_every_step_of_a_walk_can_be_read(axe, visit, name):
     lang = rng.choice(sorted(LANGUAGES))
     page = visit(STATES[name].path, locale=lang, script=_SEEDED % rng.randrange(2**30))
     walk = Walk(page, rng)
+    assert walk.lang == lang
     if name in PATHS:
         check_the_first_screen(walk, name)
     STATES[name].reach(page, Translator(lang))

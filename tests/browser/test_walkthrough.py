@@ -8,6 +8,14 @@ from take5.locales import LANGUAGES, Translator
 from tests.browser.driver import DESKTOP, Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 
+HIDDEN_BY_GAPS = """notes => notes.flatMap(note => {
+    const a = note.getBoundingClientRect();
+    return [...note.parentNode.querySelectorAll(".card, .sixth")].filter(node => {
+        const b = node.getBoundingClientRect();
+        return a.left < b.right && b.left < a.right;
+    }).map(node => `${note.textContent} hides ${node.ariaLabel}`);
+})"""
+
 
 def walk(table, t, press):
     """Go through every frame of every step with `press`, and yield at each."""
@@ -26,8 +34,14 @@ def walk(table, t, press):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_next_alone_shows_everything_and_every_frame_fits_a_phone(visit, lang):
     table = Table(visit(locale=lang))
-    frames = walk(table, Translator(lang), table.forward)
-    assert {frame: faults for frame in frames if (faults := layout_faults(table.page))} == {}
+    gaps, gaps_seen, faults = table.board.locator(".row-note:not(:empty)"), 0, {}
+    for frame in walk(table, Translator(lang), table.forward):
+        faults[frame] = layout_faults(table.page)
+        if frame.startswith("overflow"):  # where a row is full
+            gaps_seen += gaps.count()
+            faults[frame] += gaps.evaluate_all(HIDDEN_BY_GAPS)
+    assert {frame: found for frame, found in faults.items() if found} == {}
+    assert gaps_seen
 
 
 def test_the_keyboard_alone_reaches_the_end(visit):
@@ -139,21 +153,3 @@ def test_the_next_step_paints_without_the_server(visit):
 @pytest.mark.parametrize("path", ["/", "/?step=heads&frame=5", "/?step=done"])
 def test_a_laptop_shows_the_whole_table_on_the_first_screen(visit, path):
     assert layout_faults(visit(path, device=DESKTOP)) == []
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_gap_hides_no_card_and_not_the_sixth_place(visit, lang):
-    table = Table(visit(f"/?step=overflow&lang={lang}"))
-    hidden = """notes => notes.flatMap(note => {
-        const a = note.getBoundingClientRect();
-        return [...note.parentNode.querySelectorAll(".card, .sixth")].filter(node => {
-            const b = node.getBoundingClientRect();
-            return a.left < b.right && b.left < a.right;
-        }).map(node => `${note.textContent} hides ${node.ariaLabel}`);
-    })"""
-    notes, seen = table.board.locator(".row-note:not(:empty)"), 0
-    while not table.at_end:
-        table.forward()
-        seen += notes.count()
-        assert notes.evaluate_all(hidden) == []
-    assert seen
