@@ -11,7 +11,7 @@ from take5.charts import marks
 from take5.charts.bars import lines, ranked
 from take5.charts.exhibit import Exhibit
 from take5.charts.marks import ACCENT, GRID, Series, Spec, rounded
-from take5.core.rules import HAND_SIZE, Rules
+from take5.core.rules import HAND_SIZE, Rules, leaders
 from take5.locales import Translator
 
 _KEY = "game_review.chances"
@@ -118,3 +118,16 @@ def chances_exhibit(
     figure = marks.figure([line, dots | {"cliponaxis": False}], layout, t)
     finding = _finding(standings, is_over, t)
     return Exhibit(_KEY, table, figure, finding, [Series("chance")], "chance", detail=detail)
+
+
+def evening_exhibit(totals: pd.DataFrame, day: str, t: Translator) -> Exhibit:
+    """`totals` has a column for each name, with the running heads from before the first deal."""
+    key, names, last = "earlier.evening", list(totals.columns), totals.iloc[-1].tolist()
+    seats = [f"seat_{seat}" for seat in range(len(names))]
+    table = totals.set_axis(seats, axis=1).rename_axis("deal").reset_index()
+    series = [Series(seat, name) for seat, name in zip(seats, names, strict=True)]
+    best = leaders(last)
+    who = t.join(names[seat] for seat in best)
+    finding = t(f"{key}.finding", count=len(best), names=who, heads=t.heads(last[best[0]]))
+    figure = lines(table, "deal", series, t, "heads", [seats[seat] for seat in best])
+    return Exhibit(key, table, figure, finding, series, "heads", caution=day)

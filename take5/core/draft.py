@@ -8,6 +8,7 @@ from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.links import Params
 from take5.core.formats.notation import format_cards, format_rows, parse_cards, parse_rows
+from take5.core.real_game import RealGame
 from take5.core.rules import (
     HAND_SIZE,
     MAX_PLAYERS,
@@ -42,6 +43,10 @@ class PositionDraft:
     @classmethod
     def from_view(cls, view: View) -> "PositionDraft":
         return cls(view.rows, view.hand, view.seen, view.players, variant_name(view.rules))
+
+    @classmethod
+    def next_deal(cls, game: RealGame) -> "PositionDraft":
+        return cls(players=len(game.playing), variant=variant_name(game.rules), carries_on=True)
 
     @classmethod
     def from_sandbox(

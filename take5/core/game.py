@@ -11,6 +11,7 @@ from take5.core.deal import Deal
 from take5.core.drawing import table_html
 from take5.core.errors import Take5Error, as_tuple, check_type
 from take5.core.formats import saved
+from take5.core.limits import MAX_GAME_BYTES
 from take5.core.real_deal import RealDeal, in_turn
 from take5.core.rules import BASE_RULES, Rules, check_game, leaders
 from take5.core.turn import Pending
@@ -82,7 +83,7 @@ class Game:
     @classmethod
     def from_json(cls, text: str | bytes) -> "Game":
         """Load a saved game, replaying it under the rules."""
-        return cls.from_deals(*saved.read_game(saved.parse_document(text)))
+        return cls.from_deals(*saved.read_game(saved.parse_document(text, MAX_GAME_BYTES)))
 
     def to_json(self) -> str:
         return saved.write_game(self.seed, self.deals)

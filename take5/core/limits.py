@@ -2,6 +2,7 @@
 
 MAX_TEXT_LENGTH = 10_000
 MAX_FILE_BYTES = 1_000_000
+MAX_GAME_BYTES = 100_000_000  # in the library, whose games may have thousands of deals
 MAX_NESTING = 20
 MAX_SEED = 2**63 - 1
 MAX_TARGET = 1_000

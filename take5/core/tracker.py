@@ -9,11 +9,10 @@ from take5.core.cards import Cards, Rows
 from take5.core.errors import Take5Error, quote
 from take5.core.formats import links
 from take5.core.formats.tokens import words
-from take5.core.game_so_far import GameSoFar
 from take5.core.limits import MAX_DEALS, MAX_SCORE, REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES, Rules, check_cards, refuse_house_rules
 from take5.core.sandbox import Sandbox
-from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names, seated
+from take5.core.seats import NamedCards, Names, cards_by_seat, check_names, read_names
 from take5.core.turn import Turn
 from take5.core.view import Deals, View, check_scores
 
@@ -71,7 +70,8 @@ class Tracker:
         """All that seat 0 knows in a game that was dealt here, so that the advice is the same."""
         rows = view.history[0].start_rows if view.history else view.rows
         hand = (*view.hand, *(turn.cards[0] for turn in view.history))
-        scores = GameSoFar.of(view).scores
+        in_deal = zip(view.scores, *(turn.penalties for turn in view.history), strict=True)
+        scores = [max(score - sum(taken), 0) for score, *taken in in_deal]
         rules = view.rules if view.earlier or any(scores) else view.rules.within_a_deal
         tracker = cls.new(rows, hand, view.players, rules=rules, earlier=view.earlier)
         return replace(tracker.with_scores(scores), table=Sandbox(rows, rules, view.history))
@@ -93,10 +93,6 @@ class Tracker:
         return tuple(map(sum, zip_longest(nothing, self.carried, self.table.scores, fillvalue=0)))
 
     @property
-    def deals_before(self) -> int:
-        return self.forgotten + len(self.start.earlier)
-
-    @property
     def deal_is_over(self) -> bool:
         return 0 < len(self.table.turns) == len(self.start.hand) and not self.table.pending
 
@@ -104,31 +100,6 @@ class Tracker:
         """With these scores from before the followed turns."""
         carried = check_scores(scores, self.start.players)
         return replace(self, carried=carried if any(carried) else ())
-
-    def with_target(self, target: int) -> "Tracker":
-        return self.from_link(self.to_link() | {"target": str(target)})
-
-    def carried_on(
-        self,
-        rows: Rows,
-        hand: Cards,
-        seen: Cards,
-        players: int | None = None,
-        rules: Rules | None = None,
-    ) -> "Tracker":
-        """A new position in the same game. Names, scores and finished deals go along.
-
-        Players join or leave at the last seats. Deals at another table teach the coach nothing.
-        """
-        start = self.start
-        players, rules = players or start.players, rules or start.rules
-        played = (*start.earlier, self.table.turns) if self.deal_is_over else start.earlier
-        earlier = played if (players, rules) == (start.players, start.rules) else ()
-        tracker = self.new(rows, hand, players, seen, rules, earlier)
-        names = seated(self.names, players)
-        forgotten = self.forgotten + len(played) - len(tracker.start.earlier)
-        scores = (*self.scores, *[0] * players)[:players]
-        return replace(tracker, names=names, forgotten=forgotten).with_scores(scores)
 
     def corrected(self, hand: Cards, seen: Cards) -> "Tracker":
         """The same turns, as if the hand and the cards that are gone had been these all along."""

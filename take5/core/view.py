@@ -1,7 +1,7 @@
 """What one player knows. A view holds no hidden card and no seed."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from take5.core.cards import Cards, Rows
@@ -131,6 +131,24 @@ class View:
 
     def _repr_html_(self) -> str:
         return table_html(self.rows, self.hand, rules=self.rules)
+
+
+@dataclass(frozen=True)
+class GameSoFar:
+    """How a game stood when a deal began, for a deal that is judged apart from its game.
+
+    `deals_left` come after this one, in a game with a fixed number of deals.
+    """
+
+    scores: tuple[int, ...]
+    target: int = BASE_RULES.target
+    deals_left: int | None = None
+    earlier: Deals = ()
+
+    def ending(self, rules: Rules, earlier: int) -> Rules:
+        """Those rules with this game's end, for a view that knows of so many earlier deals."""
+        deals = None if self.deals_left is None else earlier + 1 + self.deals_left
+        return replace(rules, target=self.target, deals=deals)
 
 
 def check_scores(scores: Iterable[int], players: int | None = None) -> tuple[int, ...]:

@@ -12,12 +12,10 @@ from take5.core.limits import MAX_FILE_BYTES
 from take5.learning.classroom.question_set import EDITIONS, QuestionSet
 from take5.learning.classroom.record import KEPT_SETS
 from take5.learning.classroom.result import MOST_RESULTS
-from take5.learning.play.match import KEPT_GAMES
 from take5.learning.play.settings import PlaySettings
 from take5.locales import Translator
 from take5.ui.frame.actions import LoadBackup
 from take5.ui.frame.backup import FORMAT, VERSION
-from take5.ui.pages.play.state import Resume
 from take5.ui.storage import stored as migration
 from take5.ui.storage.merge import RULES
 from take5.ui.storage.salvage import is_read_whole

@@ -11,7 +11,6 @@ import pytest
 from take5 import Game, Rules
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.real_deal import RealDeal
-from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
 from take5.learning.play.match import Match
 from take5.learning.progress import assessing
@@ -26,7 +25,7 @@ from take5.ui.frame.pictures import Diagram, Stop
 from take5.ui.pages.advisor import state as advisor
 from take5.ui.pages.practice import AnswerCard
 from take5.ui.parts.exhibits import Chart
-from take5.ui.parts.history import OwnPuzzles
+from take5.ui.parts.history import Learner
 from take5.ui.storage.stored import Stored
 from tests.games import after_turns, before_last_turn
 from tests.ui.test_backup import backup, merge
@@ -259,7 +258,7 @@ def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb(is_graded):
     rows, hand = "_".join(["90-91-92"] * 4), "-".join(["70"] * 10)
     position = f"rows={rows}&hand={hand}&players=10&turns={hand}r1&deck=104&ends=both&played="
     found = Mistakes().adding(Mistake(f"{position}{n}", "hgt", 9999) for n in range(1000))
-    stored = OwnPuzzles(history, found).kept_in(Stored())
+    stored = Learner(history, found).kept_in(Stored())
     assert (len(history.games), len(stored.mistakes)) == (KEPT_DEALS, KEPT_MISTAKES)
     assert is_graded or history.games[-1].waiting
     sent = {"history": stored.history, "mistakes": stored.mistakes}
@@ -268,7 +267,7 @@ def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb(is_graded):
 
 def test_mistakes_from_long_games_make_room_for_the_latest():
     found = Mistakes().adding(Mistake(f"earlier={'1' * 3000}&played={n}") for n in range(24))
-    kept = OwnPuzzles(History(), found).kept_in(Stored()).mistakes
+    kept = Learner(History(), found).kept_in(Stored()).mistakes
     assert kept == found.lines[-6:]
 
 

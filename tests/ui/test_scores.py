@@ -5,10 +5,10 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from take5.core.score_sheet import MOST_DEALS, MOST_HEADS, MOST_NAMES, ScoreSheet
 
 from take5.core.formats.links import read_query, write_query
 from take5.core.limits import MAX_NAME_LENGTH
-from take5.core.score_sheet import MOST_DEALS, MOST_HEADS, MOST_NAMES, ScoreSheet
 from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import LoadBackup

@@ -5,7 +5,6 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from take5.learning.classroom.record import ClassRecord
 from take5.ui.storage.stored import VERSION, Stored, changes, read_stored, to_write
 from tests.ui.visitor import Visitor, as_json
 

@@ -35,9 +35,9 @@ class Visitor:
 
     day = "2026-12-27"
 
-    def __init__(self, page, params=None, *, stored=None, locale="en"):
+    def __init__(self, page, params=None, *, stored=None, locale="en", tab=0):
         self.stored = {} if stored is None else stored  # share one between two tabs
-        self.locale, self.dice = locale, count(1)
+        self.locale, self.dice = locale, count(1 + 1000 * tab)
         self.open(page, params)
 
     def open(self, page, params=None, arrival="link"):
@@ -51,23 +51,29 @@ class Visitor:
     def back_to(self, earlier):
         return self.open(earlier.page, earlier.query, "history")
 
-    def undo_loss(self):
-        """Take the offer of the last reply, as web/runtime/undo.js does."""
-        assert self.reply.loss
-        for name in self.reply.stored.keys() - {"places"}:
-            self.stored[name] = self.stored_before.get(name)
-        return self.open(self.at.page, self.reply.loss.query, "undo")
+    @property
+    def offer(self):
+        """To undo what the last reply dropped. It can be kept for later."""
+        return self.reply.loss and (self.at, self.reply.loss.undo)
+
+    def undo_loss(self, offer=None):
+        """As web/runtime/undo.js does."""
+        at, undo = offer or self.offer
+        if undo.changes:
+            return self.do(undo if at == self.at else replace(undo, query=None))
+        return self.open(at.page, undo.query, "stay") if at == self.at else self
 
     def reload(self):
-        return self._ask(None)
+        """Also what a tab does when another has changed a document."""
+        return self._ask(None, "stay")
 
     def do(self, action, **fields):
         return self._ask(as_json(action) | fields)
 
     def press(self, label, **typed):
         """Press a button or follow a link. `typed` replaces fields of the button's form."""
-        control = self.find((blocks.Button, blocks.Link), label=label)
-        if isinstance(control, blocks.Link):
+        control = self.find((blocks.Button, blocks.Link, blocks.Line), label=label)
+        if not isinstance(control, blocks.Button):
             return self.open(control.to.page, control.to.query)
         assert control.enabled
         return self.do(control.action, **self._form_values(control) | typed)
@@ -99,8 +105,9 @@ class Visitor:
         self.reply = respond(page_named(page), replace(request, locale=self.locale, day=self.day))
         json.loads(self.reply.encoded)
         self.at = self.reply.to
-        self.stored_before = dict(self.stored)
         self.stored.update(as_json(self.reply.stored))
+        for name in [name for name, value in self.reply.stored.items() if value is None]:
+            del self.stored[name]
         return self.reload() if self.all(blocks.Waiting) else self
 
     def all(self, kind, **fields):

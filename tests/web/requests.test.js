@@ -182,7 +182,7 @@ test("the menu's entry for the present page keeps the address", () => {
   const tab = openTab();
   tab.world.href = "/play?seed=1";
   assert.equal(tab.go("/play", { arrival: "menu" }), "send");
-  assert.equal(tab.sent[0].arrival, "link");
+  assert.equal(tab.sent[0].arrival, "stay");
 });
 
 test("a tap on a page that was painted ahead waits for that page's reply", () => {

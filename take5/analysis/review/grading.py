@@ -13,10 +13,9 @@ from take5.analysis.estimates import ProgressCallback, no_progress
 from take5.core.deal import Deal
 from take5.core.errors import check_type
 from take5.core.game import Game
-from take5.core.game_so_far import GameSoFar
 from take5.core.rules import HAND_SIZE, check_seat
 from take5.core.turn import resolve
-from take5.core.view import View
+from take5.core.view import GameSoFar, View
 
 _GRADES = ((3.0, "blunder"), (1.0, "mistake"), (0.0, "inaccuracy"))
 _HEADS_A_WIN = 0.2  # so 5 wins lost in 100 games are graded as one head is
@@ -95,10 +94,11 @@ def grade_deal(
     progress: ProgressCallback = no_progress,
     so_far: GameSoFar | None = None,
 ) -> list[Move]:
-    """With `so_far`, the scores and the game's end come from that, and not from `game`."""
+    """With `so_far`, all that lies outside this deal comes from that, and not from `game`."""
     deal, earlier = game.deals[number], [deal.turns for deal in game.deals[:number]]
     if so_far:
-        deal = replace(deal, rules=so_far.ending(deal.rules, number))
+        earlier = list(so_far.earlier)
+        deal = replace(deal, rules=so_far.ending(deal.rules, len(earlier)))
     moves = []
     for turn, before, option in _moments(deal, seat):
         progress(turn / HAND_SIZE)

@@ -243,7 +243,7 @@ def _names_in(heading: str, players: int) -> list[str]:
     if not caption and re.search(rf"{words('title', 'card')}|(?i:take ?5|nimmt)|\d\d", text):
         return []
     cells = re.split("," if re.match(players_caption(), heading) else r"[\t;|]", text)
-    between = rf" (?:{DASH}|·|{words('versus')}\.?) "
+    between = rf" (?:{DASH}|·) "
     listed = names_on_a_line((text if "," in text else re.sub(between, ",", text)).rstrip(".:!"))
     spaced = re.split(r" (?!\d)", listed[0]) if len(listed) == 1 and "!" not in text else []
     for parts in (cells, listed, spaced):

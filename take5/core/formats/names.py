@@ -36,7 +36,7 @@ def players_caption() -> str:
 
 def names_on_a_line(line: str) -> list[str]:
     """Split at commas and the like, and at "and". Not in "Li En Tan" or "Jan v/d Berg"."""
-    conjunction = rf"(?=[a-z]+ ){words('conjunction')}|{_AND_ELSEWHERE}|[/&+]"
+    conjunction = rf"(?=[a-z]+ ){words('conjunction')}|{words('versus')}\.?|{_AND_ELSEWHERE}|[/&+]"
     parts = re.split(rf",? (?:{conjunction}) |[\t;|{COMMAS}]", line)
     split = (re.split("[/&+]", part) if " " not in part.strip() else [part] for part in parts)
     return [_tidy(name) for names in split for name in names]

@@ -10,7 +10,7 @@ from typing import Any
 from take5.core.chance import check_seed
 from take5.core.deal import Deal, written_once
 from take5.core.errors import Take5Error, quote
-from take5.core.limits import MAX_FILE_BYTES, MAX_NESTING
+from take5.core.limits import MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_NESTING
 from take5.core.rules import Rules, check_cards, check_table_size
 
 FORMAT = "take5-game"
@@ -43,16 +43,23 @@ def write_game(seed: int, deals: Sequence[Deal], **extra: str) -> str:
         **extra,
     }
     start = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in head.items())
-    return "{\n" + start + ' "deals": [\n' + ",\n".join(map(_write_deal, deals)) + "\n ]\n}\n"
+    text = "{\n" + start + ' "deals": [\n' + ",\n".join(map(_write_deal, deals)) + "\n ]\n}\n"
+    if len(text) > MAX_GAME_BYTES:  # it could not be read again
+        raise too_large(MAX_GAME_BYTES)
+    return text
 
 
-def _decode(data: str | bytes) -> str:
+def too_large(most: int = MAX_FILE_BYTES) -> Take5Error:
+    return Take5Error("file_too_large", megabytes=most // 1_000_000)
+
+
+def _decode(data: str | bytes, most: int) -> str:
     if not isinstance(data, str | bytes):
         raise Take5Error("wrong_type", text=type(data).__name__, expected="str")
-    if len(data) > MAX_FILE_BYTES:
-        raise Take5Error("file_too_large")
+    if len(data) > most:
+        raise too_large(most)
     if isinstance(data, str):
-        return _decode(data.encode(errors="replace"))
+        return _decode(data.encode(errors="replace"), most)
     try:
         return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError:
@@ -74,9 +81,9 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def parse_document(data: str | bytes) -> dict[str, Any]:
+def parse_document(data: str | bytes, most: int = MAX_FILE_BYTES) -> dict[str, Any]:
     """The JSON object, if it is a saved game of a version that we know."""
-    text = _decode(data)
+    text = _decode(data, most)
     brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))
     if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > MAX_NESTING:
         raise Take5Error("file_too_deep", limit=MAX_NESTING)

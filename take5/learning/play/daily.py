@@ -65,11 +65,6 @@ def beside_first_try(match: Match, tries: FirstTries) -> Match:
     return replace(match, first_try=first_try(day, tries).moves if day else None)
 
 
-def is_kept(match: Match, tries: FirstTries) -> bool:
-    """A first try has its own place in the record, so no other game can push it out."""
-    return beside_first_try(match, tries).is_first_try
-
-
 def counted(match: Match) -> Match | None:
     """The first try at this deal, once it is over."""
     day = day_of(match)

@@ -1,17 +1,16 @@
 """A game against bots with its options, as a link and as a file. The person sits in seat 0."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import takewhile
-from operator import eq
+from zlib import crc32
 
 from take5.analysis.players import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.formats import links, saved
 from take5.core.formats.game_link import read_game_link, write_game_link
-from take5.core.formats.links import read_query, write_query
+from take5.core.formats.links import write_query
 from take5.core.game import Game, shuffle_deal
 from take5.core.limits import MAX_TEXT_LENGTH
 from take5.core.rules import Rules
@@ -20,7 +19,6 @@ from take5.learning.play.settings import HELPS, PACES, levels_under
 _GAME_FIELDS = ("v", "players", "seed", "moves", "dealt", *links.RULE_FIELDS)
 _ROOM_FOR_SETTINGS = 200  # characters in a link's fields other than `moves` and `dealt`
 _SAMPLED_DEALS = 20
-_SHORT_QUERY = 300  # characters: two deals of ten players, or five of four
 
 
 @dataclass(frozen=True)
@@ -181,16 +179,6 @@ def read_match(params: links.Params) -> Match:
     return Match(game, level, chosen, speed, "go" in params, to_beat)
 
 
-@lru_cache(maxsize=512)  # every request brings the visitor's recent games along
-def _short_match(query: str) -> Match:
-    return read_match(read_query(query))
-
-
-def match_from_query(query: str) -> Match:
-    """A long game is not kept whole, which would let a few hundred of them fill the memory."""
-    return _short_match(query) if len(query) <= _SHORT_QUERY else read_match(read_query(query))
-
-
 def match_from_file(data: bytes) -> Match:
     document = saved.parse_document(data)
     level = document.get("bots", Match.level)
@@ -200,73 +188,12 @@ def match_from_file(data: bytes) -> Match:
         return Match(fitting_a_link(Game.from_deals(*saved.read_game(document))), level)
 
 
-KEPT_GAMES = 5
-OPENED_GAMES = 20  # a backup may bring more than five; any beyond these wait for their turn
-
-
-@dataclass(frozen=True)
-class RecentGames:
-    """Latest first. A game has one entry, unless a backup brought it with other moves.
-
-    `unread` are queries that are kept as they are: another release may be able to open them.
-    """
-
-    matches: tuple[Match, ...] = ()
-    unread: tuple[str, ...] = ()
-
-    @classmethod
-    def from_queries(cls, queries: Iterable[str]) -> "RecentGames":
-        given, matches, unread = tuple(queries), [], []
-        for query in given[:OPENED_GAMES]:
-            try:
-                matches.append(match_from_query(query))
-            except Take5Error:
-                unread.append(query)
-        return cls(tuple(matches), (*given[OPENED_GAMES:], *unread))
-
-    @property
-    def queries(self) -> tuple[str, ...]:
-        return (*(match.query for match in self.matches), *self.unread)
-
-    @property
-    def unfinished(self) -> Match | None:
-        """The latest game that is not over."""
-        return next((match for match in self.matches if not match.game.is_over), None)
-
-    def find(self, match: Match) -> Match | None:
-        """That game, as the visitor last left it."""
-        forms = [kept for kept in self.matches if kept.is_same_game(match)]
-        if len(forms) < 2:
-            return next(iter(forms), None)
-
-        def likeness(kept: Match) -> tuple[int, bool]:
-            alike = sum(takewhile(bool, map(eq, kept.moves, match.moves)))
-            return alike, kept.moves == match.moves
-
-        return max(forms, key=likeness)
-
-    def with_other_moves(self, match: Match) -> Match | None:
-        """The kept form of that game, if it has moves that `match` lacks."""
-        kept = self.find(match)
-        return kept if kept and not match.moves.startswith(kept.moves) else None
-
-    def without(self, match: Match) -> "RecentGames":
-        found = self.find(match)
-        return replace(self, matches=tuple(kept for kept in self.matches if kept is not found))
-
-    def after_playing(self, match: Match) -> "RecentGames":
-        """`match` comes first. To make room for a new one, the oldest with nothing to lose goes."""
-        others = list(self.without(match).matches)
-        if len(others) == len(self.matches) >= KEPT_GAMES:
-            spare = [kept for kept in others if not is_under_way(kept)]
-            others.remove((spare or others)[-1])
-        return replace(self, matches=(match, *others))
-
-    def after_opening(self, match: Match) -> "RecentGames":
-        """Merely looking at a link never costs a kept game, or one of its moves."""
-        no_room = not self.find(match) and sum(map(is_under_way, self.matches)) >= KEPT_GAMES
-        return self if no_room or self.with_other_moves(match) else self.after_playing(match)
-
-
 def is_under_way(match: Match) -> bool:
     return bool(match.game.deals[0].turns) and not match.game.is_over
+
+
+def match_id(params: links.Params) -> str:
+    """The same for every link to a game that began alike, whatever was played since."""
+    start = [params.get(name, "") for name in ("players", "seed", *links.RULE_FIELDS)]
+    start.append(params.get("dealt", "").partition("_")[0])
+    return f"{crc32(repr(start).encode()):x}"

@@ -9,7 +9,7 @@ from take5.analysis.review.grading import Move, costliest_first, grade_deal, los
 from take5.analysis.review.skill import losses_in
 from take5.core.errors import Take5Error
 from take5.core.formats.game_link import read_game_link
-from take5.core.game_so_far import GameSoFar
+from take5.core.formats.real_links import read_so_far
 from take5.learning.progress.habits import habits_in
 from take5.learning.progress.history import DealLog, History, Tally, WaitingDeal
 from take5.learning.progress.mistakes import Mistake, Mistakes
@@ -68,7 +68,7 @@ def assess_deals(
         try:
             game = read_game_link(params := dict(parse_qsl(cards)))
             if number < len(game.deals) and game.deals[number].is_over:
-                so_far = GameSoFar.from_link(params, game.players)
+                so_far = read_so_far(params, game.players)
                 graded = grade_deal(game, number, 0, no_progress, so_far)
                 found[cards, number] = assess(graded, game.deals[number].heads[0])
         except Take5Error:

@@ -23,16 +23,22 @@ class Tally(NamedTuple):
 
 
 KEPT_DEALS = 200
-MOST_CHARACTERS = 15_500  # beyond this, the oldest games give up the cards that await grading
 PEOPLE = "people"  # in place of the bots' level
 HINT, UNDO = "h", "u"
+TAGS = {
+    "d": "nav.daily",
+    "t": "variant.tactics.name",
+    "p": "variant.professional.name",
+    "h": "variant.house.name",
+}
 
 WaitingDeal = tuple[str, int]  # its game's cards, and its number
 
 _KEPT_UNREAD = 2 * KEPT_DEALS
 _KEPT_BEGUN = 5  # games of which no deal is finished yet
 _LINE = re.compile(
-    r"1\|(\w{8})\|(\d{4}-\d\d-\d\d|)\|([a-z]{1,12})\|(\d\d?)\|(\d\d?=?|)\|([\w,/.]*)\|([\w=&%.-]*)",
+    r"1\|(\w{8})\|(\d{4}-\d\d-\d\d|)\|([a-z]{1,12})\|(\d\d?)([a-z]{0,4})"
+    r"\|(\d\d?=?|)\|([\w,/.]*)\|([\w=&%.-]*)",
     re.ASCII,
 )
 _TALLY = r"([a-z])(\d)(?:(\d)(\d{1,4}))?"
@@ -86,7 +92,8 @@ class DealLog:
 class GameLog:
     """`rank` is the learner's, from 1, once the game is over. `deals` stand at their number.
 
-    `cards` is the game's query, which is kept until its finished deals are graded.
+    `cards` is the game's query, which is kept until its finished deals are graded. `tags` has
+    the letters in TAGS that apply.
     """
 
     id: str
@@ -97,23 +104,27 @@ class GameLog:
     is_shared: bool = False
     deals: tuple[DealLog, ...] = ()
     cards: str = ""
+    tags: str = ""
 
     @classmethod
     def from_line(cls, line: str) -> "GameLog | None":
         if not (found := _LINE.fullmatch(line)):
             return None
-        name, day, opponents, players, rank, texts, cards = found.groups()
+        name, day, opponents, players, tags, rank, texts, cards = found.groups()
         deals = [DealLog.from_text(text) for text in texts.split(",")]
         if not all(deals):
             return None
         result = int(rank.rstrip("=") or 0), rank.endswith("=")
-        return cls(name, day, opponents, int(players), *result, (*filter(None, deals),), cards)
+        return cls(
+            name, day, opponents, int(players), *result, (*filter(None, deals),), cards, tags
+        )
 
     @property
     def line(self) -> str:
         rank = f"{self.rank or ''}{'=' * self.is_shared}"
         deals = ",".join(deal.text for deal in self.deals)
-        return f"1|{self.id}|{self.day}|{self.opponents}|{self.players}|{rank}|{deals}|{self.cards}"
+        table = f"{self.opponents}|{self.players}{self.tags}"
+        return f"1|{self.id}|{self.day}|{table}|{rank}|{deals}|{self.cards}"
 
     @property
     def finished(self) -> list[DealLog]:
@@ -157,12 +168,7 @@ def _trimmed(games: Iterable[GameLog]) -> list[GameLog]:
                 game = game.with_deal(number, replace(deal, habits={}))
         kept.append(replace(game, cards="") if game.cards and not game.waiting else game)
         deals += len(game.finished)
-    kept.reverse()
-    excess = size_of(game.line for game in kept) - MOST_CHARACTERS
-    for index, game in enumerate(kept):
-        if excess > 0 and game.cards:
-            kept[index], excess = replace(game, cards=""), excess - len(game.cards)
-    return kept
+    return kept[::-1]
 
 
 @dataclass(frozen=True)

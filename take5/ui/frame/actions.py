@@ -4,30 +4,29 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from take5.core.errors import Take5Error
+from take5.ui.storage.documents import Change
 
 
 class Action(Struct, frozen=True, tag=True, tag_field="do"):
     """A control carries one, ready-made. The browser fills in what was tapped or typed.
 
     A field that the browser fills in needs a default, and has the name of its control.
-    One that `is_reversible` has its own way back in plain sight, or has asked first, so whatever it
-    drops gets no offer to undo.
+    `drops` names the text under [lost] with which the page offers Undo, if the action removes or
+    overwrites something in a document.
     """
 
-    is_reversible: ClassVar[bool] = False
+    drops: ClassVar[str] = ""
 
 
 class Undo(Action, frozen=True):
-    is_reversible = True
+    pass
 
 
 class Redo(Action, frozen=True):
-    is_reversible = True
+    pass
 
 
 class MoveCard(Action, frozen=True):
-    is_reversible = True
     card: int = 0
     to: str = ""
 
@@ -46,13 +45,8 @@ class LoadBackup(Action, frozen=True):
     content: bytes = b""
 
 
-class EnterHeads(Action, frozen=True):
-    """Each entry is a deal, a seat and its heads. They may have waited long for a connection."""
+class TakeBack(Action, frozen=True):
+    """Accepts an offer to undo. With a `query`, the page returns there."""
 
-    sheet: str = ""
-    entries: tuple[tuple[int, int, int], ...] = ()
-
-    def entries_for(self, sheet: str) -> tuple[tuple[int, int, int], ...]:
-        if sheet != self.sheet:
-            raise Take5Error("entry_out_of_place")
-        return self.entries
+    changes: tuple[Change, ...] = ()
+    query: str | None = None

@@ -12,9 +12,11 @@ from take5.core.limits import MAX_FILE_BYTES, MAX_NESTING
 from take5.locales import Translator
 from take5.ui.frame.actions import LoadBackup
 from take5.ui.frame.address import Address
-from take5.ui.storage.merge import further_attempt, merged
+from take5.ui.storage import stored
+from take5.ui.storage.merge import merged
+from take5.ui.storage.migration import Record, migrated
 from take5.ui.storage.salvage import as_json, is_read_whole, salvage
-from take5.ui.storage.stored import Record, Stored, current_version, migrated, read_stored, to_write
+from take5.ui.storage.stored import Stored, read_stored, to_write
 
 FORMAT = "take5-backup"
 VERSION = 1
@@ -25,8 +27,7 @@ FOR_THE_BROWSER = {
     "action": LoadBackup(),
 }
 
-# Pages whose address is all their work.
-_WORK_IN_PLACE = ("sandbox", "advisor", "review", "scores")
+_WORK_IN_PLACE = ("sandbox", "advisor")  # pages whose work the app lists nowhere
 
 
 class Loaded(Struct, frozen=True):
@@ -91,16 +92,8 @@ def read_backup(content: bytes) -> Record:
     record = document.get("record")
     if not isinstance(record, dict) or _is_too_deep(record):
         raise Take5Error("backup_broken")
-    _check_version(record, current_version())
+    _check_version(record, stored.VERSION)
     return migrated(record)
-
-
-def _has_other_answers(mine: Stored, theirs: Stored) -> bool:
-    own = {record.code: record for record in mine.classes}
-    return any(
-        further_attempt(own.get(other.code, other), other).picks[: len(other.picks)] != other.picks
-        for other in theirs.classes
-    )
 
 
 def load_backup(content: bytes, record: Record) -> Merger:
@@ -116,8 +109,10 @@ def load_backup(content: bytes, record: Record) -> Merger:
         for page, query in theirs.places.items()
         if page in _WORK_IN_PLACE and mine.places.get(page, query) != query
     )
-    has_other_text = any(own_text.get(name, text) != text for name, text in their_text.items())
-    has_rivals = has_other_text or _has_other_answers(mine, theirs)
-    work = {name: value for name, value in given.items() if name not in ("version", "undo")}
+    has_rivals = any(own_text.get(name, text) != text for name, text in their_text.items())
+
+    work = {
+        name: value for name, value in given.items() if name not in ("version", "undo", "filed")
+    }
     read = as_json(theirs) | {"drafts": as_json(their_text)}
     return Merger(written, places, has_rivals, is_read_whole(work, read))

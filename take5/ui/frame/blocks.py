@@ -14,7 +14,7 @@ from take5.core.rules import BASE_RULES, Rules
 from take5.learning.puzzles.evidence import DeckPart, SampledTurns
 from take5.learning.scenes.frames import Scene
 from take5.learning.scenes.sandbox import Stretch
-from take5.ui.frame.actions import Action, EnterHeads
+from take5.ui.frame.actions import Action
 from take5.ui.frame.address import Address
 
 
@@ -92,12 +92,15 @@ class Fold(Block, frozen=True):
 
 
 class Button(Block, frozen=True):
+    """A tap is dropped while another waits for its answer, unless its action `stays_right`."""
+
     label: str
     action: Action
     primary: bool = False
     enabled: bool = True
     pressed: bool | None = None
     icon: str = ""
+    stays_right: bool = False
 
 
 class Link(Block, frozen=True):
@@ -331,12 +334,14 @@ class Table(Block, frozen=True):
 
 
 class Line(Block, frozen=True):
-    """`sign` stands before it, in a circle, and `aside` at its end."""
+    """`sign` stands before it, in a circle, and `aside` at its end, before a way to `remove` it."""
 
     label: str
     note: str = ""
     aside: str = ""
     sign: str = ""
+    remove: Button | None = None
+    to: Address | None = None
 
 
 class LineButton(Button, frozen=True):
@@ -347,33 +352,19 @@ class LineButton(Button, frozen=True):
     card: int = 0
 
 
-class Today(Block, frozen=True):
-    """An unseen field of a `Form`. It sends the visitor's own date, which no server knows."""
-
-    name: str = "today"
-
-
-class SaveBackup(Block, frozen=True):
-    """Saves the same file as the foot of every page."""
-
-    label: str
-
-
-class SetLink(Link, frozen=True):
-    """A line in the list of a teacher's sets, with `about` below its label and `tally` beside."""
-
-    about: str = ""
-    tally: str = ""
+class SaveResults(Block, frozen=True):
+    """Asks for a backup while this browser has results that no saved file holds."""
 
 
 class ScorePad(Block, frozen=True):
     """The browser shows an entry at once, and keeps it until `on_enter` has been answered.
 
-    `room` is how many deals the sheet may grow to. Deals are numbered unless they have `titles`,
-    and those that are `fixed` take no entry. Each total has a bar that is full at `target`.
+    `first` is the number of the first of the `deals`, and 0 stands for all before deal 1. `room` is
+    the number up to which the sheet may grow. The deals that are `fixed` take no entry. Each total
+    has a bar that is full at `target`. While the game `is_under_way`, the screen stays awake.
     """
 
-    on_enter: EnterHeads
+    on_enter: Action
     names: Sequence[str]
     deals: Sequence[Sequence[int | None]]
     target: int
@@ -381,5 +372,6 @@ class ScorePad(Block, frozen=True):
     room: int = 0
     left: Sequence[int] = ()
     doubted: Sequence[int] = ()
-    titles: Sequence[str] = ()
+    first: int = 1
+    is_under_way: bool = False
     fixed: Sequence[int] = ()

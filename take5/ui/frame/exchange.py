@@ -20,14 +20,16 @@ from take5.analysis.kernel.warm_up import NotReadyError
 from take5.core.errors import Take5Error
 from take5.core.formats.links import Params, read_query, write_query
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
-from take5.ui.frame.actions import Action, ChooseLanguage, LoadBackup, MakeQrCode
+from take5.ui.frame.actions import Action, ChooseLanguage, LoadBackup, MakeQrCode, TakeBack
 from take5.ui.frame.address import Address, address
 from take5.ui.frame.backup import Loaded, load_backup
 from take5.ui.frame.blocks import Blocks, Heading, Link, Meter, Text
-from take5.ui.frame.page import Page, Visit
+from take5.ui.frame.page import Arrival, Page, Visit
 from take5.ui.frame.qr_code import QrCode, make_qr_code
 from take5.ui.frame.site import SECTIONS
-from take5.ui.storage.stored import Stored, migrated, migration_changes, read_stored, to_write
+from take5.ui.storage.documents import Change, changed_lines, taken_back
+from take5.ui.storage.migration import migrated, migration_changes
+from take5.ui.storage.stored import Stored, read_stored, to_write
 
 State = TypeVar("State")
 History = Literal["replace", "push", "back"]
@@ -45,7 +47,7 @@ class Request(Struct, frozen=True):
     query: str = ""
     stored: Mapping[str, Any] = field(default_factory=dict)
     action: Mapping[str, Any] | None = None
-    arrival: Literal["link", "menu", "history", "undo"] = "link"
+    arrival: Arrival = "link"
     dice: int = 0
     locale: str = ""
     release: int = 0
@@ -53,10 +55,10 @@ class Request(Struct, frozen=True):
 
 
 class Loss(Struct, frozen=True):
-    """Work that this reply drops, in words, and the query at which the page still had it."""
+    """Work that this reply drops, in words, and the action that brings it back."""
 
     text: str
-    query: str
+    undo: TakeBack
 
 
 class Reply(Struct, frozen=True, dict=True):
@@ -116,8 +118,9 @@ def _with_place(stored: Stored, page: str, query: str) -> Stored:
 
 
 def _loss(page: Page[State], before: State, after: State, t: Translator) -> Loss | None:
+    """Of work that was in the address alone."""
     if kind := page.lost(before, after):
-        return Loss(t(f"lost.{kind}"), write_query(page.write(before, Stored())[0]))
+        return Loss(t(f"lost.{kind}"), TakeBack(query=write_query(page.write(before, Stored())[0])))
     return None
 
 
@@ -130,28 +133,51 @@ def _displaced(page: Page[State], visit: Visit, state: State, t: Translator) -> 
     return None
 
 
+def _dropped(action: Action, changes: list[Change], query: str, t: Translator) -> Loss | None:
+    """Of work in the record. A document that goes unasked has made room for a new one."""
+    if gone := [change for change in changes if not (change.after or action.drops)]:
+        return Loss(t(f"lost.oldest.{gone[0].field}"), TakeBack(tuple(gone)))
+    if action.drops and any(change.drops for change in changes):
+        return Loss(t(f"lost.{action.drops}"), TakeBack(tuple(changes), query))
+    return None
+
+
 def respond(page: Page[State], request: Request) -> Reply:
     """A record of an earlier version is brought up to date first, and a backup is merged in."""
     record = migrated(request.stored)
-    if (request.action or {}).get("do") == LoadBackup.__name__:
-        reply = _after_loading(page, replace(request, stored=record))
-    else:
-        reply = _respond(page, replace(request, stored=record))
+    about_record = {LoadBackup.__name__: _after_loading, TakeBack.__name__: _after_undoing}
+    answer = about_record.get(str((request.action or {}).get("do")), _respond)
+    try:
+        reply = answer(page, replace(request, stored=record))
+    except Exception as error:
+        reply = _respond(page, replace(request, stored=record, action=None, arrival="stay"))
+        reply = replace(reply, refusal=cause_of(error, Translator(reply.lang)))
     if record is request.stored:
         return reply
     return replace(reply, stored={**migration_changes(request.stored, record), **reply.stored})
 
 
+def _with_written(page: Page[State], request: Request, written: Mapping[str, object]) -> Reply:
+    stored = {**request.stored, **written}
+    reply = _respond(page, replace(request, stored=stored, action=None, arrival="stay"))
+    return replace(reply, stored={**written, **reply.stored})
+
+
 def _after_loading(page: Page[State], request: Request) -> Reply:
-    visit = replace(request, action=None)
-    try:
-        backup = load_backup(msgspec.convert(request.action, LoadBackup).content, request.stored)
-    except Exception as error:
-        reply = _respond(page, visit)
-        return replace(reply, refusal=cause_of(error, Translator(reply.lang)))
-    reply = _respond(page, replace(visit, stored={**request.stored, **backup.written}))
-    loaded = backup.told(Translator(reply.lang))
-    return replace(reply, stored={**backup.written, **reply.stored}, loaded=loaded)
+    backup = load_backup(msgspec.convert(request.action, LoadBackup).content, request.stored)
+    reply = _with_written(page, request, backup.written)
+    return replace(reply, loaded=backup.told(Translator(reply.lang)))
+
+
+def _after_undoing(page: Page[State], request: Request) -> Reply:
+    undo, before = msgspec.convert(request.action, TakeBack), read_stored(request.stored)
+    written = to_write(request.stored, before, taken_back(before, undo.changes))
+    if undo.query is not None:
+        language = {
+            name: text for name, text in read_query(request.query).items() if name == _LANGUAGE
+        }
+        request = replace(request, query=write_query(read_query(undo.query) | language))
+    return _with_written(page, request, written)
 
 
 def _respond(page: Page[State], request: Request) -> Reply:
@@ -176,29 +202,36 @@ def _respond(page: Page[State], request: Request) -> Reply:
         written = to_write(request.stored, before, stored)
         return Reply(request.id, to, t.lang, blocks, stored=written, qr_code=qr_code, **more)
 
-    def show(state: State, noted: Stored | None = None, **more: Any) -> Reply:
-        params, written = page.write(state, noted or stored)
-        written = _with_place(written, page.name, write_query(params))
+    def kept(state: State) -> tuple[Params, Stored]:
+        record = reduce(lambda so_far, each: each.kept_in(so_far), page.documents(state), stored)
+        return page.write(state, record)
+
+    def show(state: State, written: tuple[Params, Stored] | None = None, **more: Any) -> Reply:
+        params, record = written or kept(state)
+        record = _with_place(record, page.name, write_query(params))
         shared = address(page.name, given) if (given := page.shared(state)) else None
-        shown = reply(params, written, page.draw(state, t), shared=shared, **more)
+        shown = reply(params, record, page.draw(state, t), shared=shared, **more)
         _ = shown.encoded  # what cannot be sent fails now, while the state before is still at hand
         return shown
 
     try:
         day = request.day if _DAY.fullmatch(request.day) else ""
-        visit = Visit(params, stored, request.dice, day)
-        if request.arrival == "history":
-            visit = Visit(page.revisit(visit), stored, request.dice, day)
+        arrival: Arrival = "menu" if is_resumed else "stay" if request.action else request.arrival
+        visit = Visit(params, stored, request.dice, day, arrival)
         state = page.read(visit)
         if action is None:
-            is_link = page.resumes and request.arrival == "link"
+            is_link = page.resumes and arrival == "link"
             return show(state, loss=_displaced(page, visit, state, t) if is_link else None)
         try:
             done = msgspec.convert(action, _action_type(page.actions), strict=False)
             after = page.update(state, done)
-            loss = None if done.is_reversible else _loss(page, state, after, t)
+            written = kept(after)
+            changes = [change for each in page.documents(after) for change in each.changes]
+            if done.drops:
+                changes += changed_lines(stored, written[1])
+            loss = _dropped(done, changes, write_query(params), t) or _loss(page, state, after, t)
             history = _history(page.screen(state), page.screen(after))
-            return show(after, page.note(visit, state, done, after), history=history, loss=loss)
+            return show(after, written, history=history, loss=loss)
         except NotReadyError as early:
             return show(state, held=_progress(early, t).label)
         except Exception as error:

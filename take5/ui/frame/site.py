@@ -51,6 +51,7 @@ _BROWSER_TEXTS = (
     "share.",
     "unit.",
     "pad.",
+    "keeping.",
     "ordinal.",
     "language.name",
     "guess.right",

@@ -39,7 +39,7 @@ from take5.ui.frame.blocks import (
 )
 from take5.ui.frame.page import Page, Visit
 from take5.ui.parts.controls import what_if
-from take5.ui.parts.history import ONLY_OWN, OwnPuzzles, read_own
+from take5.ui.parts.history import ONLY_OWN, Learner, read_own
 from take5.ui.storage.stored import Stored
 
 _NAME = "practice"
@@ -75,7 +75,7 @@ class Practice:
 
     record: PracticeRecord
     puzzle: Puzzle
-    own: OwnPuzzles
+    own: Learner
     visiting: str = ""
     run: int = 0
     only_own: bool = False
@@ -104,7 +104,7 @@ def read(visit: Visit) -> Practice:
     record = (visit.stored.practice or PracticeRecord(visit.dice)).repaired()
     params = visit.params
     level = links.read_option(params, "level", LEVELS, "")
-    own, puzzle, only_own = OwnPuzzles.of(visit.stored), None, ONLY_OWN.items() <= params.items()
+    own, puzzle, only_own = Learner.of(visit.stored), None, ONLY_OWN.items() <= params.items()
     if names_a_puzzle(params):
         puzzle = read_own(params) or read_puzzle(params)
     elif only_own or (not level and record.is_time_for_own_mistake):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from take5.analysis.players import BOT_LEVELS
 from take5.analysis.review.skill import FEWEST_DEALS, skill_over_time
 from take5.charts.skill import skill_exhibit
 from take5.core.errors import Take5Error
@@ -11,45 +12,70 @@ from take5.core.landing import find_landing
 from take5.learning.lessons.course import STRATEGY_LESSONS
 from take5.learning.progress.assessing import assess_deals, with_assessments
 from take5.learning.progress.habits import Habit, named_habits
-from take5.learning.progress.history import DEALS_FOR_HABITS, DealLog, Tally
+from take5.learning.progress.history import (
+    DEALS_FOR_HABITS,
+    HINT,
+    TAGS,
+    UNDO,
+    DealLog,
+    GameLog,
+    Tally,
+)
 from take5.learning.progress.mistakes import Mistakes
 from take5.learning.progress.puzzle import OwnMistake
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import HOME, Address, address
-from take5.ui.frame.blocks import Blocks, Fold, Group, Heading, Link, Text, Tools, Waiting
+from take5.ui.frame.blocks import (
+    Blocks,
+    Button,
+    Fold,
+    Group,
+    Heading,
+    Line,
+    Link,
+    Text,
+    Tools,
+    Waiting,
+)
 from take5.ui.frame.page import Page, Visit
 from take5.ui.frame.pictures import Banner, Diagram
 from take5.ui.frame.work import compute
 from take5.ui.parts.course import Progress, lesson_address, lessons_path
 from take5.ui.parts.exhibits import exhibit_group
-from take5.ui.parts.history import ONLY_OWN, OwnPuzzles, games_group
+from take5.ui.parts.history import ONLY_OWN, Learner, result_in_words
 from take5.ui.storage.stored import Stored
 
 _ROW_LESSON = "undercut"
 _DEALS_TO_BE_CLEAN = 10  # with fewer, finding no habit says little
+_IN_SIGHT = 5  # games
 _DEALS_AT_ONCE = 6  # graded per request, so that a phone that falls asleep loses little
 _PICTURED_HAND = (10, 33, 55, 77, 100)
 
 
 @dataclass(frozen=True)
 class State:
-    own: OwnPuzzles
+    own: Learner
     course: Progress
 
 
 def read(visit: Visit) -> State:
     links.check_link(visit.params)
-    own = OwnPuzzles.of(visit.stored)
+    own = Learner.of(visit.stored)
     if waiting := own.history.waiting[:_DEALS_AT_ONCE]:
         found = compute(Translator(), assess_deals, waiting)
         if not isinstance(found, Waiting):
-            own = OwnPuzzles(*with_assessments(own.history, own.mistakes, found))
+            own = Learner(*with_assessments(own.history, own.mistakes, found))
     return State(own, Progress.of(visit.stored))
 
 
-def update(state: State, action: Action) -> State:
-    return state
+class RemoveGame(Action, frozen=True):
+    drops = "history"
+    id: str
+
+
+def update(state: State, action: RemoveGame) -> State:
+    return replace(state, own=replace(state.own, history=state.own.history.without(action.id)))
 
 
 def write(state: State, stored: Stored) -> tuple[links.Params, Stored]:
@@ -139,6 +165,45 @@ def _skill(graded: list[DealLog], t: Translator) -> Group:
     return Group([title, Text(t("progress.skill.needed", count=needed))])
 
 
+def _helps(game: GameLog, t: Translator) -> list[str]:
+    """In a game of more deals, it says in which."""
+    words = []
+    for letter, name in ((HINT, "hints"), (UNDO, "undo")):
+        numbers = [number for number, deal in enumerate(game.deals, 1) if letter in deal.helps]
+        if numbers and len(game.deals) > 1:
+            words.append(t(f"progress.{name}_in", count=len(numbers), deals=t.join(numbers)))
+        elif numbers:
+            words.append(t(f"progress.{name}"))
+    return words
+
+
+def _line(game: GameLog, t: Translator) -> Line:
+    label = t("progress.people", players=game.players)
+    if game.opponents in BOT_LEVELS:
+        label = t("play.against", count=game.players - 1, level=t(f"play.levels.{game.opponents}"))
+    heads = t.heads(sum(deal.heads or 0 for deal in game.deals))
+    if len(game.deals) > 1:
+        heads = t("progress.heads_in", heads=heads, count=len(game.finished))
+    tags = [t(key) for letter, key in TAGS.items() if letter in game.tags]
+    note = " · ".join(filter(None, [t.day(game.day), heads, *tags, *_helps(game, t)]))
+    result = result_in_words(game.rank, game.is_shared, game.players, t)
+    remove = Button(t("app.remove", name=f"{label}, {note}"), RemoveGame(game.id))
+    return Line(label, note, result, remove=remove)
+
+
+def _games(games: list[GameLog], t: Translator) -> Group:
+    lines = [_line(game, t) for game in reversed(games)]
+    ended = [game for game in games if game.rank]
+    wins = t("progress.wins", won=sum(game.rank == 1 for game in ended), games=len(ended))
+    earlier = Fold(t("play.earlier"), [Group(lines[_IN_SIGHT:], "tight")], icon="history")
+    blocks: Blocks = [
+        Heading(t("progress.games"), 2, wins if ended else ""),
+        Group(lines[:_IN_SIGHT], "tight"),
+        earlier if lines[_IN_SIGHT:] else None,
+    ]
+    return Group(blocks, key="games")
+
+
 def _next_steps(state: State, t: Translator) -> Blocks:
     if not state.own.mistakes.due(state.course.practice.answered):
         return [_play_link(t, primary=True)]
@@ -163,10 +228,10 @@ def draw(state: State, t: Translator) -> Blocks:
     parts = [
         Group([_skill(graded, t), Group(_next_steps(state, t), "row")], key="skill"),
         Group(habits, key="habits"),
-        games_group(games, t),
+        _games(games, t),
         lessons_path(state.course, t),
     ]
     return [title, Group(parts, "second_aside")]
 
 
-PAGE = Page("progress", (), read, update, write, draw)
+PAGE = Page("progress", (RemoveGame,), read, update, write, draw)

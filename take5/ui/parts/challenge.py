@@ -5,10 +5,11 @@ from dataclasses import replace
 from take5.core.game import Game
 from take5.core.rules import Rules
 from take5.learning.play.daily import day_of
-from take5.learning.play.match import Match, RecentGames
+from take5.learning.play.match import Match, match_id
 from take5.locales import Translator
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import CopyText, Fold, Group, Text
+from take5.ui.storage.documents import Documents
 
 _FOR_PEOPLE = "medium"  # the bots that take the others' seats in a deal from a real table
 
@@ -47,13 +48,13 @@ def challenge(
     return Fold(t("challenge.label"), fold, icon="send", key="challenge")
 
 
-def as_played(match: Match, recent: RecentGames) -> Match:
+def as_played(match: Match, games: Documents[Match]) -> Match:
     """A challenge with cards that the visitor has played to the end opens on that result."""
     fresh = match.game.deal
     if match.to_beat is None or fresh.turns or day_of(match):
         return match
-    same = recent.find(match)
-    for kept in [same] if same else recent.matches:
+    same = games.get(match_id(match.to_link()))
+    for kept in [same] if same else games.all().values():
         for deal in kept.game.deals:
             is_same_deal = replace(deal, turns=(), rules=_alone(deal.rules)) == fresh
             if is_same_deal and deal.is_over and kept.level == match.level:

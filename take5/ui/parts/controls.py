@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from take5.core.errors import whole_number
 from take5.core.formats import links
@@ -11,6 +12,7 @@ from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
 from take5.ui.frame.blocks import Choice, Group, Link, Text
+from take5.ui.storage.documents import Documents
 
 LARGEST_SEED = 999_999_999  # short enough to read aloud to a class
 
@@ -56,3 +58,13 @@ def what_if(position: Sandbox | None, t: Translator) -> Link | None:
         return None
     link = position.to_link() | links.versioned(names=",".join(t.names))
     return Link(t("sandbox.what_if"), address("sandbox", link), icon="sandbox")
+
+
+def other_version(
+    documents: Documents[Any], page: str, t: Translator, text: str = "", **more: str
+) -> Group | None:
+    """For a link that differs from the document which this browser keeps under its id."""
+    if not documents.has_other_version:
+        return None
+    own = Link(t("app.own_version"), address(page, {"id": documents.id, **more}), primary=True)
+    return Group([Text(text or t("app.other_version")), own], "box", key="other_version")

@@ -8,19 +8,18 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.players import BOT_LEVELS
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.game_link import write_game_link
 from take5.core.formats.links import write_query
 from take5.core.game import Game
-from take5.core.rules import ranks
-from take5.learning.progress.history import HINT, UNDO, GameLog, History, size_of
+from take5.core.rules import Rules, Variant, ranks
+from take5.learning.play.daily import day_of
+from take5.learning.play.match import Match
+from take5.learning.progress.history import GameLog, History, WaitingDeal, size_of
 from take5.learning.progress.mistakes import KIND, Mistakes
 from take5.learning.puzzles.base import Answer, Puzzle
 from take5.locales import Translator
-from take5.ui.frame.blocks import Blocks, Fold, Group, Heading, Line
-from take5.ui.frame.page import Visit
 from take5.ui.storage.stored import Stored
 
 if TYPE_CHECKING:
@@ -28,6 +27,8 @@ if TYPE_CHECKING:
 
 ONLY_OWN = {"own": "1"}  # in an address: ask these for as long as any is due
 _MOST_CHARACTERS = 19_900  # of history and mistakes together, which travel with every tap
+_MOST_WAITING = 2_000  # characters of cards that wait to be graded: some 25 deals
+_GRADED_AT_ONCE = 3
 
 
 def _puzzle_class() -> "type[OwnMistake]":
@@ -41,31 +42,65 @@ def read_own(params: links.Params) -> Puzzle | None:
 
 
 @dataclass(frozen=True)
-class OwnPuzzles:
+class Learner:
+    """The history and the mistakes, as the record has them."""
+
     history: History
     mistakes: Mistakes
 
     @classmethod
-    def of(cls, stored: Stored) -> "OwnPuzzles":
+    def of(cls, stored: Stored) -> "Learner":
         return cls(History(stored.history), Mistakes.from_lines(stored.mistakes))
 
     def kept_in(self, stored: Stored) -> Stored:
         mistakes = self.mistakes.within(_MOST_CHARACTERS - size_of(self.history.lines))
         return msgspec.structs.replace(stored, history=self.history.lines, mistakes=mistakes.lines)
 
-    def _refilled(self) -> "OwnPuzzles":
-        """With the latest deal graded, for a learner who never opens their progress."""
+    def graded(self, deals: tuple[WaitingDeal, ...]) -> "Learner":
+        """With these deals graded, unless the kernel is still being compiled."""
         from take5.learning.progress.assessing import assess_deals, with_assessments
 
-        found = assess_deals(self.history.waiting[-1:])
-        return OwnPuzzles(*with_assessments(self.history, self.mistakes, found))
+        with suppress(NotReadyError):
+            return Learner(*with_assessments(self.history, self.mistakes, assess_deals(deals)))
+        return self
 
-    def next(self, answered: int) -> "tuple[OwnPuzzles, Puzzle | None]":
+    def _log_of(self, match: Match, day: str) -> GameLog:
+        game, name = match.game, game_id(match.game)
+        tags = ("d" if day_of(match) else "") + tags_of(game.rules)
+        return self.history.find(name) or GameLog(name, day, match.level, game.players, tags=tags)
+
+    def with_help(self, match: Match, day: str, kind: str) -> "Learner":
+        """The deal in progress gets the mark HINT or UNDO."""
+        log, number = self._log_of(match, day), len(match.game.deals) - 1
+        deal = log.deal(number)
+        if deal.heads is not None or kind in deal.helps:
+            return self
+        log = log.with_deal(number, deal.with_helps(kind))
+        return replace(self, history=self.history.with_changed([log]))
+
+    def with_finished_deal(self, match: Match, day: str, number: int) -> "Learner":
+        """Only the first try at a deal counts, because after it the cards are known.
+
+        Grading waits for a visit to Progress, unless the waiting deals take too much room.
+        """
+        log, game = self._log_of(match, day), match.game
+        deal = log.deal(number)
+        if deal.heads is not None:
+            return self
+        rank, is_shared = place_in(game.scores) if game.is_over else (0, False)
+        log = replace(log, day=day, opponents=match.level, rank=rank, is_shared=is_shared)
+        log = log.with_deal(number, replace(deal, heads=game.deals[number].heads[0]))
+        history = self.history.with_latest(replace(log, cards=_cards(game)))
+        is_full = size_of({cards for cards, _ in history.waiting}) > _MOST_WAITING
+        learner = replace(self, history=history)
+        return learner.graded(history.waiting[:_GRADED_AT_ONCE]) if is_full else learner
+
+    def next(self, answered: int) -> "tuple[Learner, Puzzle | None]":
         """The puzzle that is due, if any. Practice goes on without while the kernel compiles."""
         own = self
         with suppress(NotReadyError):
             if not own.mistakes.due(answered) and own.history.waiting:
-                own = own._refilled()
+                own = own.graded(own.history.waiting[-1:])  # for one who never opens Progress
             while due := own.mistakes.due(answered):
                 with suppress(Take5Error):
                     puzzle = _puzzle_class().from_stored(due.position, answered + 1)
@@ -75,7 +110,7 @@ class OwnPuzzles:
                 own = replace(own, mistakes=own.mistakes.without([due.position]))
         return own, None
 
-    def after(self, puzzle: Puzzle, answer: Answer, answered: int) -> "OwnPuzzles":
+    def after(self, puzzle: Puzzle, answer: Answer, answered: int) -> "Learner":
         if puzzle.kind != KIND or not isinstance(puzzle, _puzzle_class()):
             return self
         mistakes = self.mistakes.after_answer(puzzle.stored, answer in puzzle.answers, answered)
@@ -105,39 +140,9 @@ def _cards(game: Game) -> str:
     return write_query({name: text for name, text in link.items() if name != "v"})
 
 
-def _keeping(stored: Stored, history: History) -> Stored:
-    return replace(OwnPuzzles.of(stored), history=history).kept_in(stored)
-
-
-def _log_of(game: Game, level: str, visit: Visit) -> GameLog:
-    name = game_id(game)
-    return History(visit.stored.history).find(name) or GameLog(name, visit.day, level, game.players)
-
-
-def with_help(visit: Visit, game: Game, level: str, kind: str) -> Stored:
-    """The deal in progress gets the mark HINT or UNDO."""
-    log, number = _log_of(game, level, visit), len(game.deals) - 1
-    deal = log.deal(number)
-    if deal.heads is not None or kind in deal.helps:
-        return visit.stored
-    log = log.with_deal(number, deal.with_helps(kind))
-    return _keeping(visit.stored, History(visit.stored.history).with_changed([log]))
-
-
-def with_finished_deal(visit: Visit, game: Game, level: str, number: int) -> Stored:
-    """Only the first try at a deal counts, because after it the cards are known."""
-    log = _log_of(game, level, visit)
-    deal = log.deal(number)
-    if deal.heads is not None:
-        return visit.stored
-    rank, is_shared = place_in(game.scores) if game.is_over else (0, False)
-    log = replace(log, day=visit.day, opponents=level, rank=rank, is_shared=is_shared)
-    log = log.with_deal(number, replace(deal, heads=game.deals[number].heads[0]))
-    log = replace(log, cards=_cards(game))
-    return _keeping(visit.stored, History(visit.stored.history).with_latest(log))
-
-
-_IN_SIGHT = 5
+def tags_of(rules: Rules) -> str:
+    variant = Variant.of(rules)
+    return "t" * variant.tactics + "p" * variant.both_ends + "h" * bool(rules.house_rules)
 
 
 def result_in_words(rank: int, is_shared: bool, players: int, t: Translator) -> str:
@@ -148,39 +153,3 @@ def result_in_words(rank: int, is_shared: bool, players: int, t: Translator) -> 
         if rank
         else t("progress.result.open")
     )
-
-
-def helps_in_words(game: GameLog, t: Translator) -> list[str]:
-    """In a game of more deals, it says in which."""
-    words = []
-    for letter, name in ((HINT, "hints"), (UNDO, "undo")):
-        numbers = [number for number, deal in enumerate(game.deals, 1) if letter in deal.helps]
-        if numbers and len(game.deals) > 1:
-            words.append(t(f"progress.{name}_in", count=len(numbers), deals=t.join(numbers)))
-        elif numbers:
-            words.append(t(f"progress.{name}"))
-    return words
-
-
-def _line(game: GameLog, t: Translator) -> Line:
-    label = t("progress.people", players=game.players)
-    if game.opponents in BOT_LEVELS:
-        label = t("play.against", count=game.players - 1, level=t(f"play.levels.{game.opponents}"))
-    heads = t.heads(sum(deal.heads or 0 for deal in game.deals))
-    if len(game.deals) > 1:
-        heads = t("progress.heads_in", heads=heads, count=len(game.finished))
-    note = " · ".join(filter(None, [t.day(game.day), heads, *helps_in_words(game, t)]))
-    return Line(label, note, result_in_words(game.rank, game.is_shared, game.players, t))
-
-
-def games_group(games: list[GameLog], t: Translator) -> Group:
-    lines = [_line(game, t) for game in reversed(games)]
-    ended = [game for game in games if game.rank]
-    wins = t("progress.wins", won=sum(game.rank == 1 for game in ended), games=len(ended))
-    earlier = Fold(t("play.earlier"), [Group(lines[_IN_SIGHT:], "tight")], icon="history")
-    blocks: Blocks = [
-        Heading(t("progress.games"), 2, wins if ended else ""),
-        Group(lines[:_IN_SIGHT], "tight"),
-        earlier if lines[_IN_SIGHT:] else None,
-    ]
-    return Group(blocks, key="games")

@@ -13,7 +13,6 @@ from take5.ui.parts.controls import numbers
 class ChangeHouse(Action, frozen=True):
     """Each list fills in its own field, as a link would spell it."""
 
-    is_reversible = True  # the list stays in view, so the old value can be chosen again
     row_count: str = ""
     row_length: str = ""
     hand_size: str = ""

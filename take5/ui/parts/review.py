@@ -14,9 +14,9 @@ from take5.charts.coaching import race_exhibit
 from take5.charts.skill import skill_in_words
 from take5.core.deal import Deal
 from take5.core.game import Game
-from take5.core.game_so_far import GameSoFar
 from take5.core.sandbox import Sandbox
 from take5.core.tracker import Tracker
+from take5.core.view import GameSoFar
 from take5.learning.lessons.course import WINNING_LESSONS, CourseLesson, lesson_for
 from take5.learning.scenes import review as words
 from take5.learning.scenes.frames import seat_names
@@ -238,7 +238,7 @@ def draw_review(
     way_back: Button,
     level: str | None,
     t: Translator,
-    more_tools: Sequence[Button | Download] = (),
+    more_tools: Sequence[Button | Link | Download] = (),
     numbers: Sequence[int] = (),
     whole: Game | None = None,
     so_far: GameSoFar | None = None,

@@ -8,23 +8,25 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import Any, TypeVar
+from zlib import crc32
 
 from take5.core.errors import Take5Error
-from take5.learning.classroom.record import ClassRecord, check_room
-from take5.learning.classroom.result import MOST_RESULTS
-from take5.learning.lessons.course import COURSE_LESSONS
+from take5.core.formats.links import read_query, write_query
+from take5.learning.classroom.record import check_room
+from take5.learning.lessons.course import COURSE_LESSONS, CourseLesson
 from take5.learning.lessons.record import KEPT_ANSWERS, RIGHT_TO_MASTER, CourseRecord, LessonRecord
-from take5.learning.play.match import RecentGames
 from take5.learning.play.settings import PlaySettings
 from take5.learning.progress.history import History
 from take5.learning.progress.mistakes import Mistakes
 from take5.learning.puzzles.record import PracticeRecord, level_number
+from take5.ui.storage.documents import holds_all
+from take5.ui.storage.kinds import SETS
 from take5.ui.storage.stored import Stored
 
 T = TypeVar("T")
 Rule = Callable[[Any, Any, str], object]  # from this device's record, the other's, and the field
 
-MOST_ENTRIES = 100  # games, and sets of questions: the record travels with every tap
+MOST_ENTRIES = 100  # documents of one kind: the record travels with every tap
 
 
 def merged(mine: T, theirs: T) -> T:
@@ -58,33 +60,39 @@ def _by_name(combine: Callable[[T, T], T]) -> Callable[..., dict[str, T]]:
     return join
 
 
-def _earlier_answers(mine: Iterable[tuple[T, T]], theirs: Iterable[tuple[T, T]]) -> list[object]:
+def _earlier_answers(
+    mine: Iterable[tuple[T, T]], theirs: Iterable[tuple[T, T]]
+) -> list[tuple[T, T]]:
     """The other device's answers to questions that this one has not answered."""
     answered = dict(mine)
     return [answer for answer in theirs if answer[0] not in answered]
 
 
-def _check_count(entries: int, before: int) -> None:
-    if entries > max(MOST_ENTRIES, before):
-        raise Take5Error("backup_no_room", limit=MOST_ENTRIES)
-
-
-def _games(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
-    """The same game is kept once if one device played on from the other, and else twice."""
-    own = RecentGames.from_queries(mine)
-    other = RecentGames.from_queries(query for query in theirs if query not in mine)
-    matches = list(own.matches)
-    for match in other.matches:
-        forms = [kept for kept in matches if kept.is_same_game(match)]
-        if any(kept.moves.startswith(match.moves) for kept in forms):
+def _documents(mine: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, str]:
+    """One that a device carried on is kept at its furthest. Otherwise both versions are."""
+    both = dict(mine)
+    for key, query in theirs.items():
+        if holds_all(own := both.setdefault(key, query), query):
             continue
-        if earlier := [kept for kept in forms if match.moves.startswith(kept.moves)]:
-            matches[matches.index(earlier[0])] = match
+        if holds_all(query, own):
+            both[key] = query
         else:
-            matches.append(match)
-    queries = _joined(RecentGames(tuple(matches), own.unread).queries, other.unread)
-    _check_count(len(queries), len(mine))
-    return queries
+            both.setdefault(f"{key}-{crc32(query.encode()):x}", query)
+    if len(both) > max(MOST_ENTRIES, len(mine)):
+        raise Take5Error("backup_no_room", limit=MOST_ENTRIES)
+    return both
+
+
+def _sets(mine: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, str]:
+    """Each has the results of both. Too many refuse the file, so that the teacher chooses."""
+    joined = dict(theirs)
+    for key in mine.keys() & theirs.keys():
+        own, other = read_query(mine[key]), read_query(theirs[key])
+        joined[key] = write_query(own | {name: other[name] for name in other if not own.get(name)})
+    both = _documents(mine, joined)
+    if both != mine:
+        check_room(SETS.of(Stored(sets=both)).all().values())
+    return both
 
 
 def _first_tries(mine: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, str]:
@@ -99,29 +107,6 @@ def _history(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
 
 def _mistakes(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
     return Mistakes.from_lines(mine).merged(Mistakes.from_lines(theirs)).lines if theirs else mine
-
-
-def _classes(
-    mine: tuple[ClassRecord, ...], theirs: tuple[ClassRecord, ...]
-) -> tuple[ClassRecord, ...]:
-    """Results beyond the limits refuse the whole file, so that the teacher chooses what goes."""
-    by_code: dict[str, ClassRecord] = {}
-    for record in (*mine, *theirs):
-        by_code[record.code] = merged(by_code.get(record.code, record), record)
-    records = tuple(by_code.values())
-    if records != mine:
-        _check_count(len(records), len(mine))
-        check_room(records)
-        if any(len(record.handed_in) > MOST_RESULTS for record in records):
-            raise Take5Error("too_many_results", limit=MOST_RESULTS)
-    return records
-
-
-def further_attempt(mine: ClassRecord, theirs: ClassRecord) -> ClassRecord:
-    """The other device's answers count if they continue this one's, or if this one has none."""
-    continues = theirs.attempt == mine.attempt and theirs.picks[: len(mine.picks)] == mine.picks
-    is_further = len(theirs.picks) > len(mine.picks) or bool(theirs.name and not mine.name)
-    return theirs if is_further and (continues or not mine.picks) else mine
 
 
 def _practice(mine: PracticeRecord | None, theirs: PracticeRecord | None) -> PracticeRecord | None:
@@ -152,25 +137,27 @@ def _opened_on_either(mine: CourseRecord, theirs: CourseRecord) -> CourseRecord:
     return reduce(CourseRecord.opening, theirs.opened, mine)
 
 
-def _lesson_answers(
-    mine: tuple[tuple[int, int], ...], theirs: tuple[tuple[int, int], ...]
-) -> tuple[object, ...]:
-    """Only the latest are kept, as ever, so that a lesson always has a fresh position."""
-    return (*_earlier_answers(mine, theirs), *mine)[-KEPT_ANSWERS:]
+def _with_longer_run(
+    lesson: CourseLesson, mine: LessonRecord, theirs: LessonRecord
+) -> LessonRecord:
+    """The answers that end in the longer run of right ones come last, so that the run goes on."""
+    first, last = sorted((theirs, mine), key=lambda record: record.streak(lesson))
+    answers = (*_earlier_answers(last.answers, first.answers), *last.answers)
+    record = LessonRecord(answers[-KEPT_ANSWERS:])
+    is_mastered = mine.mastered or theirs.mastered or record.streak(lesson) == RIGHT_TO_MASTER
+    return replace(record, mastered=is_mastered)
 
 
 def _lessons(
     mine: Mapping[str, LessonRecord], theirs: Mapping[str, LessonRecord]
 ) -> dict[str, LessonRecord]:
-    """The joined answers may complete a run that neither device had."""
-    records: dict[str, LessonRecord] = _by_name(merged)(mine, theirs)
-    for tip, lesson in COURSE_LESSONS.items():
-        if tip in records and records[tip].streak(lesson) == RIGHT_TO_MASTER:
-            records[tip] = replace(records[tip], mastered=True)
+    records = {**theirs, **mine}
+    for tip in mine.keys() & theirs.keys() & COURSE_LESSONS.keys():
+        records[tip] = _with_longer_run(COURSE_LESSONS[tip], mine[tip], theirs[tip])
     return records
 
 
-# A record that is not listed here, such as a `Trail`, is taken whole from one device.
+# A record that is not listed here, such as a `Trail`, is taken whole, or has a rule of its own.
 RULES: dict[type, dict[str, Rule]] = {
     Stored: {
         "language": _values(_own),
@@ -178,22 +165,12 @@ RULES: dict[type, dict[str, Rule]] = {
         "trails": _values(_by_name(_own)),
         "practice": _values(_practice),
         "play": _values(lambda mine, theirs: theirs if mine == PlaySettings() else mine),
-        "games": _values(_games),
         "dailies": _values(_first_tries),
-        "classes": _values(_classes),
         "course": _values(merged),
         "history": _values(_history),
         "mistakes": _values(_mistakes),
-    },
-    ClassRecord: {
-        "code": _values(_own),
-        "attempt": _records(further_attempt),
-        "picks": _records(further_attempt),
-        "name": _records(further_attempt),
-        "handed_in": _values(_joined),
-        "language": _values(_own),
-        "title": _values(_own),
-        "day": _values(lambda *days: min(filter(None, days), default="")),
+        **dict.fromkeys(("bot_games", "real_games", "attempts"), _values(_documents)),
+        "sets": _values(_sets),
     },
     PracticeRecord: {
         "seed": _values(_own),
@@ -212,5 +189,4 @@ RULES: dict[type, dict[str, Rule]] = {
         "ahead": _records(_opened_on_either),
         "lessons": _values(_lessons),
     },
-    LessonRecord: {"answers": _values(_lesson_answers), "mastered": _values(_own)},
 }

@@ -1,46 +1,18 @@
 """The one record in the browser's storage: what is this person's, and in no link."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from msgspec import Struct, field
 
-from take5.learning.classroom.record import ClassRecord
 from take5.learning.lessons.record import CourseRecord
 from take5.learning.play.settings import PlaySettings
 from take5.learning.puzzles.record import PracticeRecord
 from take5.ui.storage.salvage import as_json, salvage, with_unread
 
-Record = Mapping[str, Any]
-
-# To change the format, add a step: the first turns version 1 into 2, and so on. A step gets plain
-# JSON, which may be damaged anywhere, and must pass on what it does not understand. A field with a
-# default can be added without one.
-STEPS: list[Callable[[Record], Record]] = []
-
-
-def current_version() -> int:
-    return len(STEPS) + 1
-
-
-def migrated(record: Record) -> Record:
-    """The record in today's format. One without a version is in that format already."""
-    version = record.get("version")
-    if type(version) is not int or not 1 <= version < current_version():
-        return record
-    for step in STEPS[version - 1 :]:
-        record = step(record)
-    # An offer to undo holds fields in the earlier format.
-    return {**record, "version": current_version(), "undo": []}
-
-
-def migration_changes(before: Record, after: Record) -> dict[str, Any]:
-    """The fields that the browser must write. None removes one."""
-    names = (*before, *after)
-    return {name: after.get(name) for name in names if after.get(name) != before.get(name)}
-
-
+VERSION = 2
+KEY = "#"  # before a document's id: JavaScript would sort the ids that look like numbers
 _DEPTH = 30
 
 
@@ -52,7 +24,7 @@ class Trail(Struct, frozen=True):
     undone: tuple[str, ...] = ()
 
     def at(self, query: str) -> "Trail":
-        """This trail if it leads to `query`. Someone who opens another link starts a new one."""
+        """This trail if it leads to `query`, and else a new one."""
         return self if query == self.here else Trail(query)
 
     def kept_in(self, trails: Mapping[str, "Trail"], page: str) -> Mapping[str, "Trail"]:
@@ -75,14 +47,11 @@ class Trail(Struct, frozen=True):
         return Trail(self.undone[-1], (*self.before, self.here), self.undone[:-1])
 
 
-VERSION = current_version()
-
-
 class Stored(Struct, frozen=True):
-    """`places` has the query at which each page was left. `games` has Play queries, latest first.
+    """`places` has the query at which each page was left. documents.py reads the documents.
 
-    The record also holds its `version`, and the browser's own `drafts` and `undo`. A new field, at
-    any depth, needs a default and a rule in merge.py.
+    The record also holds its `version`, and the browser's own `drafts`, `undo` and `filed`. A new
+    field, at any depth, needs a default and a rule in merge.py.
     """
 
     language: str = ""
@@ -90,12 +59,14 @@ class Stored(Struct, frozen=True):
     trails: Mapping[str, Trail] = field(default_factory=dict)
     practice: PracticeRecord | None = None
     play: PlaySettings = field(default_factory=PlaySettings)
-    games: tuple[str, ...] = ()
     dailies: Mapping[str, str] = field(default_factory=dict)  # see pages/play/daily.py
-    classes: tuple[ClassRecord, ...] = ()
     course: CourseRecord = field(default_factory=CourseRecord)
     history: tuple[str, ...] = ()  # lines, as learning/progress/ reads them
     mistakes: tuple[str, ...] = ()
+    bot_games: Mapping[str, str] = field(default_factory=dict)
+    real_games: Mapping[str, str] = field(default_factory=dict)
+    attempts: Mapping[str, str] = field(default_factory=dict)
+    sets: Mapping[str, str] = field(default_factory=dict)
 
 
 _FIELDS = msgspec.structs.fields(Stored)
@@ -103,7 +74,7 @@ _FIELDS = msgspec.structs.fields(Stored)
 
 def read_stored(record: Mapping[str, Any]) -> Stored:
     """An entry that cannot be read is left out, and all others are kept."""
-    return salvage(migrated(record), Stored)
+    return salvage(record, Stored)
 
 
 def changes(before: Stored, after: Stored) -> dict[str, object]:

@@ -8,9 +8,9 @@ type Place = { page: string; query?: string };
 type Reply = Fields & { id: string; to: Place; lang: string; blocks: Fields[]; stored: Fields; held?: string }; // see exchange.py
 
 // What requests.js works with. A "setting" differs from a "tap" in that it is never dropped for one.
-// Nor is an "entry" on the score pad, which is work like a tap.
+// Nor is an "entry" on the score pad, or a "change" that names what it changes.
 interface Question {
-  kind: "first" | "visit" | "tap" | "setting" | "entry" | "refresh";
+  kind: "first" | "visit" | "tap" | "change" | "setting" | "entry" | "refresh";
   action?: Fields;
   reads?: string[]; // the action's own fields
   origin?: HTMLElement; // the control that was used
@@ -29,7 +29,7 @@ interface Requests {
   mustReload: boolean;
 }
 type Happening =
-  | { type: "start"; page: string; knowsMore: boolean } // than the server did for its first reply
+  | { type: "start"; page: string; arrival?: string; knowsMore: boolean } // than the server did for its first reply
   | { type: "act"; question: Question }
   | { type: "go"; href: string; arrival: string; blocks: Fields[] }
   | { type: "refresh"; action?: Fields; thenReload?: boolean }

@@ -1,10 +1,7 @@
 """What the Advisor shows."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
-
-from msgspec import structs
 
 from take5.analysis.coach.advice import is_for_the_win, judge
 from take5.analysis.coach.belief import believe
@@ -12,11 +9,8 @@ from take5.analysis.coach.opponents import PRIORS
 from take5.analysis.odds.risk import ways_to_take
 from take5.charts.coaching import hand_exhibit
 from take5.core.draft import PositionDraft, TurnDraft
-from take5.core.errors import Take5Error
 from take5.core.formats.notation import format_cards
-from take5.core.limits import MAX_SCORE
 from take5.core.real_game import RealGame
-from take5.core.rules import cards_dealt, leaders
 from take5.core.tracker import Tracker
 from take5.core.view import View
 from take5.learning.scenes.frames import Frame, Scene, seat_names, turn_frames
@@ -35,10 +29,10 @@ from take5.ui.frame.blocks import (
     Entry,
     Fold,
     Form,
+    Group,
     Heading,
     Link,
     Listing,
-    ScorePad,
     Table,
     Text,
     Tools,
@@ -47,11 +41,12 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page
 from take5.ui.pages.advisor import state as actions
 from take5.ui.pages.advisor import state as advisor
-from take5.ui.pages.advisor.state import SAMPLE, State, _earlier, _sheet_name, lost, note
+from take5.ui.pages.advisor.state import State, lost
 from take5.ui.parts import controls
 from take5.ui.parts.comparison import comparison
+from take5.ui.parts.controls import other_version
 from take5.ui.parts.exhibits import exhibit_group
-from take5.ui.parts.standings import chance_bars, target_choice
+from take5.ui.parts.real_games import chances, display_names, review_address, score_pad
 
 
 def advice_scene(advice: Advice, asked: int | None, t: Translator) -> Scene:
@@ -108,9 +103,9 @@ def _opponents(state: State, t: Translator) -> Blocks:
     view, kinds = state.tracker.view, {name: t(f"advisor.kind.{name}") for name in PRIORS}
     action, guesses = actions.AssumeOpponents(), []
     if view.history and state.opponents == "people":
-        for seat, chances in enumerate(believe(view).kinds().to_dict("records"), start=1):
-            kind = max(chances, key=chances.__getitem__)
-            words = {"kind": t(f"advisor.kind.{kind}"), "chance": t.percent(chances[kind])}
+        for seat, shares in enumerate(believe(view).kinds().to_dict("records"), start=1):
+            kind = max(shares, key=shares.__getitem__)
+            words = {"kind": t(f"advisor.kind.{kind}"), "chance": t.percent(shares[kind])}
             guesses.append(Text(t("advisor.belief", who=t.player(seat), **words), "small"))
     return [Choice("opponents", t("advisor.opponents"), kinds, state.opponents, action), *guesses]
 
@@ -137,18 +132,21 @@ def row_comparison(state: State, t: Translator) -> Fold | None:
 
 
 def advice_blocks(state: State, t: Translator) -> Blocks:
-    view, is_sample = state.tracker.view, state.tracker == SAMPLE
+    view = state.tracker.view
     advice = Advice.of(view, state.opponents)
+    own = Button(t("advisor.correct"), actions.EnterPosition(blank=False))
+    if state.is_sample:
+        own = Button(t("advisor.enter"), actions.NewGame(), primary=True)
     buttons = [
-        Button(t("advisor.enter"), actions.EnterPosition(blank=is_sample), primary=is_sample),
-        Button(t("advisor.next_turn"), actions.EnterTurn(), primary=not is_sample),
+        own,
+        Button(t("advisor.next_turn"), actions.EnterTurn(), primary=not state.is_sample),
     ]
     tools = [
         *undo_and_redo(state, t),
         _card_by_card(advice, t),
         comparison(advice.about(state.asked), t, state.future),
         Fold(t("tool.others"), _opponents(state, t), icon="people", key="opponents"),
-        score_sheet(state.tracker, t),
+        score_sheet(state, t),
     ]
     return [
         Table(advice_scene(advice, state.asked, t), buttons, on_card=actions.AskAbout()),
@@ -159,15 +157,24 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
     ]
 
 
-def _table(frame: Frame, editor: Editor, t: Translator) -> Table:
-    buttons = [
-        Button(t("app.cancel"), actions.Cancel()),
+def _table(state: State, frame: Frame, editor: Editor, t: Translator) -> Table:
+    to_pad = Link(t("app.cancel"), address("scores", state.games.reference()))
+    buttons: list[Button | Link] = [
+        Button(t("app.cancel"), actions.Cancel()) if state.game.tracker else to_pad,
         Button(t("advisor.done"), actions.Confirm(), primary=True),
     ]
     return Table(Scene([frame]), buttons, editor=editor, key="entry")
 
 
-def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
+def _who_am_i(game: RealGame, t: Translator) -> Choice | None:
+    if not any(game.names) or game.under_way:
+        return None
+    names = {str(seat): display_names(game, t)[seat] for seat in game.playing}
+    me = game.me if game.me in game.playing else game.playing[0]
+    return Choice("me", t("advisor.me"), names, str(me), actions.ChooseMe(), "pills")
+
+
+def position_entry(state: State, draft: PositionDraft, t: Translator) -> Blocks:
     # Someone who starts from nothing is led through the rows, one card each, and then the hand.
     if () in draft.rows:
         row = draft.rows.index(())
@@ -199,12 +206,14 @@ def position_entry(draft: PositionDraft, t: Translator) -> Blocks:
         Fold(rules, [variant], icon="variants", key="rules"),
         Button(t("advisor.blank"), actions.EnterPosition(blank=True), icon="clear"),
     ]
-    table = _table(Frame(draft.rows, prompt=prompt), editor, t)
+    table = _table(state, Frame(draft.rows, prompt=prompt), editor, t)
     # One form, so that the table's own button reads what was typed.
-    return [Form([Tools(tools, key="entry"), table], key="position")]
+    me = None if draft.names else _who_am_i(state.game, t)
+    return [me, Form([Tools(tools, key="entry"), table], key="position")]
 
 
-def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
+def turn_entry(state: State, draft: TurnDraft, t: Translator) -> Blocks:
+    view = state.tracker.view
     editor = Editor(
         MoveCard(),
         view.rules.highest_card,
@@ -227,79 +236,57 @@ def turn_entry(draft: TurnDraft, view: View, t: Translator) -> Blocks:
         ),
         Button(t("advisor.use_typed"), actions.Confirm(), primary=True),
     ]
-    tools = Tools([Fold(t("tool.type"), typing, icon="keyboard")], key="turn")
-    return [Form([_table(Frame(view.rows, text, hand=hand), editor, t), tools], key="turn")]
+    correct = Button(t("advisor.correct"), actions.EnterPosition(blank=False), icon="edit")
+    tools = Tools([Fold(t("tool.type"), typing, icon="keyboard"), correct], key="turn")
+    return [Form([_table(state, Frame(view.rows, text, hand=hand), editor, t), tools], key="turn")]
 
 
-def score_sheet(tracker: Tracker, t: Translator) -> Fold:
-    rules, players = tracker.start.rules, tracker.start.players
-    names, earlier = seat_names(players, t, you=0), _earlier(tracker)
-    pad = ScorePad(
-        actions.SetScores(_sheet_name(tracker)),
-        names,
-        [earlier, tracker.table.scores or (0,) * players],
-        rules.target,
-        MAX_SCORE,
-        titles=[t("standings.before"), t("standings.this_deal")],
-        fixed=[1],
-    )
-    between_deals = tracker.scores if tracker.deal_is_over else earlier
-    can_deal = cards_dealt(players) <= rules.highest_card
-    if rules.deals:
-        to_play = rules.deals - tracker.deals_before - tracker.deal_is_over
-        rules, can_deal = (
-            replace(rules, deals=max(to_play, 1)),
-            can_deal and to_play > 0,
-        )
-    chances = chance_bars(names, between_deals, rules, t) if can_deal else []
-    rename = [
-        Entry("names", t("advisor.names"), "\n".join(tracker.names), lines=len(names)),
-        Button(t("advisor.rename"), actions.Rename()),
+def score_sheet(state: State, t: Translator) -> Fold:
+    ways: list[Link | Button] = [
+        Link(t("advisor.to_pad"), address("scores", state.games.reference()), icon="numbers"),
+        Button(t("play.new"), actions.NewGame(), icon="dice"),
     ]
-    target = None if rules.deals else target_choice(rules.target, actions.SetTarget(), t)
-    inside = [pad, *chances, target, Form(rename, key="names")]
-    return Fold(t("tool.scores"), inside, tracker.deal_is_over, "scores", key="scores")
+    pad = score_pad(state.games, t, is_following=True)
+    inside = [pad, *chances(state.game, t), Group(ways, "row")]
+    return Fold(t("tool.scores"), inside, state.tracker.deal_is_over, "scores", key="scores")
 
 
-def _review_link(tracker: Tracker, t: Translator) -> Link | None:
-    with suppress(Take5Error):  # the deal was not followed from its start
-        link = RealGame.from_tracker(tracker).to_link()
-        return Link(t("standings.review"), address("review", link))
-    return None
-
-
-def deal_over(tracker: Tracker, undo: list[Button], t: Translator) -> Blocks:
-    scores, rules = tracker.scores, tracker.start.rules
-    names = seat_names(len(scores), t, you=0)
-    is_over = rules.ends_game(tracker.deals_before + 1, max(scores))
-    best = leaders(scores) if is_over else ()
+def deal_over(state: State, t: Translator) -> Blocks:
+    game, tracker = state.game, state.tracker
+    scores, rules, seats = tracker.scores, game.rules, game.played[game.deals].seats
+    scores = tuple(game.totals.get(seat, score) for seat, score in zip(seats, scores, strict=True))
+    names, everyone = seat_names(len(seats), t, you=0), display_names(game, t)
+    best = tuple(place for place, seat in enumerate(seats) if seat in game.winners)
     text = t("standings.deal_over")
-    if is_over:
+    if game.is_over:
+        called = dict(enumerate(everyone)) | dict(zip(seats, names, strict=True))
         key = "winning.last_deal" if rules.deals else "standings.game_over"
-        text = t(key, target=rules.target, winners=t.join(names[seat] for seat in best))
+        text = t(key, target=rules.target, winners=t.join(map(called.get, game.winners)))
     frame = Frame(tracker.table.rows, text, piles=scores, spotlight=best)
-    review = _review_link(tracker, t)
-    next_deal = Button(t("play.next_deal"), actions.NextDeal(), primary=not is_over)
-    new_game = Button(t("play.new"), actions.EnterPosition(blank=True), primary=is_over)
-    onward, other = (new_game, next_deal) if is_over else (next_deal, new_game)
+    onward = Button(t("play.next_deal"), actions.NextDeal(), primary=True)
+    if game.is_over:
+        onward = Button(t("play.new"), actions.NewGame(), primary=True)
+    ways: list[Link | Button] = [onward]
+    if can_review := game.deals in game.reviewable:
+        ways.insert(0, Link(t("standings.review"), review_address(state.games, game.deals)))
     return [
-        Table(Scene([frame], names), [review, onward] if review else [onward]),
-        Tools([*undo, score_sheet(tracker, t), structs.replace(other, icon="dice")]),
-        None if review else Text(t("standings.no_review"), "small"),
+        Table(Scene([frame], names), ways),
+        Tools([*undo_and_redo(state, t), score_sheet(state, t)]),
+        None if can_review else Text(t("standings.no_review"), "small"),
     ]
 
 
 def _body(state: State, t: Translator) -> Blocks:
     tracker, view = state.tracker, state.tracker.view
     if isinstance(state.draft, PositionDraft):
-        return position_entry(state.draft, t)
+        return position_entry(state, state.draft, t)
     if isinstance(state.draft, TurnDraft):
-        return turn_entry(state.draft, view, t)
+        return turn_entry(state, state.draft, t)
     if view.pending:
         table = Table(choice_scene(tracker, state.opponents, t), on_row=actions.PickRow())
         return [table, Tools([*undo_and_redo(state, t), row_comparison(state, t)])]
     if tracker.deal_is_over:
-        return deal_over(tracker, undo_and_redo(state, t), t)
+        return deal_over(state, t)
     if not view.hand:
         enter = Button(t("advisor.enter"), actions.EnterPosition(blank=False), primary=True)
         table = Table(empty_hand_scene(view, t), [enter])
@@ -311,8 +298,12 @@ def draw(state: State, t: Translator) -> Blocks:
     draft, t = state.draft, replace(t, names=state.tracker.names)
     rules = draft.rules if isinstance(draft, PositionDraft) else state.tracker.start.rules
     title = titled(t("advisor.title"), rules, t)
-    aside = t("advisor.example") if not draft and state.tracker == advisor.SAMPLE else ""
-    return [Heading(title, aside=aside), *_body(state, t)]
+    aside = t("advisor.example") if not draft and state.is_sample else ""
+    return [
+        Heading(title, aside=aside),
+        other_version(state.games, advisor.NAME, t),
+        *_body(state, t),
+    ]
 
 
 PAGE = Page(
@@ -323,8 +314,7 @@ PAGE = Page(
     advisor.write,
     draw,
     advisor.screen,
-    advisor.revisit,
     resumes=True,
     lost=lost,
-    note=note,
+    documents=lambda state: [state.games],
 )

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from msgspec import structs
 
@@ -11,18 +12,18 @@ from take5.core.draft import PositionDraft, TurnDraft, read_draft
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.links import Params, read_query, write_query
-from take5.core.formats.names import names_by_seat
 from take5.core.formats.notation import format_cards, parse_seats
+from take5.core.formats.real_links import from_tracker, read_real_game, write_real_game
 from take5.core.real_game import RealGame
-from take5.core.rules import BASE_RULES, VARIANTS, check_players
-from take5.core.seats import check_names, seated
+from take5.core.rules import VARIANTS, check_players
+from take5.core.seats import seated
 from take5.core.tracker import Tracker
-from take5.core.view import View
-from take5.learning.progress.history import HINT
-from take5.ui.frame.actions import Action, EnterHeads, MoveCard, Redo, Undo
+from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
 from take5.ui.frame.page import Visit
 from take5.ui.parts.comparison import SIDES, ShowFuture
-from take5.ui.parts.real_deals import with_real_deals
+from take5.ui.parts.history import Learner
+from take5.ui.parts.real_games import EnterHeads, RealGames, counted
+from take5.ui.storage.kinds import REAL_GAMES
 from take5.ui.storage.stored import Stored, Trail
 
 
@@ -46,15 +47,6 @@ class NextDeal(Action, frozen=True):
     pass
 
 
-class SetScores(EnterHeads, frozen=True):
-    is_reversible = True
-
-
-class SetTarget(Action, frozen=True):
-    is_reversible = True
-    target: int = BASE_RULES.target
-
-
 class EnterTurn(Action, frozen=True):
     pass
 
@@ -64,14 +56,18 @@ class ChangeTable(Action, frozen=True):
     players: int
 
 
-class Rename(Action, frozen=True):
-    is_reversible = True
-    names: str = ""
+class ChooseMe(Action, frozen=True):
+    me: int = 0
+
+
+class NewGame(Action, frozen=True):
+    pass
 
 
 class Confirm(Action, frozen=True):
     """The fields are those for typing a position or a turn."""
 
+    drops = "turns"
     rows: str | None = None
     hand: str | None = None
     seen: str | None = None
@@ -89,33 +85,17 @@ AdvisorAction = (
     | AssumeOpponents
     | EnterPosition
     | NextDeal
-    | SetScores
-    | SetTarget
+    | NewGame
+    | EnterHeads
     | EnterTurn
     | MoveCard
     | ChangeTable
-    | Rename
+    | ChooseMe
     | Confirm
     | Cancel
     | Undo
     | Redo
 )
-
-
-def _sheet_name(tracker: Tracker) -> str:
-    """It changes with each deal, whose heads then move to the earlier ones."""
-    return f"{tracker.start.players} {links.write_rows(tracker.start.rows)}"
-
-
-def _earlier(tracker: Tracker) -> tuple[int, ...]:
-    return tracker.carried or (0,) * tracker.start.players
-
-
-def with_entries(tracker: Tracker, action: SetScores) -> Tracker:
-    """Only the earlier scores are entered: those of this deal follow from its turns."""
-    scores = dict(enumerate(_earlier(tracker)))
-    scores |= {seat: heads for _, seat, heads in action.entries_for(_sheet_name(tracker))}
-    return tracker.with_scores(list(scores.values()))
 
 
 NAME = "advisor"
@@ -126,91 +106,119 @@ SAMPLE = Tracker.new(((8, 19), (27, 31, 36, 43), (58, 61), (72, 80, 85)), (5, 14
 class State:
     """`asked` is the card whose reason shows. With a `draft`, an entry screen is open."""
 
-    tracker: Tracker
+    games: RealGames
     trail: Trail
     opponents: str = "people"
     asked: int | None = None
     draft: PositionDraft | TurnDraft | None = None
     future: str = ""  # which side of the reason is played on to the end of the deal
 
+    @property
+    def game(self) -> RealGame:
+        assert self.games.open
+        return self.games.open
+
+    @cached_property
+    def tracker(self) -> Tracker:
+        """The sample stands in while no deal is followed. An entry screen is open then."""
+        return self.game.tracker or SAMPLE
+
+    @property
+    def is_sample(self) -> bool:
+        return self.game.tracker == SAMPLE
+
     def following(self, trail: Trail) -> "State":
-        return State(Tracker.from_link(read_query(trail.here)), trail, self.opponents)
+        game = read_real_game(read_query(trail.here))
+        return State(self.games.changed(game), trail, self.opponents).with_draft(None)
+
+    def changed(self, game: RealGame) -> "State":
+        return self.following(self.trail.to(_query(game)))
 
     def tracking(self, tracker: Tracker) -> "State":
-        return self.following(self.trail.to(write_query(tracker.to_link())))
+        return self.changed(self.game.tracking(tracker))
+
+    def with_draft(self, draft: PositionDraft | TurnDraft | None) -> "State":
+        if self.game.tracker is None and not isinstance(draft, PositionDraft):
+            draft = PositionDraft.next_deal(self.game)
+        elif isinstance(draft, TurnDraft) and (
+            self.tracker.view.pending or not self.tracker.view.hand
+        ):
+            draft = None
+        return replace(self, draft=draft)
 
 
-def _tracker(visit: Visit) -> Tracker:
-    params = visit.params
+def _query(game: RealGame) -> str:
+    return write_query(write_real_game(game))
+
+
+def _games(visit: Visit) -> RealGames:
+    params, sample = visit.params, visit.documents(REAL_GAMES).showing(from_tracker(SAMPLE))
     links.check_link(params)
-    if "edit" in params and not params.keys() & {"rows", "hand"}:
-        # Only a draft, as from the Sandbox. The game that is running stays behind it.
+    if params.keys() & {"id", "names", "rows", "hand", "players"}:
+        return visit.opening(REAL_GAMES)
+    if "edit" in params:  # only a draft, as from the Sandbox. The running game stays behind it.
         with suppress(Take5Error):
-            return Tracker.from_link(read_query(visit.stored.places.get(NAME, "")))
-        return SAMPLE
-    return Tracker.from_link(params) if params.keys() & {"v", "rows", "hand"} else SAMPLE
+            left = read_query(visit.stored.places.get(NAME, ""))
+            return visit.documents(REAL_GAMES).opening(left, follows=True)
+    return replace(sample, id=sample.spare_id)
 
 
 def read(visit: Visit) -> State:
-    params = visit.params
-    tracker, draft = _tracker(visit), read_draft(params)
-    if isinstance(draft, TurnDraft) and (tracker.view.pending or not tracker.view.hand):
-        draft = None
-    return State(
-        tracker,
-        visit.stored.trails.get(NAME, Trail()).at(write_query(tracker.to_link())),
+    params, games = visit.params, _games(visit)
+    assert games.open
+    state = State(
+        games,
+        visit.stored.trails.get(NAME, Trail()).at(_query(games.open)),
         links.read_option(params, "opponents", PRIORS, State.opponents),
         links.read_number(params, "card", 0) or None,
-        draft,
-        links.read_option(params, "future", SIDES, "") if "future" in params else "",
+        future=links.read_option(params, "future", SIDES, "") if "future" in params else "",
     )
+    return state.with_draft(read_draft(params))
 
 
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
     opponents = None if state.opponents == State.opponents else state.opponents
-    link = state.tracker.to_link() | links.versioned(opponents=opponents, card=state.asked)
-    if state.future:
-        link["future"] = state.future
-    if state.draft:
-        link |= state.draft.to_link()
-    return link, structs.replace(stored, trails=state.trail.kept_in(stored.trails, NAME))
+    link = state.games.link | links.versioned(
+        opponents=opponents, card=state.asked, future=state.future
+    )
+    if state.games.changes:
+        stored = counted(Learner.of(stored), state.games).kept_in(stored)
+    stored = structs.replace(stored, trails=state.trail.kept_in(stored.trails, NAME))
+    return link | (state.draft.to_link() if state.draft else {}), stored
 
 
 def screen(state: State) -> tuple[str, ...]:
     return ("entry",) if state.draft else ()
 
 
-def revisit(visit: Visit) -> Params:
-    """An entry from earlier in the same game shows that game as it is now."""
-    trail = visit.stored.trails.get(NAME, Trail())
-    if write_query(_tracker(visit).to_link()) not in (*trail.before, *trail.undone):
-        return visit.params
-    return read_query(trail.here) | links.versioned(opponents=visit.params.get("opponents"))
-
-
-def _entered(tracker: Tracker, draft: PositionDraft) -> Tracker:
-    now, rules = tracker.view, draft.rules
-    fresh = Tracker.new(draft.rows, draft.hand, draft.players, draft.seen, rules)
+def _entered(state: State, draft: PositionDraft) -> State:
+    game, tracker, rules = state.game, state.tracker, draft.rules
+    now, fresh = tracker.view, Tracker.new(draft.rows, draft.hand, draft.players, draft.seen, rules)
     if not draft.hand:
         raise Take5Error("empty_hand")
-    variant = now.rules.within_a_deal
-    if fresh.view == View(now.rows, now.hand, now.players, now.seen, variant):
-        return tracker
-    if not draft.carries_on:
-        return replace(fresh, names=seated(draft.names, draft.players))
-    is_same_table = (draft.rows, draft.players, rules) == (now.rows, now.players, variant)
-    if is_same_table and not tracker.deal_is_over:
-        return tracker.corrected(draft.hand, draft.seen)
-    rules = replace(rules, target=tracker.start.rules.target, deals=tracker.start.rules.deals)
-    return tracker.carried_on(draft.rows, draft.hand, draft.seen, draft.players, rules)
+    is_same_table = (draft.rows, draft.players, rules) == (
+        now.rows,
+        now.players,
+        now.rules.within_a_deal,
+    )
+    if game.under_way and is_same_table and draft.carries_on:
+        return state.tracking(tracker.corrected(draft.hand, draft.seen))
+    position = fresh.table, fresh.start.hand, fresh.start.seen, draft.players
+    if draft.carries_on:
+        return state.changed(game.following(*position))
+    new = game.again()
+    if draft.names or len(new.names) != draft.players:
+        new = RealGame(seated(draft.names, draft.players) or ("",) * draft.players, new.rules)
+    new = new.following(*position)
+    return State(state.games.started(new), Trail(_query(new)), state.opponents)
 
 
 def _undone_cards(state: State) -> Cards:
     """The next turn as it was before Undo, so that one wrong card is quick to mend."""
     turns = state.tracker.table.turns
     for query in state.trail.undone[-1:]:
-        later = Tracker.from_link(read_query(query))
-        if later.take_back().table.turns == turns != later.table.turns:
+        later = read_real_game(read_query(query)).tracker
+        if later and later.take_back().table.turns == turns != later.table.turns:
             return later.table.turns[-1].cards
     return ()
 
@@ -225,9 +233,10 @@ def _edited(state: State, action: AdvisorAction) -> State:
         case ChangeTable(variant, players), PositionDraft() as draft if variant in VARIANTS:
             draft = replace(draft, variant=variant, players=check_players(players))
             return replace(state, draft=draft)
+        case ChooseMe(me), PositionDraft() as draft:
+            return replace(state.changed(replace(state.game, me=me)), draft=draft)
         case Confirm(rows, hand, seen), PositionDraft() as draft:
-            draft = draft.with_typed(rows=rows, hand=hand, seen=seen)
-            return state.tracking(_entered(state.tracker, draft))
+            return _entered(state, draft.with_typed(rows=rows, hand=hand, seen=seen))
         case Confirm(cards=typed), TurnDraft(cards):
             if typed is None or typed == format_cards(cards):
                 return state.tracking(state.tracker.reveal(cards))
@@ -236,84 +245,48 @@ def _edited(state: State, action: AdvisorAction) -> State:
 
 
 def update(state: State, action: AdvisorAction) -> State:
-    tracker = state.tracker
+    tracker, next_deal = state.tracker, PositionDraft.next_deal(state.game)
     match action:
         case AskAbout(card):
             return replace(state, asked=card, future="")
         case ShowFuture(future):
             return replace(state, future=future if future in SIDES else "")
-        case PickRow(row):
+        case PickRow(row) if not state.draft:
             return state.tracking(tracker.choose(row))
         case AssumeOpponents(opponents) if opponents in PRIORS:
             return replace(state, opponents=opponents)
         case EnterPosition(blank):
             known = state.draft if isinstance(state.draft, PositionDraft) else None
-            draft = known or PositionDraft.from_view(tracker.view)
-            carries_on = known.carries_on if known else not blank
-            draft = replace(draft.emptied() if blank else draft, carries_on=carries_on)
-            return replace(state, draft=draft)
-        case NextDeal():
-            draft = PositionDraft.from_view(tracker.view).emptied()
-            return replace(state, draft=replace(draft, carries_on=True))
-        case SetScores():
-            return state.tracking(with_entries(tracker, action))
-        case SetTarget(target):
-            return state.tracking(tracker.with_target(target))
-        case Rename(text):
-            players = tracker.start.players
-            names = check_names(names_by_seat(text, players), players)
-            return state.tracking(replace(tracker, names=names))
+            draft = known or replace(PositionDraft.from_view(tracker.view), carries_on=True)
+            emptied = replace(draft.emptied(), carries_on=draft.carries_on)
+            return replace(state, draft=emptied if blank else draft)
+        case NextDeal() | NewGame():
+            return replace(state, draft=replace(next_deal, carries_on=isinstance(action, NextDeal)))
+        case EnterHeads():
+            games = action.applied_to(state.games)
+            assert games.open
+            trail = state.trail.to(_query(games.open))
+            return replace(state, games=games, trail=trail).with_draft(state.draft)
         case EnterTurn():
-            return replace(state, draft=TurnDraft(_undone_cards(state)))
+            return state.with_draft(TurnDraft(_undone_cards(state)))
         case Cancel():
-            return replace(state, draft=None)
-        case Undo():
-            return state.following(state.trail.undo(write_query(tracker.take_back().to_link())))
+            return state.with_draft(None)
+        case Undo() if not state.draft:
+            return state.following(
+                state.trail.undo(_query(state.game.tracking(tracker.take_back())))
+            )
         case Redo():
             return state.following(state.trail.redo())
     return _edited(state, action)
 
 
-def _cards_of(tracker: Tracker) -> set[int]:
-    return set(PositionDraft.from_view(tracker.view).cards)
-
-
-def _lost_entry(before: State, after: State) -> bool:
-    """Whether cards that were entered were thrown away, and not used."""
-    draft = before.draft
-    if draft is None or before.tracker != after.tracker:
-        return False
-    entered = set(draft.cards)
-    if not isinstance(draft, TurnDraft):
-        entered -= _cards_of(before.tracker)
-    return not entered <= set(after.draft.cards if after.draft else ())
-
-
-def _lost_of_game(before: Tracker, after: Tracker) -> str:
-    if before in (SAMPLE, after):
-        return ""
-    played = [turn.cards for turn in before.table.turns]
-    goes_on = before.start.rows == after.start.rows and (
-        played == [turn.cards for turn in after.table.turns[: len(played)]]
-    )
-    players = min(before.start.players, after.start.players)
-    is_carried = after.scores[:players] == before.scores[:players] and any(before.scores)
-    if not (goes_on or is_carried):
-        return "game"
-    if players < before.start.players:
-        return "players"
-    if played and not (goes_on or before.deal_is_over):
-        return "turns"
-    return "" if set(before.names) <= {"", *after.names} else "names"
-
-
 def lost(before: State, after: State) -> str:
-    return "entry" if _lost_entry(before, after) else _lost_of_game(before.tracker, after.tracker)
-
-
-def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
-    if after.tracker.deal_is_over and not before.tracker.deal_is_over:
-        with suppress(Take5Error):  # it was followed only in part
-            real = RealGame.from_tracker(after.tracker)
-            return with_real_deals(visit, real, 0, [len(real.earlier)], HINT)
-    return visit.stored
+    """Cards that were entered and not used, or a game that another has taken the place of."""
+    if before.games.id != after.games.id and before.games.is_kept and before.game.under_way:
+        return "game" if before.tracker.table.turns else ""
+    if before.draft is None or before.game != after.game:
+        return ""
+    entered, view = set(before.draft.cards), before.tracker.view
+    if isinstance(before.draft, PositionDraft):
+        entered -= {*view.hand, *view.seen}.union(*view.rows)
+    return "" if entered <= set(after.draft.cards if after.draft else ()) else "entry"

@@ -5,21 +5,18 @@ from dataclasses import replace
 import msgspec
 
 from take5.core.formats import links
-from take5.core.formats.links import Params, write_query
+from take5.core.formats.links import Params
 from take5.core.formats.notation import format_cards
 from take5.learning.play import daily
 from take5.learning.play.daily import day_of
 from take5.learning.play.match import (
     Match,
-    RecentGames,
     has_game,
-    is_under_way,
-    match_from_query,
+    match_id,
     read_match,
     read_to_beat,
 )
 from take5.learning.play.settings import HELPS, PACES
-from take5.learning.progress.history import History
 from take5.learning.scenes.play import LastTap, explained, play_scene
 from take5.learning.words.narration import titled
 from take5.locales import Translator
@@ -40,11 +37,12 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page, Visit
 from take5.ui.pages.play import state as play
 from take5.ui.pages.play.result import draw_result, score_sheet
-from take5.ui.pages.play.setup import draw_question, draw_setup, load_control
-from take5.ui.pages.play.state import PlayState, note, ready_for_player, update
+from take5.ui.pages.play.setup import draw_setup, load_control
+from take5.ui.pages.play.state import PlayState, update
 from take5.ui.parts.challenge import as_played, challenge
 from take5.ui.parts.comparison import comparison
-from take5.ui.parts.controls import LARGEST_SEED
+from take5.ui.parts.controls import LARGEST_SEED, other_version
+from take5.ui.parts.history import Learner
 from take5.ui.parts.house import ChangeHouse, house_in_words
 from take5.ui.parts.review import draw_review
 from take5.ui.parts.review_place import (
@@ -54,20 +52,22 @@ from take5.ui.parts.review_place import (
     played_deals,
     read_review,
 )
+from take5.ui.storage.documents import Documents
+from take5.ui.storage.kinds import BOT_GAMES
 from take5.ui.storage.stored import Stored
 
 
-def _buttons(match: Match, over_kept: bool, t: Translator) -> list[Button]:
-    game = match.game
+def _buttons(match: Match, t: Translator) -> list[Button]:
+    game, after = match.game, len(match.moves)
     review = Button(t("play.review"), play.OpenReview())
     if game.is_over:
         return [Button(t("play.result.show"), play.ShowResult(), primary=True)]
     if match.between_deals:
-        onward = Button(t("play.next_deal"), play.NextDeal(over_kept=over_kept), primary=True)
+        onward = Button(t("play.next_deal"), play.NextDeal(after=after), primary=True)
         return [review, onward] if match.has_coach else [onward]
     if match.is_first_try:
         return []
-    buttons = [Button(t("app.undo"), play.Undo(over_kept=over_kept))] if game.deal.turns else []
+    buttons = [Button(t("app.undo"), play.Undo(after=after))] if game.deal.turns else []
     if match.has_coach and (game.pending or len(game.deal.hand(0)) > 1):
         buttons.append(Button(t("play.hint"), play.Hint()))
     return buttons
@@ -89,7 +89,7 @@ def _occasion(match: Match, t: Translator) -> str:
     return " · ".join([place, *filter(None, parts)]) if any(parts) else ""
 
 
-def _table(match: Match, moment: LastTap, over_kept: bool, t: Translator) -> Table:
+def _table(match: Match, moment: LastTap, t: Translator) -> Table:
     scene = play_scene(match.game, match.between_deals, match.helps, moment, t)
     *frames, last = scene.frames
     if last.playable and not moment.hint and moment.warned is None:
@@ -98,9 +98,9 @@ def _table(match: Match, moment: LastTap, over_kept: bool, t: Translator) -> Tab
     start = match.game.rules.target if match.counts_down else None
     return Table(
         replace(scene, pace=PACES[match.speed], counts_down_from=start),
-        _buttons(match, over_kept, t),
-        on_card=play.PlayCard(warned=moment.warned, over_kept=over_kept),
-        on_row=play.PickRow(warned=moment.warned, over_kept=over_kept),
+        _buttons(match, t),
+        on_card=play.PlayCard(warned=moment.warned, after=len(match.moves)),
+        on_row=play.PickRow(warned=moment.warned, after=len(match.moves)),
         house=House.of(match.game.rules),
         key="table",
     )
@@ -148,14 +148,21 @@ def _helps(match: Match, t: Translator) -> Fold:
     return Fold(t("tool.options"), inside, icon="settings", key="settings")
 
 
-def draw_game(match: Match, moment: LastTap, own: Match | None, t: Translator) -> Blocks:
-    """`own` is this game as the visitor left it, if the link in the address lacks its moves."""
-    notice = None
-    if own and not (match.is_first_try and match.game.is_over):
-        query = replace(own, to_beat=match.to_beat).query
-        resume = Button(t("play.own_moves.resume"), play.Resume(query), primary=True)
-        text = t("daily.own_moves" if own.moves == match.first_try else "play.own_moves.text")
-        notice = Group([Text(text), resume], "box", key="own_moves")
+def _other_version(games: Documents[Match], match: Match, t: Translator) -> Group | None:
+    own = games.get(games.id) if games.has_other_version else None
+    if (
+        own is None
+        or match.moves.startswith(own.moves)
+        or (match.is_first_try and match.game.is_over)
+    ):
+        return None
+    text = t("daily.own_moves") if own.moves == match.first_try else ""
+    to_beat = {} if match.to_beat is None else {"beat": str(match.to_beat)}
+    return other_version(games, "play", t, text, **to_beat)
+
+
+def draw_game(games: Documents[Match], match: Match, moment: LastTap, t: Translator) -> Blocks:
+    notice = _other_version(games, match, t)
     save = Download(t("play.save"), "take5-game.json", "application/json", match.to_file())
     files = [Group([save, load_control(t)], "row")]
     new = "play.change" if match.game.is_over else "play.new"
@@ -170,69 +177,68 @@ def draw_game(match: Match, moment: LastTap, own: Match | None, t: Translator) -
     return [
         Heading(titled(t("play.title"), match.game.rules, t), spoken=True),
         notice,
-        _table(match, moment, own is not None, t),
+        _table(match, moment, t),
         _gone(match, t),
         Tools([_scores(match, t), send, *tools, comparison(explained(match.game, moment), t)]),
     ]
 
 
-def _is_only_a_date(params: Params) -> bool:
-    return daily.PARAMETER in params and "seed" not in params
-
-
-def _days_deal(visit: Visit, recent: RecentGames) -> Match:
+def _days_deal(visit: Visit) -> Match:
     """The first try as far as it has come, with the visitor's own options."""
     links.check_link(visit.params)
     match = daily.first_try(daily.read_day(visit.params), visit.stored.dailies)
     options, to_beat = visit.stored.play, read_to_beat(visit.params)
-    if to_beat is None and (kept := recent.find(match)):
+    if to_beat is None and (kept := visit.documents(BOT_GAMES).get(match_id(match.to_link()))):
         to_beat = kept.to_beat
     return replace(match, helps=options.helps, speed=options.speed, to_beat=to_beat)
 
 
-def _read_game(visit: Visit) -> PlayState:
-    recent = RecentGames.from_queries(visit.stored.games)
-    settings, seed = visit.stored.play, visit.dice % (LARGEST_SEED + 1)
-    if not (has_game(visit.params) or daily.PARAMETER in visit.params):
-        return PlayState(settings, recent, seed)
-    if _is_only_a_date(visit.params):
-        match = _days_deal(visit, recent)
-    else:  # mostly the latest of the recent games, which has just been read
-        match = as_played(match_from_query(write_query(visit.params)), recent)
-    match = daily.beside_first_try(ready_for_player(match), visit.stored.dailies)
-    review = read_review(visit.params, match.game)
-    if match.is_first_try and not match.may_review:
-        review = None
-    return PlayState(settings, recent.after_opening(match), seed, match, review)
+def _games(visit: Visit) -> Documents[Match]:
+    params, games = visit.params, visit.documents(BOT_GAMES)
+    if daily.PARAMETER in params and "seed" not in params:
+        return games.showing(_days_deal(visit))
+    if not (has_game(params) or "id" in params):
+        return games
+    games = visit.opening(BOT_GAMES)
+    assert games.open
+    played = as_played(games.open, games) if visit.arrival == "link" else games.open
+    return games if played is games.open else games.showing(played)
 
 
 def read(visit: Visit) -> PlayState:
-    stored = visit.stored
-    return replace(_read_game(visit), first_tries=stored.dailies, history=History(stored.history))
+    stored, seed = visit.stored, visit.dice % (LARGEST_SEED + 1)
+    state = PlayState(stored.play, _games(visit), seed, stored.dailies, Learner.of(stored))
+    match = state.match
+    if (
+        match is None
+        or "review" not in visit.params
+        or (match.is_first_try and not match.may_review)
+    ):
+        return state
+    # Moves may have been taken back since this address was made.
+    then = read_match(visit.params) if has_game(visit.params) else match
+    review = read_review(visit.params, then.game)
+    return replace(state, review=review and review.within(match.game))
 
 
 def write(state: PlayState, stored: Stored) -> tuple[Params, Stored]:
-    params, recent = {}, state.recent
-    if state.match:
-        params = daily.day_in_link(state.match) | state.match.to_link()
-        params |= state.review.to_link() if state.review else {}
-        recent = recent.after_opening(state.match)
-    stored = msgspec.structs.replace(stored, dailies=state.first_tries)
-    return params, msgspec.structs.replace(stored, play=state.settings, games=recent.queries)
+    params = daily.day_in_link(state.match) | state.games.link if state.match else {}
+    if state.learner != Learner.of(stored):
+        stored = state.learner.kept_in(stored)
+    stored = msgspec.structs.replace(stored, play=state.settings, dailies=state.first_tries)
+    return params | (state.review.to_link() if state.review else {}), stored
 
 
 def draw(state: PlayState, t: Translator) -> Blocks:
-    if state.question:
-        return draw_question(state.question, t)
     if state.match is None:
-        return draw_setup(state.settings, state.recent, state.history, t)
+        return draw_setup(state.settings, state.games, state.learner.history, t)
     if state.review:
         way_back = Button(t("review.back"), play.CloseReview(), icon="back")
         game, level = state.match.game, state.match.level
         return draw_review(
             game, state.review, way_back, level, t, whole=game, counts_down=state.match.counts_down
         )
-    return draw_game(state.match, state.moment, state.recent.with_other_moves(state.match), t)
+    return draw_game(state.games, state.match, state.moment, t)
 
 
 def screen(state: PlayState) -> tuple[str, ...]:
@@ -244,29 +250,8 @@ def screen(state: PlayState) -> tuple[str, ...]:
     return ("game", "review", "deal") if is_inside_whole else ("game", "review")
 
 
-def lost(before: PlayState, after: PlayState) -> str:
-    for match in before.recent.matches:
-        kept = after.recent.find(match)
-        if (kept and kept.moves.startswith(match.moves)) or daily.is_kept(match, after.first_tries):
-            continue
-        if is_under_way(match) or (kept and not daily.day_of(match)):
-            return "moves" if kept else "oldest_game"
-    return ""
-
-
 def shared(state: PlayState) -> Params | None:
     return daily.link_for_others(state.match) if state.match else None
-
-
-def revisit(visit: Visit) -> Params:
-    """The history entry's screen, with the moves that its game has now."""
-    if not has_game(visit.params) or _is_only_a_date(visit.params):
-        return visit.params
-    then = read_match(visit.params)
-    now = RecentGames.from_queries(visit.stored.games).find(then) or then
-    review = read_review(visit.params, then.game)
-    review = review and review.within(now.game)
-    return now.to_link() | (review.to_link() if review else {})
 
 
 _ACTIONS = (
@@ -274,8 +259,6 @@ _ACTIONS = (
     ChangeHouse,
     play.Start,
     play.Load,
-    play.Replace,
-    play.Resume,
     play.PlayCard,
     play.PickRow,
     play.Undo,
@@ -299,8 +282,6 @@ PAGE = Page(
     write,
     draw,
     screen,
-    revisit,
-    lost=lost,
-    note=note,
+    documents=lambda state: [state.games],
     shared=shared,
 )

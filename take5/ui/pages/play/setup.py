@@ -3,16 +3,16 @@
 from msgspec import structs
 
 from take5.analysis.players import BOT_LEVELS
-from take5.core.errors import Take5Error
+from take5.core.formats import saved
 from take5.core.limits import MAX_FILE_BYTES
 from take5.core.rules import MAX_PLAYERS, VARIANTS
 from take5.learning.play.daily import day_of
-from take5.learning.play.match import Match, RecentGames
+from take5.learning.play.match import Match
 from take5.learning.play.settings import HOUSE, LENGTHS, PlaySettings
 from take5.learning.progress.history import History
 from take5.learning.words.narration import titled
 from take5.locales import Translator
-from take5.ui.frame.address import Address
+from take5.ui.frame.address import Address, address
 from take5.ui.frame.blocks import (
     Block,
     Blocks,
@@ -21,18 +21,19 @@ from take5.ui.frame.blocks import (
     Fold,
     Group,
     Heading,
-    LineButton,
+    Line,
     Link,
     Text,
     Tools,
     Upload,
 )
 from take5.ui.frame.pictures import Banner
-from take5.ui.pages.play.state import Configure, Load, Question, Replace, Resume, Start
+from take5.ui.pages.play.state import Configure, Load, Start
 from take5.ui.parts.controls import numbers, variant_choice
 from take5.ui.parts.history import game_id, place_in, result_in_words
 from take5.ui.parts.house import house_choices
 from take5.ui.parts.standings import USUAL_TARGETS
+from take5.ui.storage.documents import Documents
 
 USUAL_DEALS = (2, 3, 4, 5, 10)
 _PICTURED_HAND = (3, 15, 30, 44, 55, 72, 85)
@@ -51,17 +52,17 @@ def describe(match: Match, t: Translator) -> str:
     return titled(f"{where} · {table}", game.rules, t)
 
 
-def _earlier(match: Match, history: History, t: Translator) -> LineButton:
-    """A game that was only opened here has no date."""
+def _earlier(name: str, match: Match, history: History, t: Translator) -> Line:
+    """A game has a date once a deal of it is finished."""
     game, log = match.game, history.find(game_id(match.game))
     note = [t.day(log.day) if log else "", t.heads(game.scores[0])]
     result = result_in_words(*place_in(game.scores), game.players, t) if game.is_over else ""
-    label, action = describe(match, t), Resume(match.query)
-    return LineButton(label, action, note=" · ".join(filter(None, note)), aside=result)
+    to = address("play", {"id": name})
+    return Line(describe(match, t), " · ".join(filter(None, note)), result, to=to)
 
 
 def load_control(t: Translator) -> Upload:
-    too_large = Take5Error("file_too_large").message(t.lang)
+    too_large = saved.too_large().message(t.lang)
     return Upload(t("play.load"), Load(), MAX_FILE_BYTES, too_large)
 
 
@@ -105,13 +106,14 @@ def _options(settings: PlaySettings, t: Translator) -> Blocks:
 
 
 def draw_setup(
-    settings: PlaySettings, recent: RecentGames, history: History, t: Translator
+    settings: PlaySettings, games: Documents[Match], history: History, t: Translator
 ) -> Blocks:
-    latest = recent.unfinished
+    kept = games.all()
+    latest = next((name for name, match in kept.items() if not match.game.is_over), None)
     offer = None
     if latest:
-        resume = Button(t("play.continue"), Resume(latest.query), primary=True)
-        offer = Group([resume, Text(describe(latest, t), "small")], "box", key="continue")
+        resume = Link(t("play.continue"), address("play", {"id": latest}), primary=True)
+        offer = Group([resume, Text(describe(kept[latest], t), "small")], "box", key="continue")
     about_bots = t(
         "play.level_about",
         level=t(f"play.levels.{settings.offered_level}"),
@@ -119,28 +121,13 @@ def draw_setup(
     )
     start = Button(t("play.start"), Start(), primary=latest is None, key="start")
     choices = Group([offer, *_options(settings, t), start])
-    earlier = [_earlier(match, history, t) for match in recent.matches if match is not latest]
+    earlier = [_earlier(name, match, history, t) for name, match in kept.items() if name != latest]
     progress = Link(t("course.finished"), Address("progress"), icon="progress")
-    games = Fold(
+    fold = Fold(
         t("play.earlier"), [Group(earlier, "tight"), progress], icon="history", key="earlier"
     )
     return [
         Heading(t("play.title")),
         Group([Banner(_PICTURED_HAND, about_bots, settings.bots), choices], "stage", key="setup"),
-        Tools([games if earlier else None, load_control(t)], key="setup"),
-    ]
-
-
-def draw_question(question: Question, t: Translator) -> Blocks:
-    old, new = question.old, question.new
-    how = "load" if question.from_file else "start"
-    answers = [
-        Button(t("play.replace.keep"), Resume(old.query), primary=True),
-        Button(t(f"play.replace.{how}"), Replace(old.query, new.query)),
-    ]
-    return [
-        Heading(t("play.replace.title")),
-        Text(describe(old, t), "small"),
-        Text(t(f"play.replace.{how}_warning")),
-        Group(answers, "row", key="replace"),
+        Tools([fold if earlier else None, load_control(t)], key="setup"),
     ]

@@ -1,6 +1,7 @@
 """What the Play page knows, and what each action does to it."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from msgspec.structs import asdict
 
@@ -11,45 +12,35 @@ from take5.learning.play import daily
 from take5.learning.play.daily import FirstTries
 from take5.learning.play.match import (
     Match,
-    RecentGames,
     fitting_a_link,
-    is_under_way,
     match_from_file,
-    match_from_query,
 )
 from take5.learning.play.settings import HELPS, HOUSE, PlaySettings
-from take5.learning.progress.history import HINT, UNDO, History
+from take5.learning.progress.history import HINT, UNDO
 from take5.learning.scenes.play import LastTap, is_blunder
 from take5.ui.frame.actions import Action
-from take5.ui.frame.page import Visit
-from take5.ui.parts.history import with_finished_deal, with_help
+from take5.ui.parts.history import Learner
 from take5.ui.parts.house import ChangeHouse
 from take5.ui.parts.review_place import ReviewPlace, first_place, played_deals, update_review
-from take5.ui.storage.stored import Stored
-
-
-@dataclass(frozen=True)
-class Question:
-    """May `new` take the place of the unfinished game `old`?"""
-
-    old: Match
-    new: Match
-    from_file: bool
+from take5.ui.storage.documents import Documents
 
 
 @dataclass(frozen=True)
 class PlayState:
-    """Without a `match` the set-up shows. `moment` and `question` last until the next action."""
+    """Without an open game the set-up shows. `moment` lasts until the next action."""
 
     settings: PlaySettings
-    recent: RecentGames
+    games: Documents[Match]
     next_seed: int
-    match: Match | None = None
+    first_tries: FirstTries
+    learner: Learner
     review: ReviewPlace | None = None
     moment: LastTap = field(default_factory=LastTap)
-    question: Question | None = None
-    first_tries: FirstTries = field(default_factory=dict)
-    history: History = field(default_factory=History)
+
+    @cached_property
+    def match(self) -> Match | None:
+        opened = self.games.open
+        return opened and daily.beside_first_try(ready_for_player(opened), self.first_tries)
 
 
 class Configure(Action, frozen=True):
@@ -72,24 +63,10 @@ class Load(Action, frozen=True):
     content: bytes = b""
 
 
-class Replace(Action, frozen=True):
-    """Yes to a `Question`, with the queries of both games."""
-
-    is_reversible = True
-    old: str
-    new: str
-
-
-class Resume(Action, frozen=True):
-    """Open the game with this query, as the visitor last left it."""
-
-    query: str
-
-
 class GameAction(Action, frozen=True, kw_only=True):
-    """`over_kept` is set if the page was saying that the browser keeps other moves of this game."""
+    """`after` is the length of the moves that the table showed, since another tab may play on."""
 
-    over_kept: bool = False
+    after: int | None = None
 
 
 class PlayCard(GameAction, frozen=True):
@@ -107,7 +84,7 @@ class PickRow(GameAction, frozen=True):
 
 
 class Undo(GameAction, frozen=True):
-    is_reversible = True  # the same card gives the same turn again
+    pass
 
 
 class Hint(Action, frozen=True):
@@ -128,6 +105,8 @@ class PlayAgain(Action, frozen=True):
 
 class TryAgain(Action, frozen=True):
     """The same cards once more."""
+
+    drops = "moves"
 
 
 class NewGame(Action, frozen=True):
@@ -159,41 +138,26 @@ def ready_for_player(match: Match) -> Match:
 
 
 def _playing(state: PlayState, match: Match, moment: LastTap | None = None) -> PlayState:
-    match = ready_for_player(match)
-    recent = state.recent.after_playing(match)
-    return replace(state, match=match, recent=recent, review=None, moment=moment or LastTap())
+    games = state.games.changed(replace(ready_for_player(match), first_try=None))
+    return replace(state, games=games, review=None, moment=moment or LastTap())
 
 
-def _replacing(state: PlayState, old: Match, new: Match) -> PlayState:
-    return _playing(replace(state, recent=state.recent.without(old)), new)
-
-
-def _beginning(state: PlayState, new: Match, *, from_file: bool) -> PlayState:
-    """Open `new` with the helps in use, or ask first if that would cost the visitor moves."""
+def _beginning(state: PlayState, new: Match) -> PlayState:
+    """With the helps in use. The game that was open stays among the earlier ones."""
     options = state.match or state.settings
-    new = replace(new, helps=options.helps, speed=options.speed)
-    if state.recent.find(new):
-        old = state.recent.with_other_moves(new)
-    elif state.match:
-        old = state.recent.with_other_moves(state.match) or state.match
-    else:
-        old = state.recent.unfinished
-    if old is None or old.game.is_over:
-        return _playing(state, new)
-    if is_under_way(old) and daily.is_kept(old, state.first_tries):
-        return _playing(state, new)
-    if is_under_way(old):
-        return replace(state, question=Question(old, new, from_file))
-    return _replacing(state, old, new)
+    new = ready_for_player(replace(new, helps=options.helps, speed=options.speed))
+    games = state.games.showing(new)
+    if not games.is_kept:
+        games = games.started(new, games.id)
+    return replace(state, games=games, review=None, moment=LastTap())
 
 
 def _adjusted(state: PlayState, match: Match, action: Adjust) -> PlayState:
     switched = {name: on for name, on in asdict(action).items() if on is not None}
     helps = tuple(name for name in HELPS if switched.get(name, name in match.helps))
     settings = state.settings.changed(helps=helps, speed=action.speed or match.speed)
-    return replace(
-        state, settings=settings, match=replace(match, helps=helps, speed=settings.speed)
-    )
+    adjusted = replace(match, helps=helps, speed=settings.speed, first_try=None)
+    return replace(state, settings=settings, games=state.games.changed(adjusted))
 
 
 def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
@@ -204,21 +168,20 @@ def _needs_warning(match: Match, option: int, warned: int | None) -> bool:
 def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
     game = match.game
     match action:
-        case GameAction(over_kept=False) if state.recent.with_other_moves(match):
-            return state  # another tab has played on: say so before its moves are replaced
+        case GameAction(after=int(after)) if after != len(match.moves):
+            return state
         case Undo() | Hint() if match.is_first_try:
             return state
         case PlayCard(card, warned):
             if not game.pending and _needs_warning(match, card, warned):
                 return replace(state, moment=LastTap(warned=card))
-            after = play_against_bots(game, card, match.level)
-            return _playing(state, match.with_game(after), LastTap(played=True))
+            played = play_against_bots(game, card, match.level)
+            return _playing(state, match.with_game(played), LastTap(played=True))
         case PickRow(row, warned):
             if game.pending and _needs_warning(match, row, warned):
                 return replace(state, moment=LastTap(warned=row))
-            after = game.choose(row)
             moment = LastTap(chose=len(game.deal.turns[-1].choices))
-            return _playing(state, match.with_game(after), moment)
+            return _playing(state, match.with_game(game.choose(row)), moment)
         case Undo():
             earlier = game.with_deal(replace(game.deal, turns=game.deal.turns[:-1]))
             return _playing(state, replace(match, game=earlier, dealt_in=True))
@@ -230,13 +193,13 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
             return replace(state, moment=LastTap())
         case PlayAgain():
             again = Game.new(game.players, state.next_seed, game.rules)
-            return _playing(state, replace(match, to_beat=None).with_game(fitting_a_link(again)))
+            return _beginning(state, Match(fitting_a_link(again), match.level))
         case TryAgain() if game.is_over and game.rules.deals == 1:
             return _playing(state, match.with_game(game.with_deal(replace(game.deal, turns=()))))
         case NewGame():
             settings = state.settings.for_table(game.players, game.rules)
             settings = settings.changed(level=match.level, helps=match.helps, speed=match.speed)
-            return replace(state, settings=settings, match=None, review=None)
+            return replace(state, settings=settings, games=state.games.closed(), review=None)
         case Adjust():
             return _adjusted(state, match, action)
         case OpenReview() if match.may_review and played_deals(game):
@@ -263,41 +226,32 @@ def _updated(state: PlayState, action: Action) -> PlayState:
             return replace(state, settings=settings.changed(house=house))
         case Start():
             game = fitting_a_link(Game.new(settings.players, state.next_seed, settings.rules))
-            return _beginning(state, Match(game, settings.offered_level), from_file=False)
+            return _beginning(state, Match(game, settings.offered_level))
         case Load(content):
-            return _beginning(state, match_from_file(content), from_file=True)
-        case Replace(old, new):
-            return _replacing(state, match_from_query(old), match_from_query(new))
-        case Resume(query):
-            offered = match_from_query(query)
-            kept = state.recent.find(offered) or offered
-            to_beat = kept.to_beat if offered.to_beat is None else offered.to_beat
-            return _playing(state, replace(kept, to_beat=to_beat))
+            return _beginning(state, match_from_file(content))
     return _in_game(state, state.match, action) if state.match else state
 
 
-def update(state: PlayState, action: Action) -> PlayState:
-    after = _updated(state, action)
-    if after.match is None:
-        return after
-    tries = state.first_tries
-    if state.match and isinstance(action, GameAction):
-        tries = daily.after_move(tries, state.match, after.match)
-    return replace(after, match=daily.beside_first_try(after.match, tries), first_tries=tries)
-
-
-def note(visit: Visit, before: PlayState, action: Action, after: PlayState) -> Stored:
-    """A warning counts as a hint, and playing over one's earlier moves as Undo."""
-    if before.match is None or after.match is None:
-        return visit.stored
-    then, now, level = before.match.game, after.match.game, after.match.level
+def _noted(before: PlayState, action: Action, after: PlayState) -> Learner:
+    """A warning counts as a hint, and playing on from an older link as Undo."""
+    learner, day, then, now = before.learner, before.games.today, before.match, after.match
+    if then is None or now is None:
+        return learner
     if after.moment.hint or after.moment.warned is not None:
-        return with_help(visit, now, level, HINT)
-    if not isinstance(action, GameAction) or before.match.moves == after.match.moves:
-        return visit.stored
-    if isinstance(action, Undo) or action.over_kept:
-        visit = replace(visit, stored=with_help(visit, then, level, UNDO))
-    number = len(then.deals) - 1
-    if now.deals[number].is_over:
-        return with_finished_deal(visit, now, level, number)
-    return visit.stored
+        return learner.with_help(now, day, HINT)
+    if not isinstance(action, GameAction) or then.moves == now.moves:
+        return learner
+    other = before.games.get(before.games.id) if before.games.has_other_version else None
+    if isinstance(action, Undo) or (other and not then.moves.startswith(other.moves)):
+        learner = learner.with_help(then, day, UNDO)
+    number = len(then.game.deals) - 1
+    return (
+        learner.with_finished_deal(now, day, number) if now.game.deals[number].is_over else learner
+    )
+
+
+def update(state: PlayState, action: Action) -> PlayState:
+    after, tries = _updated(state, action), state.first_tries
+    if state.match and after.match and isinstance(action, GameAction):
+        tries = daily.after_move(tries, state.match, after.match)
+    return replace(after, first_tries=tries, learner=_noted(state, action, after))

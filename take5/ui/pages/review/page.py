@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from take5.core.deal import Deal
-from take5.core.errors import Take5Error
+from take5.core.formats import saved
 from take5.core.formats.deal_notation import format_turns
 from take5.core.formats.notation import format_cards
+from take5.core.formats.real_links import write_real_file
 from take5.core.limits import MAX_FILE_BYTES
-from take5.core.real_game import RealGame
 from take5.core.rules import BASE_RULES, variant_name
 from take5.core.turn import Turn
 from take5.learning.lessons.examples import example_deal
 from take5.learning.scenes.frames import Scene, seat_names, turn_frames
 from take5.locales import Translator
 from take5.ui.frame.actions import Undo
-from take5.ui.frame.address import Address
+from take5.ui.frame.address import Address, address
 from take5.ui.frame.blocks import (
     Blocks,
     Button,
@@ -35,12 +35,12 @@ from take5.ui.frame.blocks import (
 )
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Banner
+from take5.ui.pages.review.entry import DealEntry
 from take5.ui.pages.review.state import (
     AnotherDeal,
     ChooseSeat,
     Confirm,
     CountAsMine,
-    DealEntry,
     Edit,
     Load,
     ShowExample,
@@ -48,14 +48,14 @@ from take5.ui.pages.review.state import (
     Submit,
     SupplyRow,
     lost,
-    note,
     read,
-    revisit,
     screen,
     update,
     write,
 )
 from take5.ui.parts import controls
+from take5.ui.parts.controls import other_version
+from take5.ui.parts.real_games import display_names, log_of
 from take5.ui.parts.review import draw_review
 from take5.ui.parts.review_place import REVIEW_ACTIONS, WHOLE_GAME, ReviewPlace
 
@@ -66,9 +66,9 @@ _PICTURED_MARKS = {25: "?", 66: "★"}
 def draw_form(entry: DealEntry | None, t: Translator) -> Blocks:
     rows, turns, rules = "", "", BASE_RULES
     if entry:
-        deal = entry.real.deal
+        deal = entry.deal
         rows, rules = format_cards(tuple(row[0] for row in deal.rows)), deal.rules
-        turns = entry.text or format_turns(entry.real.names, deal.turns, deal.choices, t)
+        turns = entry.text or format_turns(entry.names, deal.turns, deal.choices, t)
     variant = controls.variant_choice(variant_name(rules), None, t)
     fields = [
         Entry("rows", t("real.rows"), rows, example="40 7 93 58"),
@@ -76,7 +76,7 @@ def draw_form(entry: DealEntry | None, t: Translator) -> Blocks:
         Fold(t("variant.section"), [variant], rules != BASE_RULES, "variants"),
         Button(t("real.submit"), Submit(), primary=True),
     ]
-    too_large = Take5Error("file_too_large").message(t.lang)
+    too_large = saved.too_large().message(t.lang)
     example = Button(t("real.example"), ShowExample(), icon="examples")
     tools = (
         Button(t("real.another"), AnotherDeal(), icon="clear") if entry else example,
@@ -138,12 +138,12 @@ def _skipped(parts: list[str], t: Translator) -> Text | None:
 
 
 def draw_check(entry: DealEntry, t: Translator) -> Blocks:
-    deal = entry.real.deal.replayed()
+    deal = entry.deal.replayed()
     undo = Button(t("real.undo_row"), Undo(), icon="undo") if entry.tapped else None
     corrections = Tools([Button(t("real.edit"), Edit(), icon="edit"), undo])
     if deal.pending:
         return _ask_for_row(deal, corrections, t)
-    start = CardRow(tuple(row[0] for row in entry.real.deal.rows))
+    start = CardRow(tuple(row[0] for row in entry.deal.rows))
     summary = [
         Text(t("real.started", names=t.join(seat_names(deal.players, t)))),
         start,
@@ -154,41 +154,50 @@ def draw_check(entry: DealEntry, t: Translator) -> Blocks:
     return [Heading(t("real.check")), Group([Group(summary), Group(_sheets(deal, t))], "columns")]
 
 
-def counting(real: RealGame, who: str, was_counted: bool, t: Translator) -> Group | None:
-    if real.deal == example_deal():
+def _counting(state: State, who: str, t: Translator) -> Group | None:
+    """Real deals count for the visitor's progress once they say which player they were."""
+    game, played = state.game, state.game.played[state.number]
+    if game.against_bots or played.table.start_rows == example_deal().rows:
         return None
+    log = log_of(state.learner, played)
+    counts = log and (game.me, log.deal(0).heads) == (state.seat, played.heads.get(state.seat))
     ways: list[Button | Link] = [Button(t("progress.real.add"), CountAsMine(), icon="progress")]
-    if was_counted:
+    if counts:
         ways = [
             Button(t("progress.real.remove"), CountAsMine(counts=False), icon="undo"),
             Link(t("course.finished"), Address("progress"), icon="progress"),
         ]
-    words = Text(t("progress.real.added" if was_counted else "progress.real.ask", who=who))
+    words = Text(t("progress.real.added" if counts else "progress.real.ask", who=who))
     return Group([words, Group(ways, "row")], "box", key="counting")
 
 
-def _review(real: RealGame, state: State, place: ReviewPlace, t: Translator) -> Blocks:
-    seat = state.seat
-    names = seat_names(real.deal.players, t)
-    whose = Choice("seat", t("real.whose"), controls.numbered(names), str(seat), ChooseSeat())
-    t = replace(t, names=(names[seat], *names[:seat], *names[seat + 1 :]))
+def _review(state: State, place: ReviewPlace, t: Translator) -> Blocks:
+    real, number, names = state.game, state.number, display_names(state.game, t)
+    seats = real.played[number].seen_from(state.seat)
+    seat, options = seats[0], {str(seat): names[seat] for seat in sorted(seats)}
+    whose = Choice("seat", t("real.whose"), options, str(seat), ChooseSeat())
+    t = replace(t, names=tuple(names[seat] for seat in seats))
     edit = Button(t("real.edit"), Edit(), icon="edit")
-    save = Download(t("play.save"), "take5-deal.json", "application/json", real.to_file())
-    tools = (save, Button(t("real.another"), AnotherDeal(), icon="keyboard"))
-    game, whole = real.seen_from(seat), real.whole_game(seat)
+    tools = (
+        Link(t("nav.scores"), address("scores", state.games.reference()), icon="numbers"),
+        Download(t("play.save"), "take5-deal.json", "application/json", write_real_file(real)),
+        Button(t("real.another"), AnotherDeal(), icon="keyboard"),
+    )
+    game, whole = real.as_game(seat), real.as_whole_game(seat)
     if place.deal == WHOLE_GAME and not whole:
-        place = ReviewPlace(len(real.earlier))
-    so_far = None if place.deal == WHOLE_GAME else real.before_deal(place.deal, seat)
-    title, *review = draw_review(game, place, edit, None, t, tools, real.numbers, whole, so_far)
-    return [title, whose, *review, counting(real, names[seat], state.was_counted, t)]
+        place = ReviewPlace(len(game.deals) - 1)
+    so_far = real.so_far(number, seats)
+    title, *review = draw_review(game, place, edit, None, t, tools, real.reviewable, whole, so_far)
+    counting = _counting(replace(state, seat=seat), names[seat], t)
+    return [title, other_version(state.games, "review", t), whose, *review, counting]
 
 
 def draw(state: State, t: Translator) -> Blocks:
-    if state.entry is None or not screen(state):
-        return draw_form(state.entry, t)
-    real = state.entry.real
-    t = replace(t, names=real.names)
-    return _review(real, state, state.place, t) if state.place else draw_check(state.entry, t)
+    if state.place:
+        return _review(state, state.place, t)
+    if state.entry and state.is_checking:
+        return draw_check(state.entry, replace(t, names=state.entry.names))
+    return draw_form(state.entry, t)
 
 
 _ENTERING = (Submit, Load, ShowExample, SupplyRow, Undo, Confirm, Edit, AnotherDeal)
@@ -201,8 +210,7 @@ PAGE = Page(
     write,
     draw,
     screen,
-    revisit,
     resumes=True,
     lost=lost,
-    note=note,
+    documents=lambda state: [state.games],
 )

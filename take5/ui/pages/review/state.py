@@ -1,119 +1,24 @@
 """The Review page's state and actions: type a deal, supply missing rows, check it, review it."""
 
-import re
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from take5.core.errors import Take5Error, whole_number
 from take5.core.formats import links
-from take5.core.formats.deal_notation import TypedDeal, parse_deal, row_note
 from take5.core.formats.links import read_query
-from take5.core.formats.notation import parse_rows
+from take5.core.formats.real_links import as_played, from_deals, read_real_file
 from take5.core.real_deal import RealDeal
 from take5.core.real_game import RealGame
-from take5.core.rules import BASE_RULES, VARIANTS, Rules, Variant
-from take5.core.turn import Pending
+from take5.core.rules import VARIANTS
 from take5.learning.lessons.examples import example_deal
 from take5.ui.frame.actions import Action, Undo
 from take5.ui.frame.page import Visit
-from take5.ui.parts.real_deals import with_real_deals, without_real_deals
+from take5.ui.pages.review.entry import DealEntry, is_correction
+from take5.ui.parts import real_games
+from take5.ui.parts.history import Learner
+from take5.ui.parts.real_games import RealGames
 from take5.ui.parts.review_place import ReviewPlace, read_review, update_review
+from take5.ui.storage.kinds import REAL_GAMES
 from take5.ui.storage.stored import Stored
-
-
-def is_correction(before: RealDeal, after: RealDeal) -> bool:
-    """Whether these are one deal: most of its turns are the same, in any order of seats."""
-    same = set(map(frozenset, before.turns)) & set(map(frozenset, after.turns))
-    return 2 * len(same) > len(before.turns)
-
-
-def _whole_deck(rules: Rules) -> Rules:
-    return replace(rules, highest_card=BASE_RULES.highest_card)
-
-
-@dataclass(frozen=True)
-class DealEntry:
-    """`text` has the turns as they were typed, and `tapped` the rows that were asked for."""
-
-    given: RealGame
-    text: str = ""
-    tapped: tuple[int, ...] = ()
-
-    @classmethod
-    def typed(
-        cls, rows: str, text: str, variant: Variant, before: "DealEntry | None"
-    ) -> "DealEntry":
-        """A correction keeps the deals before it, and the tapped rows that still apply."""
-        if not rows.strip():
-            raise Take5Error("no_start")
-        rules = _whole_deck(variant.rules(2))
-        start, typed = parse_rows(rows, rules), parse_deal(text, rules)
-        players = RealDeal.new(start, typed.turns, rules).players
-        deal = RealDeal.new(start, typed.turns, variant.rules(players), typed.choices)
-        real = RealGame(deal, typed.names)
-        if before and is_correction(old := before.given.deal, deal) and old.rules == deal.rules:
-            real = replace(before.given, deal=deal, names=typed.names)
-        entry, answers = cls(real, text), before.answers if before else {}
-        links.check_link(entry.to_link())
-        while entry.question in answers:
-            entry = entry.with_row(answers[entry.question])
-        return entry
-
-    @cached_property
-    def _typed(self) -> TypedDeal:
-        return parse_deal(self.text, _whole_deck(self.given.deal.rules))
-
-    @cached_property
-    def _stages(self) -> list[RealDeal]:
-        """The deal before each tap, and after the last."""
-        stages = [self.given.deal.with_taken(self._typed.taken)]
-        for row in self.tapped:
-            stages.append(stages[-1].choose(row).with_taken(self._typed.taken))
-        return stages
-
-    @property
-    def real(self) -> RealGame:
-        return replace(self.given, deal=self._stages[-1])
-
-    @property
-    def skipped(self) -> list[str]:
-        return self._typed.skipped
-
-    @property
-    def question(self) -> Pending | None:
-        return self._stages[-1].replayed().pending
-
-    @property
-    def answers(self) -> dict[Pending | None, int]:
-        questions = (deal.replayed().pending for deal in self._stages)
-        return dict(zip(questions, self.tapped, strict=False))
-
-    def with_row(self, row: int) -> "DealEntry":
-        return replace(self, tapped=(*self.tapped, row))
-
-    def without_last_row(self) -> "DealEntry":
-        return replace(self, tapped=self.tapped[:-1])
-
-    def to_link(self) -> dict[str, str]:
-        tapped = links.write_cards(row + 1 for row in self.tapped)
-        return self.given.to_link() | links.versioned(text=self.text, tapped=tapped)
-
-    @classmethod
-    def from_link(cls, params: links.Params) -> "DealEntry":
-        tapped = links.read_field(params, "tapped", r"[1-4](?:-[1-4]){0,99}", "")
-        rows = tuple(int(row) - 1 for row in tapped.split("-") if row)
-        entry = cls(RealGame.from_link(params), params.get("text", ""), rows)
-        try:
-            typed = entry._typed
-        except Take5Error:  # an earlier release read more layouts, and the link has the turns too
-            # The text's notes on rows decided which rows were asked for, so those are asked again.
-            unusable = {"text", "tapped"} if re.search(row_note(), entry.text) else {"text"}
-            return cls.from_link({key: params[key] for key in params.keys() - unusable})
-        if entry.text and tuple(typed.turns) != entry.given.deal.turns:
-            raise links.damaged("text", entry.text)
-        entry.real.deal.replayed()  # refuses a row that nobody had to pick
-        return entry
-
 
 _FORM = {"edit": "1"}
 
@@ -137,7 +42,7 @@ class SupplyRow(Action, frozen=True):
 
 
 class Confirm(Action, frozen=True):
-    pass
+    drops = "corrected"
 
 
 class ChooseSeat(Action, frozen=True):
@@ -162,105 +67,162 @@ class Edit(Action, frozen=True):
 class State:
     """The review shows if there is a `place`. Else the form does, unless one `is_checking`.
 
-    `was_counted` says that this very tap put the deals into the history.
+    The `entry` is what is being typed. It `corrects` that deal of the open game, if not 0.
     """
 
-    entry: DealEntry | None = None
+    games: RealGames
+    learner: Learner
     seat: int = 0
     place: ReviewPlace | None = None
+    entry: DealEntry | None = None
+    corrects: int = 0
     is_checking: bool = False
-    was_counted: bool = False
+
+    @property
+    def game(self) -> RealGame:
+        assert self.games.open
+        return self.games.open
+
+    @property
+    def number(self) -> int:
+        """Of the deal under review; of the last, in the review of the whole game."""
+        return self.game.reviewable[self.place.deal if self.place else -1]
+
+    def reviewing(self, games: RealGames, number: int = 0) -> "State":
+        state = State(games, self.learner, self.seat)
+        deals = state.game.reviewable
+        return replace(state, place=ReviewPlace(deals.index(number or deals[-1])))
+
+    def editing(self) -> "State":
+        if self.place is None:
+            return replace(self, is_checking=False)
+        played = self.game.played[self.number]
+        seats = tuple(sorted(played.seats))
+        names = tuple(self.game.names[seat] for seat in seats)
+        entry = DealEntry(
+            RealDeal.from_played(played.turns_for(seats)), names if any(names) else ()
+        )
+        return replace(self, place=None, entry=entry, corrects=self.number)
 
 
-def _reviewed(real: RealGame, seat: int = 0) -> State:
-    return State(DealEntry(real), seat, ReviewPlace(len(real.earlier)))
+def _read(visit: Visit, params: links.Params) -> State:
+    state, names = State(visit.documents(REAL_GAMES), Learner.of(visit.stored)), params.keys()
+    if names & {"id", "names", "rows", "turns"}:
+        state = replace(state, games=visit.opening(REAL_GAMES, params))
+        seat = links.read_number(params, "seat", 1)
+        state = replace(state, seat=whole_number(seat, 1, len(state.game.names), "seat") - 1)
+    if "new_rows" in params:
+        entry, corrects = DealEntry.from_link(params), links.read_number(params, "deal", 0)
+    elif "rows" in params:  # a link to one deal, which may still lack a row
+        entry, corrects = DealEntry.from_link(params), state.game.deals
+        if not (names & {"edit", "check"} or entry.question):
+            return _reviewed(state, params)
+    else:
+        return _reviewed(state, params) if state.games.open else state
+    is_open = state.games.open and corrects in state.game.played
+    return replace(
+        state, entry=entry, corrects=corrects if is_open else 0, is_checking="edit" not in params
+    )
 
 
-def _has_deal(params: links.Params) -> bool:
-    return bool(params.keys() & {"v", "rows", "turns"})
+def _reviewed(state: State, params: links.Params) -> State:
+    if not state.game.reviewable:
+        raise Take5Error("no_whole_deal")
+    place = read_review(params, state.game.as_game(state.seat))
+    return replace(state, place=place) if place else state.reviewing(state.games)
 
 
 def read(visit: Visit) -> State:
-    params = visit.params
-    if not _has_deal(params):
-        return State()
-    entry = DealEntry.from_link(params)
-    real = entry.real
-    seat = whole_number(links.read_number(params, "seat", 1), 1, real.deal.players, "seat") - 1
-    if "edit" in params:
-        return State(entry, seat)
-    if "check" in params or entry.question:
-        return State(entry, seat, is_checking=True)
-    place = read_review(params, real.seen_from(seat))
-    return State(DealEntry(real), seat, place) if place else _reviewed(real, seat)
+    """Back leads to the form with the deal that was sent from it."""
+    if visit.arrival == "history" and "edit" in visit.params:
+        return _read(visit, read_query(visit.stored.places.get("review", ""))).editing()
+    return _read(visit, visit.params)
+
+
+def _corrected(game: RealGame, number: int, entry: DealEntry) -> RealGame:
+    """Known names keep their seats, in whatever order they were typed. Others are new names."""
+    seats = tuple(sorted(game.played[number].seats))
+    by_name = {game.names[seat].casefold(): seat for seat in seats}
+    if len(game.played) > 1 and sorted(by_name) == sorted(map(str.casefold, entry.names)):
+        seats = tuple(by_name[name.casefold()] for name in entry.names)
+    played = replace(as_played(entry.deal.replayed().turns), seats=seats)
+    if played.table.turns == game.played[number].turns_for(seats):
+        played = game.played[number]
+    return game.renamed(seats, entry.names).with_played(number, played)
+
+
+def _confirmed(state: State, entry: DealEntry) -> State:
+    games = state.games
+    if state.corrects:
+        game = _corrected(state.game, state.corrects, entry)
+        return state.reviewing(games.changed(game), state.corrects)
+    game = from_deals([as_played(entry.deal.replayed().turns)], entry.names)
+    is_example = entry.deal == example_deal()
+    return replace(state, seat=0).reviewing(
+        games.showing(game) if is_example else games.started(game)
+    )
+
+
+def _counting(state: State, counts: bool) -> State:
+    games, learner = state.games.changed(replace(state.game, me=state.seat)), state.learner
+    state = replace(state, games=games)
+    for number in state.game.reviewable:
+        if not counts:
+            learner = real_games.without_deal(learner, state.game.played[number])
+        elif state.seat in state.game.played[number].seats:
+            learner = real_games.with_deal(learner, state.game, number, games.today)
+    return replace(state, learner=learner)
 
 
 def update(state: State, action: Action) -> State:
-    entry, seat = state.entry, state.seat
+    entry, blank = state.entry, State(state.games.closed(), state.learner)
     match action:
         case Submit(rows, turns, variant):
             typed = DealEntry.typed(rows, turns, VARIANTS[variant], entry)
-            is_same = entry and is_correction(entry.given.deal, typed.given.deal)
-            return State(typed, seat if is_same else 0, is_checking=True)
+            is_same = entry and is_correction(entry.given, typed.given)
+            return replace(state if is_same else blank, entry=typed, is_checking=True)
         case Load(content):
-            return _reviewed(RealGame.from_file(content))
+            return blank.reviewing(state.games.showing(read_real_file(content)))
         case ShowExample():
-            return State(DealEntry(RealGame(example_deal())))
+            return replace(blank, entry=DealEntry(example_deal()))
         case SupplyRow(row) if entry and entry.question:
-            return State(entry.with_row(row), seat, is_checking=True)
+            return replace(state, entry=entry.with_row(row))
         case Undo() if entry and state.is_checking:
             return replace(state, entry=entry.without_last_row())
         case Confirm() if entry and not entry.question:
-            return _reviewed(entry.real, seat)
-        case ChooseSeat(other) if entry and state.place and other in range(entry.real.deal.players):
-            return State(entry, other, ReviewPlace(state.place.deal))
-        case CountAsMine(counts):
-            return replace(state, was_counted=counts)
+            return _confirmed(state, entry)
+        case ChooseSeat(seat) if state.place and seat in range(len(state.game.names)):
+            return replace(state, seat=seat, place=ReviewPlace(state.place.deal))
+        case CountAsMine(counts) if state.place and not state.game.against_bots:
+            return _counting(state, counts)
         case AnotherDeal():
-            return State()
+            return blank
         case Edit():
-            return State(entry, seat)
-    if entry and state.place:
-        return replace(state, place=update_review(state.place, action, entry.real.seen_from(seat)))
+            return state.editing()
+    if state.place:
+        game = state.game.as_game(state.seat)
+        return replace(state, place=update_review(state.place, action, game))
     return state
 
 
 def write(state: State, stored: Stored) -> tuple[links.Params, Stored]:
-    """Even the empty form has an address, by which `revisit` knows it."""
-    if state.entry is None:
-        return _FORM, stored
-    unreviewed = {"check": "1"} if state.is_checking else _FORM
-    shown = state.place.to_link() if state.place else unreviewed
-    seat = links.versioned(seat=state.seat + 1 if state.seat else None)
-    return state.entry.to_link() | seat | shown, stored
+    """Even the empty form has an address, by which `read` knows it after Back."""
+    link = state.games.link | ({"seat": str(state.seat + 1)} if state.seat else {})
+    if state.entry:
+        link |= state.entry.to_link() | links.versioned(deal=state.corrects or None)
+    link |= state.place.to_link() if state.place else {"check": "1"} if state.is_checking else _FORM
+    learner = real_games.counted(state.learner, state.games)
+    return link, stored if learner == Learner.of(stored) else learner.kept_in(stored)
 
 
 def screen(state: State) -> tuple[str, ...]:
     return ("deal",) if state.place or state.is_checking else ()
 
 
-def revisit(visit: Visit) -> links.Params:
-    """Back leads to the form with the deal that was sent from it."""
-    latest = read_query(visit.stored.places.get("review", ""))
-    return {**latest, **_FORM} if "edit" in visit.params and _has_deal(latest) else visit.params
-
-
 def lost(before: State, after: State) -> str:
-    if before.entry is None or before.entry.real == RealGame(example_deal()):
+    """A deal that was typed, and is neither in the entry nor in the game any more."""
+    typed = before.entry
+    if typed is None or not typed.text or typed.given == example_deal():
         return ""
-    if after.entry is None:
-        return "deal"
-    old, new = before.entry.given, after.entry.given
-    is_kept = any(is_correction(old.deal, deal) for deal in new.deals)
-    if not is_kept or new.deal_numbers[-1] < old.deal_numbers[-1]:
-        return "deal"
-    return "" if set(old.names) <= {"", *new.names} else "names"
-
-
-def note(visit: Visit, before: State, action: Action, after: State) -> Stored:
-    if not (isinstance(action, CountAsMine) and after.entry and after.place):
-        return visit.stored
-    real = after.entry.real
-    if not action.counts:
-        return without_real_deals(visit, real)
-    return with_real_deals(visit, real, after.seat, range(len(real.deals)))
+    kept = after.editing().entry
+    return "" if kept and is_correction(typed.given, kept.given) else "deal"

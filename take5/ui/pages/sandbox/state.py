@@ -1,5 +1,6 @@
 """The Sandbox's state, and what each action does to it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -31,33 +32,29 @@ _USUAL_PLAYERS = 4
 _FIELDS = ("rows", "turns", "cards", *VARIANT_FIELDS)
 
 
-class _Edit(Action, frozen=True):
-    is_reversible = True  # the table has Undo
-
-
-class Play(_Edit, frozen=True):
+class Play(Action, frozen=True):
     pass
 
 
-class PickRow(_Edit, frozen=True):
+class PickRow(Action, frozen=True):
     row: int = 0
     choice: int = 0
 
 
-class Randomise(_Edit, frozen=True):
+class Randomise(Action, frozen=True):
     pass
 
 
-class OpenExample(_Edit, frozen=True):
+class OpenExample(Action, frozen=True):
     example: str
 
 
-class TypePosition(_Edit, frozen=True):
+class TypePosition(Action, frozen=True):
     rows: str = ""
     cards: str = ""
 
 
-class ChangeRules(_Edit, frozen=True):
+class ChangeRules(Action, frozen=True):
     variant: str
     players: int
 
@@ -122,12 +119,15 @@ class State:
     trail: Trail
     dice: int
     just_played: bool = False
+    is_arriving: bool = False
 
 
 def read(visit: Visit) -> State:
     position = Position.from_link(visit.params)
-    trail = visit.stored.trails.get(NAME, Trail()).at(write_query(position.to_link()))
-    return State(position, trail, visit.dice)
+    kept, query = visit.stored.trails.get(NAME, Trail()), write_query(position.to_link())
+    # A link comes after the visitor's own positions, so that the table's Undo leads back to them.
+    trail = kept.to(query) if kept.before else kept.at(query)
+    return State(position, trail, visit.dice, is_arriving=True)
 
 
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
@@ -136,8 +136,19 @@ def write(state: State, stored: Stored) -> tuple[Params, Stored]:
 
 
 def lost(before: State, after: State) -> str:
-    """A position is work once the visitor has changed it."""
-    return "position" if before.trail.before and before.position != after.position else ""
+    """Said when a link takes the place of a position that the visitor has made, or when other
+    rules cost its turns. All else is in plain sight on the table, which has Undo."""
+    old, new = before.position, after.position
+    if after.is_arriving:
+        return "position" if before.trail.before and old != new else ""
+    has_turns = old.box.turns and not new.box.turns
+    return (
+        "turns_by_rules"
+        if has_turns
+        and old.box.rules != new.box.rules
+        and after.trail.before[-1:] == (before.trail.here,)
+        else ""
+    )
 
 
 def _moved(box: Sandbox, move: MoveCard) -> Sandbox:
@@ -148,14 +159,37 @@ def _moved(box: Sandbox, move: MoveCard) -> Sandbox:
     return box.with_rows(board.rows).lay_out(board.trays[TO_PLAY].cards)
 
 
+def _replayed_under(box: Sandbox, rules: Rules) -> Sandbox | None:
+    """With its turns, if they go the same way. None if these cards cannot lie on such a table."""
+    with suppress(Take5Error):
+        again = Sandbox.new(box.start_rows, rules)
+        for turn in box.turns:
+            again = again.replay(turn.cards, turn.choices)
+        if again.rows == box.rows:
+            return again.lay_out(box.waiting)
+    with suppress(Take5Error):
+        return Sandbox.new(box.rows, rules).lay_out(box.waiting)
+    return None
+
+
 def _under_rules(state: State, name: str, players: int, house: Rules) -> Position:
-    variant, box = replace(VARIANTS[name], house=house), state.position.box
+    variant = replace(VARIANTS[name], house=house)
     rules = variant.rules(players)
-    try:
-        box = Sandbox.new(box.rows, rules).lay_out(box.waiting)
-    except Take5Error:  # these cards cannot lie on such a table
-        box = Sandbox.at_random(state.dice, rules, players)
+    box = _replayed_under(state.position.box, rules) or Sandbox.at_random(
+        state.dice, rules, players
+    )
     return Position(box, variant.tactics, state.position.names)
+
+
+def _example(name: str, house: Rules) -> Position:
+    """Under the visitor's house rules."""
+    ready = EXAMPLES[name].ready
+    box = _replayed_under(
+        ready, replace(Variant.of(ready.rules), house=house).rules(_USUAL_PLAYERS)
+    )
+    if box is None:
+        raise Take5Error("example_needs_rules")
+    return Position.of(box if house.house_rules else ready)
 
 
 def _changed(state: State, action: SandboxAction) -> Position:
@@ -173,7 +207,7 @@ def _changed(state: State, action: SandboxAction) -> Position:
         case TypePosition(rows, cards):
             box = box.with_rows(parse_rows(rows, box.rules)).lay_out(parse_cards(cards, box.rules))
         case OpenExample(example):
-            return Position.of(EXAMPLES[example].ready)
+            return _example(example, house_of(box.rules))
         case ChangeRules(variant, players):
             return _under_rules(state, variant, players, house_of(box.rules))
         case ChangeHouse():

@@ -2,10 +2,11 @@
 
 from typing import get_args
 
-from take5.core.rules import BASE_RULES, MAX_PLAYERS, ranks
-from take5.core.score_sheet import DECK_HEADS, MOST_DEALS, MOST_HEADS, ScoreSheet
+from take5.core.draft import PositionDraft
+from take5.core.real_game import DECK_HEADS, RealGame
+from take5.core.rules import BASE_RULES, MAX_PLAYERS, ranks, variant_name
 from take5.locales import Translator
-from take5.ui.frame.actions import EnterHeads
+from take5.ui.frame.address import address
 from take5.ui.frame.blocks import (
     Blocks,
     Button,
@@ -14,7 +15,8 @@ from take5.ui.frame.blocks import (
     Form,
     Group,
     Heading,
-    ScorePad,
+    Link,
+    Menu,
     Text,
     Toggle,
     Tools,
@@ -22,77 +24,109 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Banner, Podium, Standing
 from take5.ui.pages.scores import state as scores
-from take5.ui.parts.standings import ON_THE_PODIUM, chance_bars, target_choice
+from take5.ui.pages.scores.earlier import draw_earlier
+from take5.ui.parts.controls import other_version, variant_choice
+from take5.ui.parts.real_games import RealGames, chances, display_names, review_address, score_pad
+from take5.ui.parts.standings import ON_THE_PODIUM, target_choice
 
 _PICTURED_PILE = (8, 25, 40, 66, 55)  # a card for each number of heads
 
 
-def _names_screen(last: ScoreSheet | None, t: Translator) -> Blocks:
-    names = "\n".join(last.names[seat] for seat in last.playing) if last else ""
+def _earlier_games(games: RealGames, t: Translator) -> Button | None:
+    has_others = len(games.queries) > games.is_kept or (games.open and games.open.lines)
+    return (
+        Button(t("earlier.tool"), scores.Show(scores.GAMES), icon="history") if has_others else None
+    )
+
+
+def _names_screen(games: RealGames, t: Translator) -> Blocks:
+    """It offers the names and the target of the open game."""
+    last = games.open.again() if games.open else None
+    names = "\n".join(filter(None, last.names)) if last else ""
     fields = [
         Entry("names", t("scores.who"), names, lines=5, example=t("scores.example")),
         target_choice((last.rules if last else BASE_RULES).target, None, t),
         Button(t("scores.start"), scores.Start(), primary=True),
     ]
-    way_back = Button(t("scores.back"), scores.Cancel(), icon="back") if last else None
-    form = Group([Form(fields, key="start"), way_back])
+    way_back = Button(t("scores.back"), scores.Show(), icon="back")
+    form = Group([Form(fields, key="start"), way_back if last else _earlier_games(games, t)])
     picture = Banner(_PICTURED_PILE, t("scores.intro"))
     return [Heading(t("nav.scores")), Group([picture, form], "stage", key="names")]
 
 
-def _questions(sheet: ScoreSheet, t: Translator) -> Blocks:
+def _questions(game: RealGame, t: Translator) -> Blocks:
     return [
         Group(
             [
-                Text(t("scores.doubt", deal=deal + 1, heads=heads, most=DECK_HEADS), "error"),
-                Button(t("scores.confirm", deal=deal + 1), scores.ConfirmDeal(deal)),
+                Text(t("scores.doubt", deal=deal, heads=heads, most=DECK_HEADS), "error"),
+                Button(t("scores.confirm", deal=deal), scores.ConfirmDeal(deal), stays_right=True),
             ],
             key=f"doubt {deal}",
         )
-        for deal, heads in sheet.doubted.items()
+        for deal, heads in game.doubted.items()
     ]
 
 
-def _players(sheet: ScoreSheet, t: Translator) -> Fold:
+def _players(game: RealGame, t: Translator) -> Fold:
     present = [
-        Toggle("plays", name, seat not in sheet.left, scores.SetPlaying(seat), key=str(seat))
-        for seat, name in enumerate(sheet.names)
+        Toggle("plays", name, seat not in game.left, scores.SetPlaying(seat), key=str(seat))
+        for seat, name in enumerate(display_names(game, t))
     ]
-    join = [Entry("name", t("scores.new_player")), Button(t("scores.join"), scores.Join())]
+    join = [
+        Entry("name", t("scores.new_player")),
+        Button(t("scores.join"), scores.Join(), stays_right=True),
+    ]
     rename = [
-        Entry("names", t("scores.names"), "\n".join(sheet.names), lines=len(sheet.names)),
-        Button(t("advisor.rename"), scores.Rename()),
+        Entry("names", t("scores.names"), "\n".join(game.names), lines=len(game.names)),
+        Button(t("scores.rename"), scores.Rename()),
     ]
     inside = [
         Text(t("scores.who_plays_on"), "strong"),
         Group(present, "pair"),
-        Form([Group(join, "row")], key="join") if len(sheet.playing) < MAX_PLAYERS else None,
-        Text(t("scores.missed_deals"), "small") if sheet.deals else None,
+        Form([Group(join, "row")], key="join") if len(game.playing) < MAX_PLAYERS else None,
+        Text(t("scores.missed_deals"), "small") if game.lines else None,
         Form(rename, key="names"),
     ]
     return Fold(t("setting.players"), inside, icon="people", key="players")
 
 
-def _chances(sheet: ScoreSheet, t: Translator) -> Fold | None:
-    totals = sheet.totals
-    names = [sheet.names[seat] for seat in totals]
-    bars = () if sheet.doubted else chance_bars(names, list(totals.values()), sheet.rules, t)
-    return Fold(t("scores.chances"), bars, icon="charts", key="chances") if bars else None
-
-
-def _options(sheet: ScoreSheet, t: Translator) -> Fold:
-    remove = Button(t("scores.remove", deal=len(sheet.deals)), scores.RemoveDeal(), icon="clear")
+def _options(game: RealGame, t: Translator) -> Fold:
+    label, action = t("scores.remove", deal=game.deals), scores.RemoveDeal(game.deals)
     inside = [
-        target_choice(sheet.rules.target, scores.SetTarget(), t),
-        remove if sheet.deals else None,
+        target_choice(game.rules.target, scores.SetRules(), t),
+        variant_choice(variant_name(game.rules), scores.SetRules(), t),
+        Button(label, action, icon="clear", stays_right=True) if game.deals else None,
+        Button(t("play.new"), scores.Show(scores.NAMES), icon="dice", key="new"),
     ]
     return Fold(t("tool.options"), inside, icon="settings", key="options")
 
 
-def _result(sheet: ScoreSheet, t: Translator) -> Blocks:
-    totals, winners = sheet.totals, [sheet.names[seat] for seat in sheet.winners]
+def _to_advisor(games: RealGames, game: RealGame, t: Translator) -> Link:
+    """To the deal under way, or else to the entry of the next."""
+    draft = {} if game.under_way else PositionDraft.next_deal(game).to_link()
+    return Link(t("nav.advisor"), address("advisor", games.reference(**draft)), icon="advisor")
+
+
+def _tools(games: RealGames, game: RealGame, t: Translator) -> Tools:
+    bars = chances(game, t)
+    reviews = [Link(t("play.deal", deal=n), review_address(games, n)) for n in game.reviewable]
+    return Tools(
+        [
+            Fold(t("scores.chances"), bars, icon="charts", key="chances") if bars else None,
+            None if game.is_over else _to_advisor(games, game, t),
+            Menu(t("play.review"), reviews, icon="review") if reviews else None,
+            _players(game, t),
+            _options(game, t),
+            _earlier_games(games, t),
+        ]
+    )
+
+
+def _result(game: RealGame, t: Translator) -> Blocks:
+    totals, names = game.totals, display_names(game, t)
+    winners = [names[seat] for seat in game.winners]
     places = [
-        Standing(rank, sheet.names[seat], str(totals[seat])) for seat, rank in ranks(totals).items()
+        Standing(rank, names[seat], str(totals[seat])) for seat, rank in ranks(totals).items()
     ]
     is_shared = len(winners) > 1
     won = "play.end.won.others" if is_shared else "play.end.won.other"
@@ -108,26 +142,21 @@ def _result(sheet: ScoreSheet, t: Translator) -> Blocks:
 
 
 def draw(state: scores.State, t: Translator) -> Blocks:
-    sheet = state.sheet
-    if sheet is None or state.asks_names:
-        return _names_screen(sheet, t)
-    pad = ScorePad(
-        EnterHeads(str(sheet.number)),
-        sheet.names,
-        sheet.deals,
-        sheet.rules.target,
-        MOST_HEADS,
-        room=0 if sheet.is_over else MOST_DEALS,
-        left=sorted(sheet.left),
-        doubted=list(sheet.doubted),
-    )
-    title = Heading(t("nav.scores"), aside=t("scores.ends_at", target=sheet.rules.target))
-    new = Button(t("play.new"), scores.NewGame(), icon="dice", key="new")
+    games, game = state.games, state.games.open
+    if state.screen == scores.GAMES:
+        return draw_earlier(games, t)
+    if game is None or state.screen == scores.NAMES:
+        return _names_screen(games, t)
+    ending = "" if game.rules.deals else t("scores.ends_at", target=game.rules.target)
+    title, *result = _result(game, t) if game.is_over else [Heading(t("nav.scores"), aside=ending)]
     return [
-        *(_result(sheet, t) if sheet.is_over else [title]),
-        *_questions(sheet, t),
-        pad,
-        Tools([_chances(sheet, t), _players(sheet, t), _options(sheet, t), new]),
+        title,
+        other_version(games, scores.NAME, t),
+        *result,
+        *_questions(game, t),
+        score_pad(games, t),
+        Text(t("scores.followed", deal=game.deals), "small") if game.under_way else None,
+        _tools(games, game, t),
     ]
 
 
@@ -139,7 +168,6 @@ PAGE = Page(
     scores.write,
     draw,
     scores.screen,
-    scores.revisit,
     resumes=True,
-    lost=scores.lost,
+    documents=lambda state: [state.games],
 )

@@ -4,26 +4,25 @@ from dataclasses import dataclass, replace
 
 from take5.core.errors import Take5Error, whole_number
 from take5.core.formats import links
-from take5.core.formats.links import Params, read_query
+from take5.core.formats.links import Params
 from take5.core.formats.names import clean_name, names_by_seat, split_names
-from take5.core.rules import BASE_RULES, Rules
-from take5.core.score_sheet import ScoreSheet
+from take5.core.real_game import RealGame
+from take5.core.rules import BASE_RULES, VARIANTS, Rules, variant_name
 from take5.core.seats import Names, check_names
-from take5.ui.frame.actions import Action, EnterHeads
+from take5.ui.frame.actions import Action
 from take5.ui.frame.page import Visit
+from take5.ui.parts.real_games import EnterHeads, RealGames
+from take5.ui.storage.kinds import REAL_GAMES
 from take5.ui.storage.stored import Stored
 
 NAME = "scores"
-_SHEET_NUMBERS = 100_000
+NAMES, GAMES = "new", "games"  # the screens that lie over the sheet, as the address names them
 
 
 @dataclass(frozen=True)
 class State:
-    """While it `asks_names`, the `sheet` so far stays behind that screen."""
-
-    sheet: ScoreSheet | None
-    next_number: int
-    asks_names: bool = False
+    games: RealGames
+    screen: str = ""
 
 
 class Start(Action, frozen=True):
@@ -31,16 +30,17 @@ class Start(Action, frozen=True):
     target: int = BASE_RULES.target
 
 
-class NewGame(Action, frozen=True):
-    pass
-
-
-class Cancel(Action, frozen=True):
-    pass
+class Show(Action, frozen=True):
+    screen: str = ""
 
 
 class PlayAgain(Action, frozen=True):
     pass
+
+
+class RemoveGame(Action, frozen=True):
+    drops = "real_game"
+    id: str
 
 
 class ConfirmDeal(Action, frozen=True):
@@ -48,14 +48,19 @@ class ConfirmDeal(Action, frozen=True):
 
 
 class RemoveDeal(Action, frozen=True):
-    pass
+    drops = "sheet_deal"
+    deal: int
 
 
-class SetTarget(Action, frozen=True):
-    target: int = BASE_RULES.target
+class SetRules(Action, frozen=True):
+    """Each list fills in its own field."""
+
+    target: int | None = None
+    variant: str | None = None
 
 
 class Rename(Action, frozen=True):
+    drops = "names"
     names: str = ""
 
 
@@ -70,13 +75,13 @@ class SetPlaying(Action, frozen=True):
 
 ScoresAction = (
     Start
-    | NewGame
-    | Cancel
+    | Show
     | PlayAgain
+    | RemoveGame
     | EnterHeads
     | ConfirmDeal
     | RemoveDeal
-    | SetTarget
+    | SetRules
     | Rename
     | Join
     | SetPlaying
@@ -84,43 +89,17 @@ ScoresAction = (
 
 
 def read(visit: Visit) -> State:
-    params, number = visit.params, visit.dice % _SHEET_NUMBERS
-    if params.keys().isdisjoint(("v", "names", "heads")):
-        return State(None, number)
-    return State(ScoreSheet.from_link(params), number, "new" in params)
+    has_game = visit.params.keys() & {"v", "id", "names", "heads"}
+    games = visit.opening(REAL_GAMES) if has_game else visit.documents(REAL_GAMES)
+    return State(games, next((name for name in (NAMES, GAMES) if name in visit.params), ""))
 
 
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
-    if state.sheet is None:
-        return {}, stored
-    return state.sheet.to_link() | links.versioned(new=1 if state.asks_names else None), stored
+    return state.games.link | ({state.screen: "1"} if state.screen else {}), stored
 
 
 def screen(state: State) -> tuple[str, ...]:
-    return ("names",) if state.asks_names else ()
-
-
-def revisit(visit: Visit) -> Params:
-    """Back and Forward show the sheet as it is now."""
-    now = read_query(visit.stored.places.get(NAME, ""))
-    if not now:
-        return visit.params
-    now.pop("new", None)
-    return now | links.versioned(new=visit.params.get("new"))
-
-
-def lost(before: State, after: State) -> str:
-    old, new = before.sheet, after.sheet
-    if old is None:
-        return ""
-    if new is None or new.number != old.number or len(new.names) < len(old.names):
-        return "sheet" if old.deals or (new and not set(old.names) <= set(new.names)) else ""
-    if len(new.deals) < len(old.deals):
-        return "sheet_deal"
-    lines = zip(old.deals, new.deals, strict=False)
-    if any(was not in (None, now) for pair in lines for was, now in zip(*pair, strict=False)):
-        return "sheet_entry"
-    return "" if set(old.names) <= set(new.names) else "names"
+    return (state.screen,) if state.screen else ()
 
 
 def _filled(typed: list[str]) -> Names:
@@ -129,42 +108,49 @@ def _filled(typed: list[str]) -> Names:
     return names
 
 
-def _changed(sheet: ScoreSheet, action: ScoresAction) -> ScoreSheet:
+def _with_rules(game: RealGame, target: int | None = None, variant: str | None = None) -> RealGame:
+    """A target takes the place of a fixed number of deals."""
+    name = links.read_option(
+        {"variant": variant or variant_name(game.rules)}, "variant", VARIANTS, None
+    )
+    end = (game.rules.target, game.rules.deals) if target is None else (target, None)
+    return replace(game, rules=VARIANTS[name].rules(len(game.playing), *end))
+
+
+def _changed(game: RealGame, action: ScoresAction) -> RealGame:
+    seats = len(game.names)
     match action:
-        case EnterHeads():
-            for entry in action.entries_for(str(sheet.number)):
-                sheet = sheet.with_entry(*entry)
-        case ConfirmDeal(deal) if deal in sheet.doubted:
-            return replace(sheet, confirmed=sheet.confirmed | {deal})
-        case RemoveDeal():
-            return sheet.without_last_deal()
-        case SetTarget(target):
-            return replace(sheet, rules=Rules(target=target))
+        case ConfirmDeal(deal) if deal in game.doubted:
+            return replace(game, confirmed=game.confirmed | {deal})
+        case RemoveDeal(deal):
+            return game.without_deal(deal)
+        case SetRules(target, variant):
+            return _with_rules(game, target, variant)
         case Rename(text):
-            seats = len(sheet.names)
-            return replace(sheet, names=check_names(_filled(names_by_seat(text, seats)), seats))
+            names = names_by_seat(text, seats)
+            return replace(game, names=check_names(names, seats) or _filled(names))
         case Join(text):
             for name in _filled([part.strip() for part in text.split(",")]):
-                sheet = sheet.joined_by(clean_name(name))
+                game = game.joined_by(clean_name(name))
         case SetPlaying(seat, plays):
-            return sheet.with_playing(whole_number(seat, 0, len(sheet.names) - 1, "seat"), plays)
-    return sheet
+            return game.with_playing(whole_number(seat, 0, seats - 1, "seat"), plays)
+    return game
 
 
 def update(state: State, action: ScoresAction) -> State:
-    sheet = state.sheet
-    number = state.next_number + (sheet is not None and sheet.number == state.next_number)
-    if isinstance(action, Start):
-        new = ScoreSheet(
-            _filled(split_names(action.names)), Rules(target=action.target), number=number
-        )
-        return replace(state, sheet=new, asks_names=False)
-    if sheet is None:
-        return state
+    games, game = state.games, state.games.open
     match action:
-        case NewGame() | Cancel():
-            return replace(state, asks_names=isinstance(action, NewGame))
-        case PlayAgain():
-            names = tuple(sheet.names[seat] for seat in sheet.playing)
-            return replace(state, sheet=ScoreSheet(names, sheet.rules, number=number))
-    return replace(state, sheet=_changed(sheet, action))
+        case Start(text, target):
+            names = _filled(split_names(text))
+            again = game.again() if game else RealGame(names, Rules())
+            new = again if again.names == names else RealGame(names, again.rules)
+            return State(games.started(_with_rules(new, target)))
+        case Show(shown):
+            return replace(state, screen=shown if shown in (NAMES, GAMES) else "")
+        case RemoveGame(name):
+            return replace(state, games=games.without(name))
+        case EnterHeads():
+            return replace(state, games=action.applied_to(games))
+        case PlayAgain() if game:
+            return State(games.started(game.again()))
+    return replace(state, games=games.changed(_changed(game, action))) if game else state

@@ -133,6 +133,10 @@ def write(settings: Settings, stored: Stored) -> tuple[links.Params, Stored]:
     return settings.to_link(), stored
 
 
+def lost(before: Settings, after: Settings) -> str:
+    return "hands" if after.hands < before.hands else ""
+
+
 def _seed_form(seed: int, t: Translator) -> Form:
     entry = Entry("seed", t("setting.seed"), str(seed), numeric=True)
     use = Button(t("statistics.use_seed"), SetSeed(), primary=True)
@@ -233,4 +237,4 @@ def draw(settings: Settings, t: Translator) -> Blocks:
 
 
 _ACTIONS = (Choose, SetSeed, DealHands, StartAgain, ChangeHouse, ChangeVariant, Guess)
-PAGE = Page("statistics", _ACTIONS, read, update, write, draw)
+PAGE = Page("statistics", _ACTIONS, read, update, write, draw, lost=lost)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from take5.core.errors import Take5Error
 from take5.learning.classroom.marking import count_pupils
 from take5.learning.classroom.question_set import MOST_QUESTIONS, TOPICS, QuestionSet
-from take5.learning.classroom.record import ClassRecord
+from take5.learning.classroom.record import ClassSet
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame.address import HOME, Address, address
 from take5.ui.frame.blocks import (
@@ -19,12 +19,12 @@ from take5.ui.frame.blocks import (
     Form,
     Group,
     Heading,
+    Line,
     Link,
     Print,
-    SetLink,
+    SaveResults,
     Share,
     Text,
-    Today,
     Toggle,
     Tools,
 )
@@ -33,35 +33,34 @@ from take5.ui.frame.pictures import Banner
 from take5.ui.pages.teach import state as classroom
 from take5.ui.pages.teach.paper import draw_paper
 from take5.ui.pages.teach.pupil import draw_pupil, draw_result
-from take5.ui.pages.teach.results import draw_results, keeping_note, paste_form
-from take5.ui.pages.teach.state import NAME, TEACHER_SCREENS, State, link_to, lost
+from take5.ui.pages.teach.results import draw_results, paste_form
+from take5.ui.pages.teach.state import NAME, TEACHER_SCREENS, State, link_to
 from take5.ui.parts import controls
-
-
-def title_of(record: ClassRecord, chosen: QuestionSet, t: Translator) -> str:
-    return record.title or t("class.set_number", seed=chosen.seed)
 
 
 def _dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def caption(record: ClassRecord, chosen: QuestionSet, t: Translator) -> str:
-    return _dotted(title_of(record, chosen, t), t.day(record.day))
+def _title_and_day(state: State, chosen: QuestionSet, t: Translator) -> tuple[str, str]:
+    kept = state.sets.get(chosen.code)
+    day = state.sets.cells(chosen.code).get("day", "")
+    return (kept and kept.title) or t("class.set_number", seed=chosen.seed), t.day(day)
 
 
-def set_links(state: State, t: Translator) -> Iterator[SetLink]:
-    for record in (kept for kept in state.records if kept.is_teachers):
+def _set_lines(state: State, t: Translator) -> Iterator[Line]:
+    for kept in state.sets.all().values():
         with suppress(Take5Error):  # a damaged code
-            chosen = QuestionSet.from_code(record.code)
-            there = replace(state, chosen=chosen)
+            chosen = QuestionSet.from_code(kept.code)
+            title, day = _title_and_day(state, chosen, t)
+            link = link_to(replace(state, chosen=chosen), "results" if kept.handed_in else "link")
             topics = (t(f"practice.levels.{name}") for name in chosen.topics)
-            pupils = count_pupils(chosen, record.handed_in)
-            yield SetLink(
-                title_of(record, chosen, t),
-                address(NAME, link_to(there, "results" if record.handed_in else "link")),
-                about=_dotted(t.day(record.day), t("class.questions", count=chosen.size), *topics),
-                tally=t("class.results", count=pupils) if pupils else "",
+            pupils = count_pupils(chosen, kept.handed_in)
+            yield Line(
+                title,
+                _dotted(day, t("class.questions", count=chosen.size), *topics),
+                t("class.results", count=pupils) if pupils else "",
+                to=address(NAME, link),
             )
 
 
@@ -78,7 +77,7 @@ _PLAN = {"rules": 8, "play": 10, "guess": 7, "count": 5, "questions": 10, "wrap_
 
 
 def _start(state: State, t: Translator) -> Blocks:
-    earlier = list(set_links(state, t))
+    earlier = list(_set_lines(state, t))
     topics = [Toggle(name, t(f"practice.levels.{name}"), name in _USUAL_TOPICS) for name in TOPICS]
     sizes = controls.numbers(range(1, MOST_QUESTIONS + 1), t)
     languages = {lang: Translator(lang)("language.name") for lang in LANGUAGES}
@@ -87,7 +86,7 @@ def _start(state: State, t: Translator) -> Blocks:
         Choice("language", t("nav.language"), languages, t.lang),
     ]
     make = Button(t("class.make"), classroom.MakeSet(), primary=True)
-    form = Form([Group(topics, "pair"), Group(settings, "pair"), Today(), make], key="set")
+    form = Form([Group(topics, "pair"), Group(settings, "pair"), make], key="set")
     tools: list[Link | Fold] = [
         Link(t("class.screen.plan"), address(NAME, {"show": "plan"}), icon="history"),
         Fold(t("class.have_results"), [paste_form(t)], icon="check", key="results"),
@@ -96,7 +95,7 @@ def _start(state: State, t: Translator) -> Blocks:
     blocks: Blocks = [Heading(t("nav.teach")), Group([picture, form], "stage"), Tools(tools)]
     if not earlier:
         return blocks
-    return [*blocks, Heading(t("class.earlier"), 2), Group(earlier, "tight"), keeping_note(t)]
+    return [*blocks, Heading(t("class.earlier"), 2), Group(earlier, "tight"), SaveResults()]
 
 
 def _plan(t: Translator) -> Blocks:
@@ -125,7 +124,7 @@ def _plan(t: Translator) -> Blocks:
 
 def _screen(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
     for_class = Translator(state.class_language or t.lang)
-    about_set = Text(caption(state.record, chosen, t), "lead")
+    about_set = Text(_dotted(*_title_and_day(state, chosen, t)), "lead")
     if state.show == "link":
         link = address(NAME, chosen.to_link() | {"lang": for_class.lang})
         return [
@@ -136,7 +135,7 @@ def _screen(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
             Text(t("class.self_reported"), "small"),
         ]
     if state.show == "results":
-        results = draw_results(chosen, state.record.handed_in, t)
+        results = draw_results(chosen, state.kept_set.handed_in if state.kept_set else (), t)
         return [Heading(t("class.screen.results")), about_set, *results]
     if state.show == "plan":
         return _plan(t)
@@ -144,15 +143,16 @@ def _screen(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
     return [Group([Print(t("class.print"))], "screen_only"), *paper]
 
 
-def _set_tools(record: ClassRecord, t: Translator) -> Tools:
+def _set_tools(chosen: QuestionSet, kept: ClassSet | None, t: Translator) -> Tools:
+    record = kept or ClassSet(chosen.code)
     title = Entry("title", t("class.title"), record.title, example=t("class.title_example"))
     save = Button(t("class.save_title"), classroom.NameSet(), primary=True)
-    naming = Form([title, Today(), save], key=f"title.{record.code}")
+    naming = Form([title, save], key=f"title.{record.code}")
     remove = Button(t("class.remove_set"), classroom.RemoveSet(), icon="clear")
     tools = [
         Fold(t("class.name_set"), [naming], icon="edit", key=f"title.{record.title}"),
         Link(t("class.all_sets"), Address(NAME), icon="steps"),
-        remove if record.is_teachers else None,
+        remove if kept else None,
     ]
     return Tools(tools, key="set")
 
@@ -176,7 +176,7 @@ def draw(state: State, t: Translator) -> Blocks:
     return [
         Tools(tabs, key="tabs"),
         *_screen(state, state.chosen, t),
-        _set_tools(state.record, t),
+        _set_tools(state.chosen, state.kept_set, t),
     ]
 
 
@@ -188,5 +188,6 @@ PAGE = Page(
     classroom.write,
     draw,
     classroom.screen,
-    lost=lost,
+    shared=classroom.shared,
+    documents=lambda state: [state.sets, state.attempts],
 )

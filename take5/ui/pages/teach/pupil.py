@@ -18,17 +18,17 @@ from take5.ui.frame.blocks import (
     Sheet,
     Table,
     Text,
-    Today,
     Tools,
 )
 from take5.ui.pages.teach import state as classroom
-from take5.ui.pages.teach.state import NAME, State
+from take5.ui.pages.teach.state import NAME, State, link_to
 
 MARKS = {True: "✓", False: "✗"}
+_ATTEMPTS_OFFERED = 3
 
 
 def _question(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
-    picks = state.record.picks
+    picks = state.attempt.picks
     number = len(picks) if state.answered is None else state.answered
     puzzle = chosen.questions[number]
     if state.answered is None:
@@ -56,8 +56,8 @@ def _name_form(name: str, t: Translator) -> Form:
 
 
 def _hand_in(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
-    record = state.record
-    result = Result(chosen, record.attempt, record.picks, record.name)
+    record = state.attempt
+    result = Result(chosen, record.number, record.picks, record.name)
     blocks: Blocks = [_name_form("", t)]
     if record.name:
         link = address(NAME, {"result": result.token})
@@ -79,35 +79,46 @@ def _start_again(t: Translator) -> Button:
 
 def _way_out(state: State, t: Translator) -> Link:
     """The menu returns to where this page was left, so a teacher needs a way out of here."""
-    has_sets = any(record.is_teachers for record in state.records)
-    return Link(t("class.earlier" if has_sets else "nav.teach"), Address(NAME), icon="steps")
+    return Link(
+        t("class.earlier" if state.sets.queries else "nav.teach"), Address(NAME), icon="steps"
+    )
+
+
+def _earlier_attempts(state: State, chosen: QuestionSet, t: Translator) -> list[Button | Link]:
+    """They may be someone else's, so nobody lands in them unasked."""
+    offers: list[Button | Link] = []
+    for name, attempt in list(state.own_attempts.items())[:_ATTEMPTS_OFFERED]:
+        label = t("class.resume", done=len(attempt.picks), size=chosen.size)
+        to = address(NAME, link_to(state, "") | {"pupil": name})
+        offers.append(Link(t("class.result_of", name=attempt.name) if attempt.name else label, to))
+    return offers
 
 
 def draw_pupil(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
-    record = state.record
-    is_done = state.answered is None and len(record.picks) == chosen.size
+    attempt = state.attempt
+    is_done = state.answered is None and len(attempt.picks) == chosen.size
     heading, *rest = (_hand_in if is_done else _question)(state, chosen, t)
     rename = None
-    if is_done and record.name:
-        rename = Fold(t("class.change_name"), [_name_form(record.name, t)], icon="edit", key="name")
-    tools: list[Fold | Button | Link | None] = [rename]
-    offers: list[Button | Link] = []  # in sight on arrival, above a table that fills a phone
-    if record.picks:
-        (offers if state.is_arriving else tools).append(_start_again(t))
-    (offers if state.is_arriving and record.is_teachers else tools).append(_way_out(state, t))
+    if is_done and attempt.name:
+        rename = Fold(
+            t("class.change_name"), [_name_form(attempt.name, t)], icon="edit", key="name"
+        )
+    tools: list[Fold | Button | Link | None] = [rename, _start_again(t) if attempt.picks else None]
+    # In sight on arrival, above a table that fills a phone.
+    offers = [] if attempt.picks else _earlier_attempts(state, chosen, t)
+    (offers if state.kept_set and not attempt.picks else tools).append(_way_out(state, t))
     return [heading, Group(offers, "row", key="offers") if offers else None, *rest, Tools(tools)]
 
 
 def _what_next(state: State, result: Result, t: Translator) -> Blocks:
     """Opening a result link hands nothing in, which a pupil has to know."""
-    record = state.record
-    label = t("class.add_result" if record.is_teachers else "class.add_as_teacher")
-    add = Button(label, classroom.AddResult(t.lang), primary=record.is_teachers)
-    adding = Form([Today(), add], key="add")
-    if record.is_teachers:
-        return [adding]
-    if (record.attempt, record.picks) != (result.attempt, result.picks):
-        return [Text(t("class.not_handed_in"), "info"), adding]
+    label = t("class.add_result" if state.kept_set else "class.add_as_teacher")
+    adding = Button(label, classroom.AddResult(t.lang), primary=bool(state.kept_set))
+    if state.kept_set:
+        return [Group([adding], "row")]
+    own = ((attempt.number, attempt.picks) for attempt in state.own_attempts.values())
+    if (result.attempt, result.picks) not in own:
+        return [Text(t("class.not_handed_in"), "info"), Group([adding], "row")]
     link = address(NAME, {"result": result.token})
     return [
         Text(t("class.own_result"), "info"),

@@ -17,10 +17,9 @@ from take5.ui.frame.blocks import (
     Group,
     Heading,
     Print,
-    SaveBackup,
+    SaveResults,
     Sheet,
     Text,
-    Today,
     Tools,
 )
 from take5.ui.pages.teach.paper import exercise
@@ -35,16 +34,10 @@ def paste_form(t: Translator) -> Form:
     limits = {"results": MOST_RESULTS, "pasted": t.number(MOST_PASTED), "name": MAX_NAME_LENGTH}
     fields = [
         Entry("pasted", t("class.paste"), lines=6),
-        Today(),
         Button(t("class.mark"), PasteResults(), primary=True),
         Text(t("class.result_limits", **limits), "small"),
     ]
     return Form(fields, key="results")
-
-
-def keeping_note(t: Translator) -> Group:
-    note = Text(t("class.keep_safe", place=t("app.memory")), "small")
-    return Group([note, SaveBackup(t("app.save_backup"))], "screen_only")
 
 
 def _removal(marking: Marking, t: Translator) -> Form:
@@ -118,8 +111,8 @@ def draw_results(chosen: QuestionSet, tokens: tuple[str, ...], t: Translator) ->
     return [
         Text(t("class.counted", count=len(marking.results)), "strong"),
         *notes,
+        SaveResults(),
         _tools(marking, t),
-        keeping_note(t),
         Heading(t("class.by_pupil"), 2),
         _by_pupil(marking, t),
         Group(by_question, "columns"),

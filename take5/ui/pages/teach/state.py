@@ -1,10 +1,9 @@
 """The state of /teach, and what each action does to it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
-
-from msgspec import structs
+from typing import Any
 
 from take5.core.errors import Take5Error, check_language
 from take5.core.formats import links
@@ -17,10 +16,9 @@ from take5.learning.classroom.question_set import (
     TOPICS,
     QuestionSet,
 )
-from take5.learning.classroom.record import ClassRecord, check_room
+from take5.learning.classroom.record import Attempt, ClassSet, check_room
 from take5.learning.classroom.result import (
     ATTEMPTS,
-    MOST_RESULTS,
     Result,
     find_tokens,
     fits,
@@ -30,6 +28,8 @@ from take5.learning.puzzles.record import answer_code
 from take5.locales import LANGUAGES
 from take5.ui.frame.actions import Action
 from take5.ui.frame.page import Visit
+from take5.ui.storage import kinds
+from take5.ui.storage.documents import Documents
 from take5.ui.storage.stored import Stored
 
 NAME = "teach"
@@ -45,34 +45,31 @@ class MakeSet(Action, frozen=True):
     chance: bool = False
     size: int = 10
     language: str = "en"
-    today: str = ""
 
 
 class NameSet(Action, frozen=True):
     title: str = ""
-    today: str = ""
 
 
 class RemoveSet(Action, frozen=True):
-    pass
+    drops = "class_set"
 
 
 class PasteResults(Action, frozen=True):
     pasted: str = ""
-    today: str = ""
 
 
 class RemoveResult(Action, frozen=True):
+    drops = "class_result"
     token: str = ""
 
 
 class RemoveUncounted(Action, frozen=True):
-    pass
+    drops = "class_result"
 
 
 class AddResult(Action, frozen=True):
     language: str = ""
-    today: str = ""
 
 
 class Answer(Action, frozen=True):
@@ -116,41 +113,70 @@ class State:
     """Without `chosen` the teacher's form shows, and without `show` the pupil's questions.
 
     `language` is that of the class, if the link names it. `answered` is the question whose
-    explanation shows. `result` is set when a result link is open. `is_arriving` holds until the
-    first action, when earlier answers may still be someone else's.
+    explanation shows. `result` is set when a result link is open. Each pupil's answers are a
+    document of their own, so that two pupils can share a browser.
     """
 
     dice: int
-    records: tuple[ClassRecord, ...]
+    sets: Documents[ClassSet]
+    attempts: Documents[Attempt]
     chosen: QuestionSet | None = None
     show: str = ""
     language: str = ""
     answered: int | None = None
     result: Result | None = None
-    is_arriving: bool = False
+
+    @cached_property
+    def kept_set(self) -> ClassSet | None:
+        """If this browser is the teacher's."""
+        return self.sets.get(self.chosen.code) if self.chosen else None
 
     @property
-    def record(self) -> ClassRecord:
+    def attempt(self) -> Attempt:
         assert self.chosen
-        fresh = ClassRecord(self.chosen.code)
-        record = next((kept for kept in self.records if kept.code == fresh.code), fresh)
-        is_sound = fits(self.chosen, record.picks) and record.attempt in range(ATTEMPTS)
-        return record if is_sound else replace(record, attempt=0, picks=())
+        return self.attempts.open or Attempt(self.chosen.code, self.dice % ATTEMPTS)
+
+    @property
+    def own_attempts(self) -> dict[str, Attempt]:
+        """All that this browser has at the open set, latest first."""
+        return {
+            name: each for name, each in self.attempts.all().items() if _is_for(each, self.chosen)
+        }
 
     @property
     def class_language(self) -> str:
         """Empty if neither the link nor this browser knows it."""
-        assert self.chosen
-        code = self.chosen.code
-        kept = (r.language for r in self.records if r.code == code and r.language in LANGUAGES)
-        return self.language or next(kept, "")
+        kept = self.kept_set.language if self.kept_set else ""
+        return self.language or (kept if kept in LANGUAGES else "")
 
-    def keeping(self, record: ClassRecord) -> "State":
-        return replace(self, records=record.kept_in(self.records))
+    def with_set(self, language: str = "", **changes: Any) -> "State":
+        """The open set as the teacher's. It keeps the language that it first had."""
+        assert self.chosen
+        kept, code = self.kept_set, self.chosen.code
+        language = (
+            (kept and kept.language) or self.language or (language and check_language(language))
+        )
+        new = replace(kept or ClassSet(code), language=language, **changes)
+        if kept is None:
+            return replace(self, sets=self.sets.keeping(code, new))
+        return replace(self, sets=self.sets.opening({"id": code}, follows=True).changed(new))
+
+    def with_attempt(self, attempt: Attempt) -> "State":
+        attempts = self.attempts
+        kept = attempts.changed(attempt) if attempts.open else attempts.started(attempt)
+        return replace(self, attempts=kept)
+
+
+def _is_for(attempt: Attempt, chosen: QuestionSet | None) -> bool:
+    is_sound = attempt.number in range(ATTEMPTS) and attempt.picks
+    return bool(chosen and is_sound and attempt.code == chosen.code and fits(chosen, attempt.picks))
 
 
 def read(visit: Visit) -> State:
-    params, state = visit.params, State(visit.dice, visit.stored.classes)
+    params, state = (
+        visit.params,
+        State(visit.dice, visit.documents(kinds.SETS), visit.documents(kinds.ATTEMPTS)),
+    )
     links.check_link(params)
     if "result" in params:
         result = Result.from_token(params["result"])
@@ -164,10 +190,12 @@ def read(visit: Visit) -> State:
         chosen=QuestionSet.from_link(params),
         show=links.read_option(params, "show", TEACHER_SCREENS, ""),
         language=links.read_option(params, "class_lang", LANGUAGES, ""),
-        is_arriving=True,
     )
+    name = params.get("pupil", "")
+    if (attempt := state.attempts.get(name)) and _is_for(attempt, state.chosen):
+        state = replace(state, attempts=state.attempts.opening({"id": name}, follows=True))
     number = links.read_number(params, "q", 0)
-    return replace(state, answered=number - 1) if 0 < number <= len(state.record.picks) else state
+    return replace(state, answered=number - 1) if 0 < number <= len(state.attempt.picks) else state
 
 
 def link_to(state: State, show: str) -> dict[str, str]:
@@ -179,32 +207,30 @@ def link_to(state: State, show: str) -> dict[str, str]:
 
 def write(state: State, stored: Stored) -> tuple[links.Params, Stored]:
     params = {"result": state.result.token} if state.result else link_to(state, state.show)
+    if state.attempts.open and not state.show:
+        params["pupil"] = state.attempts.id
     if state.answered is not None:
         params["q"] = str(state.answered + 1)
-    return params, structs.replace(stored, classes=state.records)
+    return params, stored
+
+
+def shared(state: State) -> links.Params | None:
+    """The class link, without this pupil's place in it."""
+    return link_to(state, state.show) if state.attempts.open else None
 
 
 def screen(state: State) -> tuple[str, ...]:
     return (state.show,) if state.show else ()
 
 
-def _as_teachers(state: State, today: str, language: str = "") -> ClassRecord:
-    """The open set's record. A set keeps the day and the language that it first had."""
-    record = state.record
-    language = record.language or state.language or (language and check_language(language))
-    return replace(record, language=language, day=record.day if record.is_teachers else today)
-
-
-def _with_results(state: State, tokens: list[str], today: str, language: str) -> State:
+def _with_results(state: State, tokens: list[str], language: str) -> State:
     """A second copy of a result is kept, so that it is named as one. Further copies add nothing."""
-    kept = list(state.record.handed_in)
+    kept = list(state.kept_set.handed_in if state.kept_set else ())
     for token in tokens:
         if kept.count(token) < 2:
             kept.append(token)
-    if len(kept) > MOST_RESULTS:
-        raise Take5Error("too_many_results", limit=MOST_RESULTS)
-    state = state.keeping(replace(_as_teachers(state, today, language), handed_in=tuple(kept)))
-    check_room(state.records)
+    state = state.with_set(language, handed_in=tuple(kept))
+    check_room(state.sets.all().values())
     return replace(state, show="results", result=None)
 
 
@@ -212,82 +238,51 @@ def _with_new_set(state: State, action: MakeSet) -> State:
     topics = tuple(name for name in TOPICS if getattr(action, name))
     seeds = (number % (LARGEST_SEED + 1) for number in count(state.dice))
     sets = (QuestionSet(topics, action.size, seed, LATEST_EDITION) for seed in seeds)
-    taken = {record.code for record in state.records}
-    chosen = next(new for new in sets if new.code not in taken)
-    state = replace(state, chosen=chosen, show="link", language=check_language(action.language))
-    return state.keeping(_as_teachers(state, action.today))
-
-
-def _without_set(state: State) -> State:
-    """A pupil's answers on this device stay."""
-    record = state.record
-    left = ClassRecord(record.code, record.attempt, record.picks, record.name)
-    return State(state.dice, left.kept_in(state.records))
-
-
-def _only(state: State, tokens: Iterable[str]) -> State:
-    return state.keeping(replace(state.record, handed_in=tuple(tokens)))
+    chosen = next(new for new in sets if not state.sets.cells(new.code))
+    return replace(
+        state, chosen=chosen, show="link", language=check_language(action.language)
+    ).with_set()
 
 
 def _answering(state: State, chosen: QuestionSet, action: Answer) -> State:
     """Only the first answer counts, also if another tab gave it."""
-    record, number = state.record, action.question
-    if number == len(record.picks) < chosen.size:
+    attempt, number = state.attempt, action.question
+    if number == len(attempt.picks) < chosen.size:
         tapped = action.row if action.card is None else action.card
         codes = [answer_code(option) for option in chosen.questions[number].options]
         pick = codes.index(action.code or answer_code(tapped))
-        attempt = record.attempt if record.picks else state.dice % ATTEMPTS
-        state = state.keeping(replace(record, attempt=attempt, picks=(*record.picks, pick)))
-    return replace(state, answered=number if 0 <= number < len(state.record.picks) else None)
+        state = state.with_attempt(replace(attempt, picks=(*attempt.picks, pick)))
+    return replace(state, answered=number if 0 <= number < len(state.attempt.picks) else None)
 
 
 def update(state: State, action: Action) -> State:
-    state, chosen = replace(state, is_arriving=False), state.chosen
+    chosen, kept = state.chosen, state.kept_set
     match action:
         case MakeSet():
             return _with_new_set(state, action)
-        case NameSet(title, today) if chosen:
-            title = title.strip() and clean_name(title)
-            return state.keeping(replace(_as_teachers(state, today), title=title))
-        case RemoveSet() if chosen:
-            return _without_set(state)
-        case PasteResults(pasted, today):
+        case NameSet(title) if chosen:
+            return state.with_set(title=title.strip() and clean_name(title))
+        case RemoveSet() if kept:
+            return State(state.dice, state.sets.without(kept.code), state.attempts.closed())
+        case PasteResults(pasted):
             tokens = find_tokens(pasted)
             if not tokens:
                 raise Take5Error("no_results")
             state = replace(state, chosen=chosen or likeliest_set(tokens))
-            return _with_results(state, tokens, today, likeliest_language(pasted))
-        case AddResult(language, today) if state.result:
-            return _with_results(state, [state.result.token], today, language)
-        case RemoveResult(token) if chosen:
+            return _with_results(state, tokens, likeliest_language(pasted))
+        case AddResult(language) if state.result:
+            return _with_results(state, [state.result.token], language)
+        case RemoveResult(token) if kept:
             if not token:
                 raise Take5Error("no_pupil")
-            return _only(state, without_pupil(state.record.handed_in, token))
-        case RemoveUncounted() if chosen:
-            return _only(
-                state, (r.token for r in Marking.of(chosen, state.record.handed_in).results)
-            )
+            return state.with_set(handed_in=tuple(without_pupil(kept.handed_in, token)))
+        case RemoveUncounted() if chosen and kept:
+            counted = Marking.of(chosen, kept.handed_in).results
+            return state.with_set(handed_in=tuple(result.token for result in counted))
         case Answer() if chosen:
             return _answering(state, chosen, action)
-        case HandIn(name) if chosen:
-            return state.keeping(replace(state.record, name=clean_name(name)))
-        case StartAgain() if chosen:
-            return replace(state.keeping(replace(state.record, picks=(), name="")), answered=None)
+        case HandIn(name) if state.attempts.open:
+            return state.with_attempt(replace(state.attempt, name=clean_name(name)))
+        case StartAgain():
+            return replace(state, attempts=state.attempts.closed(), answered=None)
     return replace(state, answered=None)
-
-
-def lost(before: State, after: State) -> str:
-    kept = {record.code: record for record in after.records}
-    open_code = before.chosen.code if before.chosen else None
-    for old in before.records:
-        new = kept.get(old.code, ClassRecord(old.code))
-        if old.code != open_code:
-            if old.code not in kept:
-                return "class_oldest"
-        elif old.is_teachers and after.chosen is None:
-            return "class_set"
-        elif len(new.handed_in) < len(old.handed_in):
-            return "class_result"
-        elif len(new.picks) < len(old.picks):
-            return "class_answers"
-    return ""

@@ -1,7 +1,7 @@
 // The plain blocks of blocks.py. Python leaves out fields that have their default.
 
-import { BLOCKS, Dropdown, element, onTap, patch, saveFile, setEnabled, setText } from "../runtime/dom.js";
-import { setLabel } from "../runtime/icons.js";
+import { BLOCKS, Dropdown, element, isSame, onTap, patch, saveFile, setEnabled, setText } from "../runtime/dom.js";
+import { nameByIcon, setLabel } from "../runtime/icons.js";
 import { runtime } from "../runtime/runtime.js";
 import { cardElement } from "../table/cards.js";
 
@@ -75,12 +75,12 @@ BLOCKS.Fold = class {
 BLOCKS.Button = class {
   node = element("button", "control");
 
-  update({ label, icon, action, primary = false, enabled = true, pressed }) {
+  update({ label, icon, action, primary = false, enabled = true, pressed, stays_right }) {
     setLabel(this.node, label, icon);
     setEnabled(this.node, enabled);
     this.node.classList.toggle("primary", primary);
     this.node.ariaPressed = pressed ?? null;
-    onTap(this.node, () => runtime.act(action, this.node));
+    onTap(this.node, () => runtime.act(action, this.node, stays_right ? "change" : "tap"));
   }
 };
 
@@ -230,19 +230,26 @@ BLOCKS.ToolFold = class {
 
 BLOCKS.Line = class {
   constructor({ action }) {
-    this.node = element(action ? "button" : "div", "list-line");
+    this.node = action ? element("button", "list-line") : element("div", "list-entry");
   }
 
   // The trailing spaces keep the parts apart for a screen reader.
-  update({ label, note, aside, sign, card, action }) {
-    const { node } = this;
-    node.replaceChildren();
+  update(data) {
+    if (isSame(data, this.data)) return; // or the focus would be lost
+    const { label, note, aside, sign, card, action, to, remove } = (this.data = data);
+    this.node.replaceChildren();
+    const node = action ? this.node : element(to ? "a" : "div", "list-line", this.node);
     if (sign) element("span", "sign", node, sign).ariaHidden = "true";
     if (card) node.appendChild(cardElement(card)).ariaHidden = "true";
     element("b", "", node, `${label} `);
     if (aside) element("span", "result", node, `${aside} `);
     if (note) element("span", "about", node, note);
     if (action) node.onclick = () => runtime.act(action, node);
+    if (to) leadTo(node, to);
+    if (!remove) return;
+    const button = element("button", "control close", this.node);
+    nameByIcon(button, remove.label, "clear");
+    button.onclick = () => runtime.act(remove.action, button, "change");
   }
 };
 BLOCKS.LineButton = BLOCKS.Line;

@@ -1,40 +1,31 @@
-// The blocks of classroom/blocks.py.
+// The blocks that only /teach has.
 
-import { leadTo } from "../blocks/blocks.js";
-import { BLOCKS, element, setText, today } from "../runtime/dom.js";
+import { BLOCKS, element, say, setText } from "../runtime/dom.js";
 import { setLabel } from "../runtime/icons.js";
-import { saveBackup } from "../runtime/memory.js";
+import { saveBackup, unfiledResults } from "../runtime/memory.js";
+import { storage } from "../runtime/storage.js";
 import { cardElement } from "../table/cards.js";
 
-BLOCKS.Today = class {
-  node = Object.assign(element("span", "field"), { hidden: true, field: this });
+// A browser may clear its storage, so collecting results ends with saving them in a file.
+BLOCKS.SaveResults = class {
+  node = element("div", "save-results");
+  text = element("p", "words", this.node);
+  save = element("button", "control fitted", this.node);
 
-  get value() { return today(); }
-
-  update({ name = "today" }) {
-    this.data = { name };
+  constructor() {
+    this.text.setAttribute("role", "status");
+    this.save.onclick = saveBackup;
+    addEventListener("take5-stored", () => this.node.isConnected && this.update());
   }
-};
 
-BLOCKS.SaveBackup = class {
-  node = Object.assign(element("button", "control fitted"), { onclick: saveBackup });
-
-  update({ label }) {
-    setLabel(this.node, label, "download");
-  }
-};
-
-BLOCKS.SetLink = class {
-  node = element("a", "set-link");
-  label = element("b", "", this.node);
-  tally = element("span", "tally", this.node);
-  about = element("span", "about", this.node);
-
-  update({ label, to, about, tally }) {
-    setText(this.label, label);
-    setText(this.tally, tally);
-    setText(this.about, about);
-    leadTo(this.node, to);
+  update() {
+    const count = unfiledResults().length;
+    const isUrgent = count > 0 && !storage.isPersistent;
+    const state = say(count ? "keeping.unfiled" : "keeping.filed", { count });
+    setText(this.text, `${state} ${say(isUrgent ? "keeping.risk" : "keeping.how", { place: say("app.memory") })}`);
+    setLabel(this.save, say("app.save_backup"), "download");
+    this.node.classList.toggle("urgent", isUrgent);
+    this.save.classList.toggle("primary", isUrgent);
   }
 };
 

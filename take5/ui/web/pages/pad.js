@@ -9,10 +9,11 @@ import { headsInWords, showHeads } from "../table/cards.js";
 import { awaited, readEntries, readHeads, withEntries, withoutLastTerm, withTerm } from "./tally.js";
 
 // The table of the score pad: a line for each player, with a cell for each deal and the total.
+const AWAKE_CHECK_MS = 1000;
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-function dealTitle({ titles = [] }, deal) {
-  return titles[deal] ?? say("pad.deal", { deal: deal + 1 });
+function dealTitle({ first = 1 }, deal) {
+  return deal + first ? say("pad.deal", { deal: deal + first }) : say("pad.before");
 }
 
 function cellTitle(data, deal, seat) {
@@ -75,11 +76,11 @@ class PadGrid {
   }
 
   draw(data, deals, chosen) {
-    const { names, target, titles = [], left = [], doubted = [] } = data;
-    const shape = `${names.length} ${deals.length}`;
+    const { names, target, first = 1, left = [], doubted = [] } = data;
+    const shape = `${names.length} ${deals.length} ${data.fixed}`;
     if (shape !== this.shape) this.build(data, deals.length);
     this.table.ariaLabel = say("pad.sheet");
-    const columns = [titles.length ? say("pad.player") : say("pad.deals"), ...deals.map((_, deal) => titles[deal] ?? String(deal + 1)), say("pad.total")];
+    const columns = [say("pad.deals"), ...deals.map((_, deal) => String(deal + first || say("pad.before"))), say("pad.total")];
     columns.forEach((text, column) => setText(this.headers[column], text));
     this.lines.forEach(({ line, name, bar, cells, total }, seat) => {
       const sum = deals.reduce((heads, deal) => heads + (deal[seat] ?? 0), 0);
@@ -192,7 +193,7 @@ BLOCKS.ScorePad = class {
   begin = element("button", "control primary");
   keys = new PadKeys({ onChange: () => this.changed(), onNext: () => this.goOn(), onClose: () => this.close() });
   unanswered = [];
-  /** @type {{ deal: number, seat: number, isNew: boolean } | undefined} The cell that the keys are for. */
+  /** @type {{ deal: number, seat: number, was: number | null, isNew: boolean } | undefined} The cell that the keys are for. */
   chosen;
   /** @type {Fields} */
   data;
@@ -203,6 +204,7 @@ BLOCKS.ScorePad = class {
       const deal = this.openDeal;
       this.pick(deal, awaited(this.line(deal), this.data.left)[0], event);
     };
+    document.addEventListener("visibilitychange", () => this.stayAwake());
     // Whatever is used next, such as Share, must find the entry on the sheet.
     this.onElsewhere = ({ target }) => {
       if (!this.node.isConnected) this.listening?.abort();
@@ -218,16 +220,18 @@ BLOCKS.ScorePad = class {
   line(deal) { return this.deals[deal] ?? this.data.names.map(() => null); }
 
   // The first deal that lacks an entry, or else the next one; -1 if there is no room for that.
+  // A deal in the middle that has no entry at all was removed.
   get openDeal() {
-    const { deals } = this;
-    const open = deals.findIndex((line) => awaited(line, this.data.left).length);
-    return open < 0 && deals.length < this.data.room ? deals.length : open;
+    const { deals, data: { left, first, room } } = this;
+    const isBegun = (line, deal) => deal + first > 0 && (deal === deals.length - 1 || line.some(Number.isInteger));
+    const open = deals.findIndex((line, deal) => isBegun(line, deal) && awaited(line, left).length);
+    return open < 0 && deals.length + first <= room ? deals.length : open;
   }
 
   // The entry on the keys, if it is not on the sheet yet. It is a list, like `unanswered`.
   get typed() {
     const { chosen, keys: { heads } } = this;
-    return chosen && heads !== null && heads !== this.line(chosen.deal)[chosen.seat] ? [[chosen.deal, chosen.seat, heads]] : [];
+    return chosen && heads !== null && heads !== chosen.was ? [[chosen.deal, chosen.seat, heads, chosen.was]] : [];
   }
 
   // Whose turn it is after the chosen cell. A correction is only for that one cell.
@@ -244,7 +248,8 @@ BLOCKS.ScorePad = class {
       this.unanswered = over === sheet ? readEntries(text) : [];
       this.shut();
     }
-    this.data = { room: 0, left: [], ...data };
+    this.data = { room: 0, left: [], first: 1, ...data };
+    this.stayAwake();
     this.keys.mostHeads = data.most_heads;
     const answered = runtime.answered?.action?.entries ?? [];
     for (const entry of answered) {
@@ -259,12 +264,25 @@ BLOCKS.ScorePad = class {
   }
 
   send(entries) {
-    if (entries.length) runtime.act({ ...this.data.on_enter, entries: [...entries] }, this.node, "entry");
+    for (const entry of [...entries]) runtime.act({ ...this.data.on_enter, entries: [entry] }, this.node, "entry");
+  }
+
+  // While a game is under way. A browser ends the lock when the tab is hidden, or refuses it.
+  async stayAwake() {
+    const isWanted = () => this.node.isConnected && this.data.is_under_way && !document.hidden;
+    if (this.isAwake || !isWanted() || !navigator.wakeLock) return;
+    this.isAwake = true;
+    const lock = await navigator.wakeLock.request("screen").catch(() => null);
+    while (lock && !lock.released && isWanted()) await new Promise((wait) => setTimeout(wait, AWAKE_CHECK_MS));
+    await lock?.release();
+    this.isAwake = false;
+    if (lock) this.stayAwake();
   }
 
   enter(entries) {
     if (!entries.length) return;
     this.unanswered.push(...entries);
+    if (this.chosen) this.chosen.was = entries[0][2];
     this.send(entries);
     this.changed();
   }
@@ -279,7 +297,7 @@ BLOCKS.ScorePad = class {
     if (this.chosen && !this.keys.check()) return;
     this.enter(this.typed);
     const heads = this.line(deal)[seat];
-    this.chosen = { deal, seat, isNew: heads === null };
+    this.chosen = { deal, seat, was: heads, isNew: heads === null };
     this.keys.start(heads, event && (!event.detail || matchMedia("(pointer: fine)").matches));
     this.listening?.abort();
     this.listening = new AbortController();
@@ -317,10 +335,13 @@ BLOCKS.ScorePad = class {
   draw() {
     const { chosen, data, openDeal } = this;
     const deals = withEntries(this.deals, this.typed, data.names.length);
+    // Share must give what is on the screen.
+    const cells = [...this.unanswered, ...this.typed].map(([deal]) => [`heads${deal + data.first}`, deals[deal]?.map((heads) => heads ?? "x").join("-")]);
+    runtime.unanswered = Object.fromEntries(cells);
     if ([chosen?.deal, openDeal].includes(deals.length)) deals.push(this.line(deals.length));
     this.grid.draw(data, deals, chosen);
     this.begin.hidden = Boolean(chosen) || openDeal < 0;
-    setText(this.begin, say("pad.enter", { deal: openDeal + 1 }));
+    setText(this.begin, say("pad.enter", { deal: openDeal + data.first }));
     if (chosen) this.keys.draw(cellTitle(data, chosen.deal, chosen.seat), this.nextSeat === undefined);
   }
 };

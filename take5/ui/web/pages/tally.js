@@ -1,5 +1,5 @@
 // The sums and entries of a score sheet. Pure: pad.js shows them.
-// An entry is [deal, seat, heads]. A deal lists heads by seat, with null where there is no entry.
+// An entry is [deal, seat, heads, the heads that were there]. A deal lists heads by seat, with null where there is no entry.
 
 // The number in "12" or "5 + 2 + 1", null for no text, and NaN for anything else: "1 2" is unclear.
 export function readHeads(text) {
@@ -16,7 +16,7 @@ export function withoutLastTerm(text) {
   return text.replace(/\+?[^+]*$/, "");
 }
 
-// A later entry replaces an earlier one, and one just past the last deal starts the next.
+// A later entry replaces an earlier one, and one past the last deal starts the next.
 export function withEntries(deals, entries, seats) {
   const lines = deals.map((line) => [...line]);
   for (const [deal, seat, heads] of entries) {
@@ -35,7 +35,7 @@ export function awaited(line, left, first = 0) {
 // The entries in a stored text, which may be damaged.
 export function readEntries(text) {
   try {
-    return JSON.parse(text).filter((entry) => entry.length === 3 && entry.every(Number.isInteger));
+    return JSON.parse(text).filter((entry) => entry.length >= 3 && entry.slice(0, 3).every(Number.isInteger));
   } catch {
     return [];
   }

@@ -7,9 +7,12 @@ const ADDRESS_KEY = "take5-address";
 const ADDRESS_RETRY_MS = 500;
 
 // A browser may withhold its timings, and the app must start all the same.
-export function isReloaded() {
-  return /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "reload";
+function navigationType() {
+  return /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type;
 }
+
+export const isReloaded = () => navigationType() === "reload";
+export const isRevisit = () => isReloaded() || navigationType() === "back_forward";
 
 export const address = {
   owed: /** @type {{ how: string, state: object, href: string } | null} */ (null), // the change that the browser has refused so far

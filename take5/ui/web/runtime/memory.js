@@ -10,9 +10,21 @@ import { storage } from "./storage.js";
 
 // The file that backup.py reads. It is made here, so that it needs no connection.
 export function saveBackup() {
-  const { undo, ...record } = { version: SITE.storedVersion, ...storage.read() };
+  const { undo, filed, ...record } = { version: SITE.storedVersion, ...storage.read() };
   const text = JSON.stringify({ format: SITE.backup.format, version: SITE.backup.version, record });
   saveFile(`take5-backup-${today()}.json`, new Blob([text], { type: "application/json" }));
+  storage.write({ filed: collectedResults() });
+}
+
+// Each by the end of its token, which is a checksum. classroom/record.py names the cells.
+function collectedResults() {
+  const cells = Object.values(storage.entries("sets")).flatMap((query) => [...new URLSearchParams(query).keys()]);
+  return cells.filter((name) => name.startsWith("result.")).map((name) => name.slice(-8));
+}
+
+export function unfiledResults() {
+  const { filed } = storage.read();
+  return collectedResults().filter((result) => !(Array.isArray(filed) && filed.includes(result)));
 }
 
 BLOCKS.Footer = class {

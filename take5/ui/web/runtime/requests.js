@@ -43,7 +43,7 @@ export function advance(before, event, world) {
     if (!state.pending || !world.isConnected) return;
     const { href, ...request } = state.pending;
     state.pending = request;
-    if (request.arrival === "menu" && href?.split("?")[0] === world.path) request.arrival = "link";
+    if (request.arrival === "menu" && href?.split("?")[0] === world.path) request.arrival = "stay";
     else if (href && href !== world.href) return effects.push(["open", href]);
     const stored = world.sent(request.action);
     // The same question keeps its id, so that a late reply to an earlier attempt still counts.
@@ -84,7 +84,7 @@ export function advance(before, event, world) {
   switch (event.type) {
     case "start":
       state.followed = event.page;
-      if (event.knowsMore) ask({ kind: "visit" });
+      if (event.knowsMore) ask({ kind: "visit", arrival: event.arrival });
       else state.takesFirstReply = true;
       break;
     case "act": {
@@ -92,7 +92,8 @@ export function advance(before, event, world) {
       // so it is dropped. Anything else waits its turn.
       const kinds = [pending, ...state.queue].map((other) => other?.kind);
       const isLeaving = kinds.includes("visit") && !pending?.isPainted;
-      if (!isLeaving && !(event.question.kind === "tap" && kinds.includes("tap"))) enqueue(event.question);
+      const isRepeat = [pending, ...state.queue].some((other) => other?.kind === "change" && isSame(other.action, event.question.action));
+      if (!isLeaving && !isRepeat && !(event.question.kind === "tap" && kinds.includes("tap"))) enqueue(event.question);
       break;
     }
     case "go": {
@@ -104,7 +105,7 @@ export function advance(before, event, world) {
     }
     case "refresh":
       if (event.thenReload) state.mustReload = true;
-      if (!pending && !landing) ask({ kind: "refresh", action: event.action });
+      if (!pending && !landing) ask({ kind: "refresh", action: event.action, arrival: "stay" });
       break;
     case "reply": {
       const { reply } = event;
@@ -147,7 +148,7 @@ export function advance(before, event, world) {
 
 /** @param {Question} [question] */
 function changesData(question) {
-  return ["tap", "setting", "entry"].includes(question?.kind ?? "");
+  return ["tap", "change", "setting", "entry"].includes(question?.kind ?? "");
 }
 
 // What to tell the visitor: the `key` of a text, or else the server's own `text`.

@@ -1,10 +1,10 @@
 // The browser's half of exchange.py. It owns the address and the stored record, sends both with
 // every action, and shows the replies. requests.js decides when.
 
-import { address, isReloaded } from "./address.js";
-import { element, ownRoot, patch, say, setLanguage, setText, SITE, today } from "./dom.js";
+import { address, isReloaded, isRevisit } from "./address.js";
+import { element, isSame, ownRoot, patch, say, setLanguage, setText, SITE, today } from "./dom.js";
 import { advance, AT_START, notice, SLOW_MS } from "./requests.js";
-import { dropDrafts, fieldsAround, storage } from "./storage.js";
+import { documentsIn, dropDrafts, fieldsAround, storage } from "./storage.js";
 import { streamlit } from "./streamlit.js";
 
 const PAGE_END = [{ type: "Footer" }];
@@ -14,6 +14,8 @@ class Runtime {
   state = AT_START;
   base = streamlit.basePath;
   page = SITE.home;
+  /** @type {Record<string, string>} What the screen shows before the address has it. */
+  unanswered = {};
   /** @type {Frame} */
   frame;
   /** @type {Question & { loaded?: Fields, hadFocus?: boolean } | undefined} Only while its reply is drawn for the first time. */
@@ -28,7 +30,8 @@ class Runtime {
     const wasBehind = address.start(() => this.on({ type: "addressCaughtUp" }));
     this.page = this.pageInAddress();
     this.publicBase = SITE.publicUrl || streamlit.publicBase(SITE.paths[this.page]);
-    storage.onForgottenElsewhere(() => this.forget());
+    storage.onChangeElsewhere(({ isForgotten }) => (isForgotten ? this.forget() : this.followRecord()));
+    document.addEventListener("visibilitychange", () => this.followRecord());
     streamlit.onConnectionChange(() => this.on({ type: "connection" }));
     for (const event of ["online", "offline"]) addEventListener(event, () => this.on({ type: "connection" }));
     setInterval(() => this.on({ type: "tick" }), SLOW_MS / 3);
@@ -38,7 +41,7 @@ class Runtime {
     });
     streamlit.onNavigate = (url) => this.followScript(url);
     addEventListener("take5-reply", () => this.takeReplies());
-    this.on({ type: "start", page, knowsMore: wasBehind || Object.keys(storage.read()).length > 0 });
+    this.on({ type: "start", page, arrival: isRevisit() ? "stay" : "link", knowsMore: wasBehind || Object.keys(storage.read()).length > 0 });
     this.takeReplies();
   }
 
@@ -78,7 +81,9 @@ class Runtime {
   }
 
   publicLink(to = this.shared) {
-    const path = to ? this.href(to) : this.path(this.page, address.query);
+    const params = new URLSearchParams(address.query);
+    for (const [name, value] of Object.entries(this.unanswered)) params.set(name, value);
+    const path = to ? this.href(to) : this.path(this.page, params.toString());
     return this.publicBase + path.slice(this.base.length);
   }
 
@@ -87,7 +92,7 @@ class Runtime {
     return Object.hasOwn(SITE.paths, name) ? name : SITE.home;
   }
 
-  /** @param {"tap" | "setting" | "entry"} kind */
+  /** @param {"tap" | "change" | "setting" | "entry"} kind */
   act(action, origin, kind = "tap") {
     const fields = Object.fromEntries(fieldsAround(origin).map((field) => [field.data.name, field.value]));
     this.on({ type: "act", question: { kind, origin, reads: Object.keys(action), action: { ...action, ...fields } } });
@@ -101,6 +106,12 @@ class Runtime {
   // Asks for the page as it is. A tap may take this request's place.
   refresh(action) {
     this.on({ type: "refresh", action });
+  }
+
+  // Another tab has changed a document. A hidden tab catches up when it is looked at.
+  followRecord() {
+    const isBehind = this.documents && !isSame(this.documents, documentsIn(storage.read()));
+    if (isBehind && !document.hidden) this.refresh();
   }
 
   // A browser never fetches a script again that it failed to load, until the page is reloaded.
@@ -176,7 +187,7 @@ class Runtime {
     streamlit.followAddress();
   }
 
-  /** @type {(reply: Reply, request: Question, goesBack: boolean) => void} */
+  /** @type {(reply: Reply, request: Question & { stored?: Fields }, goesBack: boolean) => void} */
   apply(reply, request, goesBack) {
     this.answered = { ...request, loaded: reply.loaded, hadFocus: document.activeElement !== document.body };
     this.frame.root.dataset.reply = reply.id;
@@ -184,11 +195,13 @@ class Runtime {
     this.shared = reply.shared;
     setLanguage(reply.lang);
     storage.write(reply.stored);
+    this.documents = documentsIn({ ...request.stored, ...reply.stored }); // as this screen shows them
+    this.unanswered = {};
     this.qrCode = reply.qr_code ?? this.qrCode;
     if (reply.history === "push") address.push(this.path(this.page, reply.to.query), { isInner: true });
     if (goesBack) history.back();
     else this.setAddress(reply.to);
-    const isSent = request.kind === "tap" && !reply.refusal;
+    const isSent = ["tap", "change"].includes(request.kind) && !reply.refusal;
     this.frame.undoOffer.note(request, reply, isSent ? dropDrafts(request.origin, request.reads) : {});
     if (request.kind !== "refresh") this.refusal?.remove();
     if (request.kind === "visit" || reply.history !== "replace") streamlit.scrollToTop();
@@ -212,6 +225,7 @@ class Runtime {
     if (reply.refusal) this.refuse(reply.refusal, origin);
     if (hadFocus && document.activeElement === document.body) document.querySelector(".take5 h1")?.focus({ preventScroll: true });
     this.on({ type: "drawn" });
+    this.followRecord();
   }
 
   /** @param {Reply} reply */

@@ -3,11 +3,17 @@
 import { isSame, SITE } from "./dom.js";
 
 const STORAGE_KEY = "take5";
-const NOT_WORK = ["version", "language", "places", "play", "trails", "undo"]; // settings, or also in the address
+const NOT_WORK = ["version", "language", "places", "play", "trails", "undo", "filed"]; // settings, or also in the address
+const DOCUMENTS = ["bot_games", "real_games", "attempts", "sets"];
+
+export function documentsIn(record) {
+  return DOCUMENTS.map((name) => record[name] ?? null);
+}
 
 export const storage = {
   // Fields that could not be saved, because storage is blocked or full. They last as long as the tab.
   unsaved: {},
+  isPersistent: false, // the browser has promised not to clear it
 
   get unsavedWork() {
     return Object.keys(this.unsaved).filter((name) => !NOT_WORK.includes(name));
@@ -38,6 +44,15 @@ export const storage = {
     const isNewer = this.saved().version > SITE.storedVersion; // such a record is left whole
     if (!isNewer) this.save();
     dispatchEvent(new Event("take5-stored"));
+    if (documentsIn(fields).some(Boolean)) this.askToPersist();
+  },
+
+  // Once a visit, and only when there is work to keep: Firefox puts the question to the visitor.
+  async askToPersist() {
+    if (this.hasAsked) return;
+    this.hasAsked = true;
+    this.isPersistent = Boolean(await navigator.storage?.persist?.().catch(() => false));
+    dispatchEvent(new Event("take5-stored"));
   },
 
   save() {
@@ -53,7 +68,7 @@ export const storage = {
 
   // What goes with a request. The browser's own fields go only when the server has to change them.
   sent(action) {
-    const { drafts, undo, ...shared } = this.read();
+    const { drafts, undo, filed, ...shared } = this.read();
     if (shared.version) return { ...shared, drafts, undo };
     return action?.do === SITE.backup.action.do ? { ...shared, drafts } : shared;
   },
@@ -69,8 +84,8 @@ export const storage = {
     }
   },
 
-  onForgottenElsewhere(handler) {
-    addEventListener("storage", ({ key, newValue }) => key === STORAGE_KEY && newValue === null && handler());
+  onChangeElsewhere(handler) {
+    addEventListener("storage", ({ key, newValue }) => key === STORAGE_KEY && handler({ isForgotten: newValue === null }));
   },
 
   // A field that holds entries by name. A damaged one has none.

@@ -1,9 +1,10 @@
 // The way back from whatever dropped someone's work. It is offered on the page where that happened.
 //
-// An offer has the page, the `query` to return to, and by name the stored `fields` and the `drafts`
-// as they were. `written` has those fields as the action left them: once they have changed again,
-// going back would cost the newer work, so the offer lapses.
+// An offer has the `changes` that the server is to take back, the `drafts` as they were, and the
+// `query` to return to. That one holds only `at` the address where the offer was made: later, going
+// back would cost newer work. So an offer without changes lapses when the address moves on.
 
+import { address } from "./address.js";
 import { element, isSame, say, setText } from "./dom.js";
 import { nameByIcon } from "./icons.js";
 import { runtime } from "./runtime.js";
@@ -12,6 +13,12 @@ import { storage } from "./storage.js";
 const KEPT_OFFERS = 5;
 const TAPS_TO_CHANGE_ONES_MIND = 3;
 
+function place(query = address.query) {
+  const params = new URLSearchParams(query);
+  params.delete("lang");
+  return params.toString();
+}
+
 export class UndoOffer {
   constructor(root) {
     this.node = element("div", "undo-offer", root);
@@ -19,21 +26,18 @@ export class UndoOffer {
     this.text.setAttribute("role", "status");
     this.undo = element("button", "control", this.node);
     this.close = element("button", "control close", this.node);
+    addEventListener("take5-address", () => this.draw());
     this.undo.onclick = () => this.goBack();
     this.close.onclick = () => this.keep(this.offers.filter(({ page }) => page !== runtime.page));
   }
 
   get offers() {
     const { undo } = storage.read();
-    return Array.isArray(undo) ? undo.filter((offer) => offer?.written) : [];
+    return Array.isArray(undo) ? undo.filter((offer) => offer?.changes) : [];
   }
 
-  // The latest offer on this page, if it still holds.
   get latest() {
-    const offer = this.offers.findLast(({ page }) => page === runtime.page);
-    const record = storage.read();
-    const holds = offer && Object.entries(offer.written).every(([name, value]) => isSame(record[name] ?? null, value));
-    return holds ? offer : undefined;
+    return this.offers.findLast(({ page, changes, at }) => page === runtime.page && (changes.length || at === place()));
   }
 
   keep(offers) {
@@ -45,24 +49,22 @@ export class UndoOffer {
   note(request, reply, drafts) {
     const text = reply.loss?.text ?? (Object.keys(drafts).length && say("app.lost_text"));
     if (!text) {
-      const counts = ["tap", "entry"].includes(request.kind) && !reply.refusal;
-      const aged = this.offers.map((offer) => ({ ...offer, taps: offer.taps + counts }));
+      const counts = request.action && request.kind !== "refresh" && request.action.do !== "TakeBack" && !reply.refusal;
+      const aged = this.offers.map((offer) => ({ ...offer, taps: offer.taps + Number(Boolean(counts)) }));
       return this.keep(aged.filter(({ taps }) => taps < TAPS_TO_CHANGE_ONES_MIND));
     }
-    const { places, ...written } = reply.stored.version ? {} : reply.stored; // never back to an earlier format
-    const fields = Object.fromEntries(Object.keys(written).map((name) => [name, request.stored?.[name] ?? null]));
-    const query = reply.loss?.query ?? request.query;
-    this.keep([...this.offers, { page: reply.to.page, text, query, fields, written, drafts, taps: 0 }]);
+    const { changes = [], query = request.query } = reply.loss?.undo ?? {};
+    this.keep([...this.offers, { page: reply.to.page, text, changes, query, at: place(reply.to.query), drafts, taps: 0 }]);
   }
 
   goBack() {
     const offer = this.latest;
-    if (!offer || runtime.state.pending?.action) return this.draw();
-    const place = this.offers.findLastIndex(({ page }) => page === offer.page);
-    storage.write(offer.fields);
-    for (const [name, draft] of Object.entries(offer.drafts)) storage.setDraft(name, draft);
-    this.keep(this.offers.filter((_, index) => index !== place));
-    runtime.go({ page: offer.page, query: offer.query }, "undo");
+    if (!offer) return this.draw();
+    const { page, changes, query, at, drafts } = offer;
+    for (const [name, draft] of Object.entries(drafts)) storage.setDraft(name, storage.draft(name) ?? draft);
+    this.keep(this.offers.filter((other) => !isSame(other, offer)));
+    if (changes.length) runtime.act({ do: "TakeBack", changes, query: at === place() ? query : null }, this.node, "change");
+    else runtime.go({ page, query }, "stay");
   }
 
   draw() {
