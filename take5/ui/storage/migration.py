@@ -12,12 +12,13 @@ from typing import Any
 from msgspec import Struct, field
 
 from take5.core.errors import Take5Error
+from take5.core.formats import links
 from take5.core.formats.links import read_query, write_query
 from take5.core.formats.real_links import link_id, read_real_game, write_real_game
 from take5.learning.classroom.record import Attempt, ClassSet
 from take5.learning.lessons.examples import example_deal
 from take5.learning.play.match import match_id
-from take5.ui.storage.salvage import as_json, salvage
+from take5.ui.storage.salvage import as_json, is_read_whole, salvage, with_unread
 from take5.ui.storage.stored import KEY, VERSION, Trail
 
 Record = Mapping[str, Any]
@@ -74,14 +75,14 @@ def _with_documents(record: Record) -> Record:
             _add(new["attempts"], str(each.attempt), write_query(attempt.to_link()))
         if each.handed_in or each.language or each.title or each.day:
             cells = ClassSet(each.code, each.language, each.title, each.handed_in).to_link()
-            _add(new["sets"], each.code, write_query({"day": each.day} | cells))
+            _add(new["sets"], each.code, write_query(cells | links.versioned(day=each.day)))
     if trail := old.trails.get("advisor"):
         steps = (tuple(filter(None, map(_as_real_game, s))) for s in (trail.before, trail.undone))
-        new["trails"] = {
-            **record["trails"],
-            "advisor": as_json(Trail(_as_real_game(trail.here), *steps)),
-        }
-    rest = {name: value for name, value in record.items() if name not in ("games", "classes")}
+        trails = as_json({**old.trails, "advisor": Trail(_as_real_game(trail.here), *steps)})
+        new["trails"] = with_unread(trails, record["trails"], Mapping[str, Trail])
+    read = as_json(old)
+    moved = [name for name in ("games", "classes") if is_read_whole(record.get(name), read[name])]
+    rest = {name: value for name, value in record.items() if name not in moved}
     return rest | {name: value for name, value in new.items() if value}
 
 

@@ -27,6 +27,13 @@ class Trail(Struct, frozen=True):
         """This trail if it leads to `query`, and else a new one."""
         return self if query == self.here else Trail(query)
 
+    def visiting(self, query: str) -> "Trail":
+        """At a link, or another tab's position. Undo leads back to all of this trail."""
+        if query == self.here or not (self.before or self.undone):
+            return self.at(query)
+        earlier = dict.fromkeys((self.here, *self.undone[::-1], *self.before[::-1]))
+        return Trail(query, tuple(step for step in earlier if step != query)[:_DEPTH][::-1])
+
     def kept_in(self, trails: Mapping[str, "Trail"], page: str) -> Mapping[str, "Trail"]:
         """Only looking at another link does not cost the visitor their stored trail."""
         return {**trails, page: self} if self.before or self.undone else trails

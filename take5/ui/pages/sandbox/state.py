@@ -124,9 +124,7 @@ class State:
 
 def read(visit: Visit) -> State:
     position = Position.from_link(visit.params)
-    kept, query = visit.stored.trails.get(NAME, Trail()), write_query(position.to_link())
-    # A link comes after the visitor's own positions, so that the table's Undo leads back to them.
-    trail = kept.to(query) if kept.before else kept.at(query)
+    trail = visit.stored.trails.get(NAME, Trail()).visiting(write_query(position.to_link()))
     return State(position, trail, visit.dice, is_arriving=True)
 
 
