@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -100,16 +101,21 @@ class Rules:
     def deck(self) -> range:
         return range(1, self.highest_card + 1)
 
+    @cached_property
+    def _changed(self) -> tuple[str, ...]:
+        return tuple(
+            field.name for field in fields(self) if getattr(self, field.name) != field.default
+        )
+
     @property
     def changes(self) -> dict[str, Any]:
         """The fields that differ from the base game. Links and saved games are written from it."""
-        given = ((field, getattr(self, field.name)) for field in fields(self))
-        return {field.name: value for field, value in given if value != field.default}
+        return {name: getattr(self, name) for name in self._changed}
 
     @property
     def house_rules(self) -> dict[str, Any]:
         """Those of the `changes` that no printed variant makes."""
-        return {name: value for name, value in self.changes.items() if name in HOUSE_FIELDS}
+        return {name: getattr(self, name) for name in self._changed if name in HOUSE_FIELDS}
 
     @property
     def within_a_deal(self) -> "Rules":

@@ -43,7 +43,7 @@ class Match:
         return self.moves == self.first_try
 
     def __post_init__(self) -> None:
-        if self.level not in levels_under(self.game.rules):
+        if self.game.rules.house_rules and self.level not in levels_under(self.game.rules):
             raise Take5Error("coach_house_rules")
 
     @property

@@ -161,17 +161,16 @@ class Documents(Generic[D]):
         """The document of an address. A tab that `follows` it gets it as it is now."""
         name = links.read_field(params, "id", r"[\w.-]{1,60}", self.kind.link_id(params))
         has_copy = "id" not in params or "v" in params  # a link within the app needs none
-        copy, cells = self.kind.read(params) if has_copy else None, self.cells(name)
-        if has_copy:
-            cells = {key: text for key, text in cells.items() if key not in _SETTINGS}
+        cells = {k: v for k, v in self.cells(name).items() if not (has_copy and k in _SETTINGS)}
+        kept = None
         with suppress(Take5Error):
             kept = self.kind.read(cells | {key: params[key] for key in _SETTINGS if key in params})
-            is_live = copy is None or (follows and "copy" not in params)
-            if is_live or self._work_in(kept) == self._work_in(copy or kept):
-                return replace(self, id=name, open=kept, was=kept, is_kept=True)
-        if copy is None:
+        if kept is None and not has_copy:
             raise Take5Error("no_longer_kept")
-        return replace(self, id=name, open=copy, was=copy, is_kept=False)
+        is_live = kept is not None and (not has_copy or (follows and "copy" not in params))
+        shown = kept if kept and is_live else self.kind.read(params)
+        is_kept = is_live or (kept is not None and self._work_in(kept) == self._work_in(shown))
+        return replace(self, id=name, open=shown, was=shown, is_kept=is_kept)
 
     def showing(self, document: D) -> Self:
         """As if by its link."""

@@ -11,6 +11,7 @@ from take5.core.formats.links import (
     VARIANT_FIELDS,
     Params,
     check_link,
+    read_cards,
     read_query,
     versioned,
     write_query,
@@ -29,7 +30,7 @@ NAME = "sandbox"
 TO_PLAY = "cards"
 READY = EXAMPLES["placement"].ready
 _USUAL_PLAYERS = 4
-_FIELDS = ("rows", "turns", "cards", *VARIANT_FIELDS)
+_FIELDS = ("rows", "turns", *VARIANT_FIELDS)
 
 
 class Play(Action, frozen=True):
@@ -73,7 +74,7 @@ SandboxAction = (
 )
 
 
-@lru_cache(maxsize=256)  # the position that one action leaves is where the next one starts
+@lru_cache(maxsize=256)  # laying out a card plays no turn again
 def _replayed(fields: tuple[tuple[str, str], ...]) -> Sandbox:
     return Sandbox.from_link(dict(fields))
 
@@ -109,6 +110,7 @@ class Position:
             return cls(READY)
         check_link(params)
         box = _replayed(tuple((name, params[name]) for name in _FIELDS if name in params))
+        box = box.lay_out(read_cards(params, "cards"))
         seats = min(params.get("names", "").count(",") + 1, MAX_PLAYERS)
         return cls(box, "deck" in params, read_names(params, seats))
 
