@@ -25,6 +25,8 @@ def _frozen(page: str) -> list[str]:
     return [sample["query"] for sample in samples]
 
 
+_GAMES = json.loads((SAMPLES / "real_games_v1.json").read_text(encoding="utf-8"))["links"]
+_REAL = [sample["query"] for sample in _GAMES]
 LINKS = {
     "learn": ["step=goal", "step=undercut&row=2", "step=tie&row=1"],
     "rules": ["lang=nl"],
@@ -35,8 +37,8 @@ LINKS = {
         "players=3&seed=1&moves=000&bots=hard&help=risk-seen&review=1",
     ],
     "sandbox": _frozen("sandbox"),
-    "advisor": _frozen("advisor"),
-    "scores": _frozen("scores"),
+    "advisor": [*_frozen("advisor"), *_REAL],
+    "scores": [*_frozen("scores"), *_REAL],
     "statistics": ["v=1&players=2&strategy=random&seed=7&hands=10&variant=base"],
     "lab": ["v=1&seats=greedy-random-highest&deals=50&seed=7&variant=both"],
 }

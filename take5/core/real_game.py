@@ -112,6 +112,11 @@ class RealGame:
     def playing(self) -> Seats:
         return tuple(seat for seat in range(len(self.names)) if seat not in self.left)
 
+    @property
+    def own_seat(self) -> int:
+        """`me`, or the first who plays if that one has left."""
+        return self.playing[0] if self.me in self.left else self.me
+
     def line(self, deal: int) -> Line:
         return self.lines.get(deal, (None,) * len(self.names))
 
@@ -203,8 +208,8 @@ class RealGame:
         return waiting.with_playing(seat, True)
 
     def for_players(self, players: int) -> "RealGame":
-        """Players join or leave at the last seats. The visitor stays."""
-        game = self.with_playing(self.me, True)
+        """Players join or leave at the last seats. The visitor's seat is one that plays."""
+        game = replace(self, me=self.own_seat)
         while len(game.playing) < players:
             game = game.joined_by("")
         while len(game.playing) > players:
@@ -217,7 +222,7 @@ class RealGame:
 
     def again(self) -> "RealGame":
         """A new game with the same players and rules."""
-        me = self.playing.index(self.me) if self.me in self.playing else 0
+        me = self.playing.index(self.own_seat)
         return RealGame(tuple(self.names[seat] for seat in self.playing), self.rules, me=me)
 
     def so_far(self, deal: int, seats: Seats) -> GameSoFar:
@@ -280,7 +285,8 @@ class RealGame:
         numbers, rules, everyone = self.reviewable, self.rules, range(len(self.names))
         heads = {n: tuple(map(self.played[n].heads.get, everyone)) for n in numbers}
         is_complete = numbers == list(range(1, len(numbers) + 1)) and heads == self.lines
-        if len(numbers) < 2 or not is_complete or self.left:
+        is_one_variant = {self.played[n].table.rules for n in numbers} == {rules.within_a_deal}
+        if len(numbers) < 2 or not is_complete or not is_one_variant or self.left:
             return None
         if rules.ends_game(numbers[-1] - 1, max(self.so_far(numbers[-1], self.playing).scores)):
             return None

@@ -1,5 +1,6 @@
-"""Shorthand for a visitor on the Play page."""
+"""Shorthand for a visitor on the Play page, or at a real table."""
 
+from take5.core.formats.real_links import read_real_file, read_real_game, write_real_game
 from take5.learning.play.match import Match, read_match
 from tests.ui.visitor import Visitor
 
@@ -14,6 +15,20 @@ def open_review(game):
 
 def match_of(visitor):
     return read_match(visitor.params)
+
+
+def game_of(visitor):
+    return read_real_game(visitor.params)
+
+
+def followed(visitor):
+    """The deal in the Advisor, as the link to that position alone."""
+    return game_of(visitor).tracker.to_link()
+
+
+def review_link(game):
+    """Of a saved game, as Review has it after loading the file."""
+    return write_real_game(read_real_file(game.to_json().encode()))
 
 
 def move(visitor):

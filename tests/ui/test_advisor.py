@@ -1,17 +1,18 @@
 import pytest
 
 from take5 import Rules
-from take5.core.tracker import Tracker
 from take5.learning.words.marks import BEST_MARK
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import MoveCard
+from tests.ui.player import followed, game_of
 from tests.ui.visitor import Visitor
 
 t = Translator()
 START = "12 / 37 / 43 / 58"
 LINK = {"v": "1", "rows": "12_37_43_58", "hand": "3-44-70", "players": "3"}
 ENTER, TYPED, DONE = t("advisor.enter"), t("advisor.use_typed"), t("advisor.done")
+CORRECT = t("advisor.correct")
 
 
 def advisor(**params):
@@ -33,8 +34,10 @@ def test_a_typed_position_goes_into_the_address():
     visitor = Visitor("advisor").press(ENTER).choose("players", "6")
     visitor.press(TYPED, rows="10 11 / 20 / 30 / 40", hand="50, 5", seen="1 2")
     link = {"v": "1", "rows": "10-11_20_30_40", "hand": "5-50", "players": "6", "seen": "1-2"}
-    assert visitor.params == link
-    assert Visitor("advisor", link).frame == visitor.frame
+    assert followed(visitor) == link
+    assert (
+        Visitor("advisor", visitor.params).frame == Visitor("advisor", link).frame == visitor.frame
+    )
 
 
 def test_a_tapped_position_fills_the_rows_and_then_the_hand_across_reloads():
@@ -42,7 +45,7 @@ def test_a_tapped_position_fills_the_rows_and_then_the_hand_across_reloads():
     for card in (40, 7, 93, 58, 50, 5):
         visitor.do(MoveCard(card, visitor.table.editor.active)).reload()
     link = {"v": "1", "rows": "40_7_93_58", "hand": "5-50", "players": "4"}
-    assert visitor.press(DONE).params == link
+    assert followed(visitor.press(DONE)) == link
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,7 @@ def test_a_tapped_position_fills_the_rows_and_then_the_hand_across_reloads():
     ],
 )
 def test_an_impossible_position_is_named_and_loses_nothing(hand, seen, named):
-    visitor = advisor().press(ENTER).choose("players", "10")
+    visitor = advisor().press(CORRECT).choose("players", "10")
     before = visitor.params
     (message,) = visitor.press(TYPED, hand=hand, seen=seen).errors
     assert named in message
@@ -67,10 +70,10 @@ def test_an_impossible_position_is_named_and_loses_nothing(hand, seen, named):
 def test_a_turn_moves_rows_hand_and_beliefs_and_can_be_undone_and_redone():
     visitor = follow(advisor(), "14 44 61")
     assert (visitor.rows, visitor.frame.hand) == ("12 14 / 37 / 43 44 / 58 61", (3, 70))
-    assert visitor.params == LINK | {"turns": "44-14-61"}
+    assert followed(visitor) == LINK | {"turns": "44-14-61"}
     assert visitor.text.count("best guess") == 2
-    assert visitor.press("Undo").params == LINK
-    assert visitor.reload().press("Redo").params == LINK | {"turns": "44-14-61"}
+    assert followed(visitor.press("Undo")) == LINK
+    assert followed(visitor.reload().press("Redo")) == LINK | {"turns": "44-14-61"}
 
 
 def test_the_entry_screen_is_one_history_entry_and_back_keeps_every_turn():
@@ -79,7 +82,7 @@ def test_the_entry_screen_is_one_history_entry_and_back_keeps_every_turn():
     assert visitor.press("Next turn").reply.history == "push"
     assert visitor.do(MoveCard(44, "cards")).reply.history == "replace"
     assert visitor.press(TYPED, cards="14 44 61").reply.history == "back"
-    assert visitor.back_to(first).params == LINK | {"turns": "44-14-61"}
+    assert followed(visitor.back_to(first)) == LINK | {"turns": "44-14-61"}
 
 
 @pytest.mark.parametrize(
@@ -90,23 +93,24 @@ def test_an_impossible_turn_is_named_and_loses_nothing(text, named):
     visitor = follow(advisor(seen="1"), text)
     (message,) = visitor.errors
     assert named in message
-    assert visitor.params == LINK | {"seen": "1", "edit": "turn"}
+    assert visitor.params == advisor(seen="1").params | {"edit": "turn"}
 
 
 def test_confirming_an_unchanged_position_keeps_its_turns():
-    assert advisor(turns="44-14-61").press(ENTER).press(DONE).params == LINK | {"turns": "44-14-61"}
+    visitor = advisor(turns="44-14-61").press(CORRECT).press(DONE)
+    assert followed(visitor) == LINK | {"turns": "44-14-61"}
 
 
 def test_the_opponents_style_is_kept_in_the_address():
     visitor = advisor().choose("opponents", "highest").reload()
-    assert visitor.params == LINK | {"opponents": "highest"}
+    assert visitor.params == advisor().params | {"opponents": "highest"}
     assert visitor.find(blocks.Choice, name="opponents").value == "highest"
 
 
 def test_a_variant_can_be_chosen_and_the_page_says_that_it_samples():
     visitor = Visitor("advisor").press(ENTER).choose("variant", "both")
     visitor.press(TYPED, rows="10 20 / 25 / 30 / 40", hand="5 22 44")
-    assert Tracker.from_link(visitor.params).view.rules == Rules.tactics(4, both_ends=True)
+    assert game_of(visitor).tracker.view.rules == Rules.tactics(4, both_ends=True)
     assert t("advisor.sampled") in visitor.text
 
 
@@ -125,4 +129,4 @@ def test_a_damaged_link_is_named_and_offers_a_fresh_start(damage):
 
 def test_the_bare_address_does_not_put_the_sample_in_place_of_a_followed_deal():
     visitor = follow(advisor(), "14 44 61")
-    assert Visitor("advisor", stored=visitor.stored).params == LINK | {"turns": "44-14-61"}
+    assert followed(Visitor("advisor", stored=visitor.stored)) == LINK | {"turns": "44-14-61"}

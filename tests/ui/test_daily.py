@@ -51,7 +51,7 @@ def test_the_first_try_has_no_undo_hint_or_warning_and_goes_on_where_it_was_left
     assert not visitor.all(blocks.Toggle, name="warning")
     assert visitor.do(play.Undo()).at == place
     assert visitor.reload().frame == visitor.do(play.Hint()).frame
-    visitor.stored["games"] = []  # five later games have taken its place
+    visitor.stored["bot_games"] = {}  # later games have taken its place
     assert visitor.open("play", DAY).at == place
     assert match_of(finish(visitor)).moves == DAILIES["dailies"]["2026-12-26"]
 
@@ -193,9 +193,11 @@ def test_nothing_says_that_a_first_try_is_lost():
     assert visitor.open("play", DAY).at == place
 
 
-def test_a_practice_run_that_would_be_lost_is_asked_about():
+def test_a_practice_run_stays_when_a_new_game_starts():
     visitor = move(after_the_first_try().press(t("daily.again")))
-    assert "this one is lost" in visitor.press(t("play.new")).press(t("play.start")).text
+    run = match_of(visitor).game
+    visitor.press(t("play.new")).press(t("play.start")).open("play")
+    assert match_of(visitor.press(visitor.find(blocks.Line).label)).game == run
 
 
 @pytest.mark.parametrize("deals", [1, 2])
@@ -215,4 +217,4 @@ def test_a_challenge_sent_back_shows_both_scores_and_can_be_played_again(deals):
 def test_a_challenge_with_a_half_played_deal_goes_on_against_the_friends_score():
     visitor = open_game(after_turns(3))
     visitor.open("play", open_game(after_turns(0), to_beat=99).at.query)
-    assert "You beat" in finish(visitor.press(t("play.own_moves.resume"))).text
+    assert "You beat" in finish(visitor.press(t("app.own_version"))).text

@@ -71,6 +71,13 @@ def test_undo_is_refused_where_the_same_cell_was_changed_again():
     assert kept(visitor) == [[(7, 0)]]
 
 
+def test_undo_is_refused_where_it_would_leave_a_game_that_cannot_be_read():
+    visitor = with_deals((5, 0), (7, 2))
+    offer = visitor.press("Remove deal 2").offer
+    visitor.press(t("scores.join"), name="Cy").undo_loss(offer)
+    assert (visitor.errors, kept(visitor)) == ([t("error.undo_too_late")], [[(5, 0, 3)]])
+
+
 def test_an_undo_that_arrives_twice_changes_nothing_more():
     visitor = with_deals((5, 0), (7, 2))
     offer = visitor.press("Remove deal 2").offer

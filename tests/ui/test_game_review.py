@@ -8,8 +8,7 @@ from take5 import Rules, review
 from take5.analysis.review import chances
 from take5.analysis.review.chances import chances_over_game, turning_points
 from take5.analysis.winning import win_chances
-from take5.core.real_deal import RealDeal
-from take5.core.real_game import RealGame
+from take5.core.formats.real_links import as_played, from_deals, write_real_game
 from take5.ui.frame.blocks import Choice, Line, LineButton
 from take5.ui.parts.exhibits import Chart
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns
@@ -84,10 +83,11 @@ def test_the_frozen_link_opens():
     assert "Review of the game" in visitor.text
 
 
-def test_real_deals_are_a_whole_game_only_if_none_is_missing():
-    *earlier, last = (RealDeal.from_played(deal.turns) for deal in SHARED_WIN.deals)
-    real = RealGame(last, earlier=tuple(earlier))
-    assert "You won" in Visitor("review", real.to_link()).choose("deal", "-1").text
-    gapped = Visitor("review", replace(real, numbers=(1, 3, 4)).to_link() | {"review": "game"})
-    assert "Review of deal 4" in gapped.text
-    assert "-1" not in gapped.find(Choice, name="deal").options
+def test_real_deals_are_a_whole_game_only_if_none_is_missing_and_the_rules_stayed():
+    deals = [as_played(deal.turns) for deal in SHARED_WIN.deals]
+    real = from_deals(deals, ())
+    assert "You won" in Visitor("review", write_real_game(real)).choose("deal", "-1").text
+    for other in (from_deals(deals, (), (1, 3, 4)), replace(real, rules=Rules(both_ends=True))):
+        visitor = Visitor("review", write_real_game(other) | {"review": "game"})
+        assert f"Review of deal {other.deals}" in visitor.text
+        assert "-1" not in visitor.find(Choice, name="deal").options

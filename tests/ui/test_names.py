@@ -9,12 +9,13 @@ from take5.core.errors import quote
 from take5.core.formats.deal_notation import format_turns, parse_deal
 from take5.core.formats.names import clean_name, split_names
 from take5.core.formats.notation import parse_seats
-from take5.core.real_game import RealGame
+from take5.core.formats.real_links import read_real_file, write_real_file
 from take5.learning.classroom.marking import Marking, comma_csv
 from take5.learning.classroom.result import Result, legible_name
 from take5.ui.frame import blocks
 from tests.core.test_real_deal import TEXT, TURNS
 from tests.learning.test_classroom import SET, result
+from tests.ui.player import game_of
 from tests.ui.test_real_games import SUBMIT, t
 from tests.ui.visitor import Visitor
 
@@ -38,8 +39,8 @@ class TestName:
         visitor = Visitor("review").press(
             SUBMIT, rows="40 7 93 58", turns=f"Players: {name}, Bo\n{TEXT}"
         )
-        real = RealGame.from_link(visitor.tap_row(0).tap_row(3).press(t("real.confirm")).params)
-        assert RealGame.from_file(real.to_file().encode()).names == (name, "Bo")
+        real = game_of(visitor.tap_row(0).tap_row(3).press(t("real.confirm")))
+        assert read_real_file(write_real_file(real).encode()).names == (name, "Bo")
         assert (
             parse_deal(format_turns(real.names, TURNS, [()] * 10, t), Rules()).names == real.names
         )
@@ -60,19 +61,20 @@ def test_a_name_of_one_word_needs_no_colon_and_shows_in_a_damaged_result(name):
     assert legible_name(result(name).token[:-2]) == name
 
 
-@pytest.mark.parametrize(("page", "query"), [("scores", PAD), ("advisor", ADVISOR)])
+@pytest.mark.parametrize("query", [PAD, f"{PAD}&rows1=12_37_43_58&seats1=1-2&hand1=3-44"])
 @pytest.mark.parametrize(
     "names", [PHRASES[:2], PHRASES[2:], WORDS[:2], ["1. Ann", "2. Bo"], ["Players: A", "B、C"]]
 )
-def test_renaming_gives_any_name_and_shows_it_again(page, query, names):
-    visitor = Visitor(page, query).press(t("advisor.rename"), names="\n".join(names))
+def test_renaming_gives_any_name_and_shows_it_again(query, names):
+    visitor = Visitor("scores", query).press(t("scores.rename"), names="\n".join(names))
     assert visitor.find(blocks.Entry, name="names").value == "\n".join(names)
-    assert visitor.press(t("advisor.rename")).params["names"] == ",".join(names)
+    assert visitor.press(t("scores.rename")).params["names"] == ",".join(names)
 
 
 @pytest.mark.parametrize(("typed", "names"), [("\nAunt Di", ",Aunt Di"), ("Aunt Di\n", "Aunt Di,")])
-def test_an_empty_line_leaves_a_seat_in_the_advisor_unnamed(typed, names):
-    visitor = Visitor("advisor", ADVISOR).press(t("advisor.rename"), names=typed)
+def test_an_empty_line_leaves_a_seat_unnamed(typed, names):
+    visitor = Visitor("advisor", ADVISOR).press(t("advisor.to_pad"))
+    visitor.press(t("scores.rename"), names=typed)
     assert visitor.params["names"] == names
 
 

@@ -5,28 +5,25 @@ import base64
 import pytest
 
 from take5 import Rules
-from take5.core.formats.real_links import read_real_game
 from take5.learning.play.match import Match
 from take5.learning.progress import assessing
 from take5.learning.progress.history import DealLog, History, size_of
 from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.pages.review.state import Load
+from take5.ui.pages.scores.state import SetPlaying
 from take5.ui.parts.exhibits import Chart
 from take5.ui.parts.history import Learner
 from take5.ui.storage.stored import Stored
 from tests.core.test_real_deal import CHOICES, TURNS, lines
 from tests.games import after_turns
+from tests.ui.player import game_of
 from tests.ui.test_documents import enter, start, with_deals
 from tests.ui.test_progress import games, play_on
 from tests.ui.visitor import Visitor
 
 t = Translator()
 TYPED, HAND = t("advisor.use_typed"), " ".join(str(card) for _, card in TURNS)
-
-
-def game_of(visitor):
-    return read_real_game(visitor.params)
 
 
 def following_as_bo(visitor):
@@ -73,6 +70,19 @@ def test_a_line_of_names_is_the_same_players_on_the_pad_and_in_review(typed):
     assert (
         game_of(start(typed)).names == ("Ann", "Bo") == tuple(review.params["new_names"].split(","))
     )
+
+
+def test_the_advisor_does_not_bring_back_one_who_has_left():
+    visitor = with_deals((1, 2, 3), names="Ann, Bo, Cy").do(SetPlaying(0, False)).press("Advisor")
+    assert visitor.find(blocks.Choice, name="me").value == "1"
+    assert game_of(visitor.press(TYPED, rows="1 2 3 4", hand="50")).tracker.names == ("Bo", "Cy")
+
+
+def test_a_correction_with_the_names_in_another_order_leaves_each_their_heads():
+    visitor = follow(following_as_bo(with_deals((20, 3)))).press("Review this deal")
+    before, swapped = game_of(visitor), lines("Bo {b}, Ann {a}")
+    visitor.press(t("real.edit")).press(t("real.submit"), turns=swapped).tap_row(0).tap_row(3)
+    assert game_of(visitor.press(t("real.confirm"))) == before
 
 
 def test_a_new_game_keeps_the_names_and_the_target_in_both_views():

@@ -13,7 +13,6 @@ from take5.analysis.review.grading import costliest_first, grade_deal, grade_of
 from take5.charts.bars import ACCENT
 from take5.charts.coaching import hand_exhibit
 from take5.core.formats.game_link import read_game_link, write_game_link
-from take5.core.real_game import RealGame
 from take5.core.tracker import Tracker
 from take5.learning.progress.assessing import assess
 from take5.learning.progress.puzzle import OwnMistake
@@ -24,6 +23,7 @@ from take5.learning.words.marks import BEST_MARK, Advice, best_options
 from take5.locales import Translator
 from take5.ui.pages.advisor.page import advice_scene, choice_scene
 from tests.learning.test_reasons import careless_game
+from tests.ui.player import review_link
 from tests.ui.test_progress import games, mistakes, play_on
 from tests.ui.visitor import Visitor
 
@@ -197,7 +197,7 @@ def test_the_puzzles_of_a_played_deal_accept_what_its_review_accepts():
 
 def test_real_deals_count_for_progress_with_the_verdicts_of_their_review():
     game = careless_game(3, 9, Rules(deals=3))
-    visitor = Visitor("review", RealGame.from_file(game.to_json().encode()).to_link())
+    visitor = Visitor("review", review_link(game))
     counted = games(visitor.press("Add to my progress"))
     assessed = [assess(grade_deal(game, n), deal.heads[0]) for n, deal in enumerate(game.deals)]
     assert [log.deals[0].text for log in counted] == [found.deal.text for found in assessed]

@@ -7,8 +7,10 @@ import pytest
 
 from take5 import Game, Rules, Take5Error
 from take5.core.limits import MAX_FILE_BYTES
-from take5.learning.play.match import KEPT_GAMES, Match
-from take5.ui.frame.blocks import Button, Choice, Download, Upload
+from take5.learning.play.match import Match
+from take5.ui.frame.blocks import Button, Choice, Download, Line, Link, Upload
+from take5.ui.storage.kinds import BOT_GAMES
+from take5.ui.storage.stored import read_stored
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 from tests.ui.player import match_of, move, open_game
 from tests.ui.visitor import Visitor
@@ -21,10 +23,21 @@ def load(visitor, text):
     return visitor.do(visitor.find(Upload).action, content=b64encode(text.encode()).decode())
 
 
+def played(game, **options):
+    """Its last turn is taken back and played again, since only a tap stores a game."""
+    visitor = open_game(game, **options).press("Undo").tap_card(game.deal.turns[-1].cards[0])
+    assert match_of(visitor).game == game
+    return visitor
+
+
+def kept(visitor):
+    return [match.game for match in BOT_GAMES.of(read_stored(visitor.stored)).all().values()]
+
+
 def continued(visitor):
     """The game that a new tab offers."""
     tab = Visitor("play", stored=dict(visitor.stored))
-    assert tab.all(Button, primary=True) == [tab.all(Button)[0]]
+    assert tab.all((Button, Link), primary=True) == [tab.all((Button, Link))[0]]
     return match_of(tab.press("Continue")).game
 
 
@@ -36,22 +49,20 @@ def test_a_new_tab_and_the_menu_lead_back_to_the_game():
 
 
 def test_a_finished_game_is_not_offered_and_does_not_hide_an_unfinished_one():
-    assert open_game(SHARED_WIN).open("play").labels[0] == "Start a game"
-    assert continued(open_game(OTHER).open("play", Match(SHARED_WIN).to_link())) == OTHER
+    assert load(Visitor("play"), SHARED_WIN.to_json()).open("play").labels[0] == "Start a game"
+    assert continued(load(played(OTHER), SHARED_WIN.to_json())) == OTHER
 
 
 def test_links_to_other_games_destroy_no_game():
-    visitor = open_game(GAME)
-    for seed in range(10, 12 + KEPT_GAMES):
+    visitor = played(GAME)
+    for seed in range(10, 12 + BOT_GAMES.most):
         shared = after_turns(1, seed=seed)
         assert match_of(visitor.open("play", Match(shared).to_link())).game == shared
-    assert len(visitor.stored["games"]) == KEPT_GAMES
-    visitor.open("play").press("Deal 1, turn 5 of 10 · 3 bots (Easy)")
-    assert match_of(visitor).game == GAME
+    assert kept(visitor) == [continued(visitor)] == [GAME]
 
 
 def test_an_old_link_to_the_same_game_shows_its_moves_and_keeps_the_later_ones():
-    visitor = open_game(GAME).open("play", Match(after_turns(1)).to_link()).choose("risk", True)
+    visitor = played(GAME).open("play", Match(after_turns(1)).to_link()).choose("risk", True)
     assert match_of(visitor).game == after_turns(1)
     assert continued(visitor) == GAME
     assert match_of(visitor.press("Continue where I was")).game == GAME
@@ -72,31 +83,27 @@ def test_back_and_forward_keep_the_screen_and_never_change_a_move():
     assert (match_of(visitor).game, visitor.params["turn"]) == (after_turns(3), "3")
 
 
-def test_starting_asks_before_it_replaces_an_unfinished_game():
-    visitor = open_game(GAME).press("New game").press("Start a game")
-    assert visitor.labels == ["Keep playing", "Start anyway"]
-    assert continued(visitor) == GAME
-    assert match_of(visitor.press("Keep playing")).game == GAME
-    visitor.press("New game").press("Start a game").press("Start anyway")
-    assert not match_of(visitor).moves
-    assert visitor.stored["games"] == [visitor.at.query]
+def test_starting_keeps_an_unfinished_game():
+    visitor = played(GAME).press("New game").press("Start a game")
+    assert (match_of(visitor).moves, visitor.reply.loss) == ("", None)
+    assert visitor.open("play").find(Line).label == "Deal 1, turn 5 of 10 · 3 bots (Easy)"
+    assert match_of(visitor.press(visitor.find(Line).label)).game == GAME
 
 
 @pytest.mark.parametrize("saved", [OTHER, after_turns(1)], ids=["another game", "an older save"])
-def test_loading_asks_too_and_keeps_the_helps(saved):
-    visitor = load(open_game(GAME, helps=("risk",), speed="fast"), saved.to_json())
-    assert match_of(visitor).game == continued(visitor) == GAME
-    visitor.press("Load anyway")
-    assert match_of(visitor) == Match(saved, helps=("risk",), speed="fast")
+def test_loading_keeps_the_game_and_the_helps(saved):
+    visitor = load(played(GAME, helps=("risk",), speed="fast"), saved.to_json())
+    assert match_of(visitor.reload()) == Match(saved, helps=("risk",), speed="fast")
+    assert kept(visitor) == [saved, GAME]
 
 
-def test_loading_from_a_link_without_moves_still_asks_about_the_visitors_own():
-    visitor = open_game(GAME).open("play", Match(after_turns(0)).to_link())
-    assert match_of(load(visitor, OTHER.to_json()).press("Keep playing")).game == GAME
+def test_loading_from_a_link_without_moves_keeps_the_visitors_own():
+    visitor = played(GAME).open("play", Match(after_turns(0)).to_link())
+    assert kept(load(visitor, OTHER.to_json())) == [OTHER, GAME]
 
 
 @pytest.mark.parametrize("game", [SHARED_WIN, after_turns(0)], ids=["finished", "not begun"])
-def test_nothing_is_asked_when_no_move_would_be_lost(game):
+def test_a_new_game_starts_at_once(game):
     set_up = "Change options" if game.is_over else "New game"
     assert open_game(game).press(set_up).press("Start a game").frame.playable
 
@@ -126,7 +133,9 @@ def test_a_game_too_long_for_its_link_is_refused_at_the_start():
     "play", [{"bots": 0}, {"level": "x"}, {"helps": ["x"]}, {"target": 0}, {"speed": 1}, []]
 )
 def test_a_damaged_record_loses_only_what_is_damaged(play):
-    visitor = Visitor("play", stored={"play": play, "games": ["", "v=9", Match(GAME).query]})
+    visitor = Visitor(
+        "play", stored={"version": 1, "play": play, "games": ["", "v=9", Match(GAME).query]}
+    )
     assert visitor.find(Choice, name="bots").value == "3"
     assert continued(visitor) == GAME
 

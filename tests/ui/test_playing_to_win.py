@@ -13,15 +13,21 @@ from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.players import let_bots_choose, play_against_bots
 from take5.analysis.review.grading import grade_deal, grade_of
-from take5.core.real_game import RealGame
+from take5.core.formats.real_links import (
+    from_tracker,
+    read_real_file,
+    read_real_game,
+    write_real_file,
+    write_real_game,
+)
 from take5.core.tracker import Tracker
 from take5.learning.scenes.play import LastTap, play_scene
 from take5.learning.scenes.review import retry_scene
 from take5.learning.words.marks import Advice, best_options
 from take5.learning.words.reasons import against_best, reason
 from take5.locales import LANGUAGES, Translator
-from take5.ui.frame.address import Address
 from take5.ui.pages.advisor.page import advice_scene
+from tests.ui.player import followed, game_of
 from tests.ui.test_one_verdict import heard, starred
 from tests.ui.visitor import Visitor
 
@@ -150,10 +156,10 @@ def test_a_reason_for_the_win_is_one_sentence_that_names_the_best_option(lang):
 def test_a_followed_or_saved_game_keeps_its_scores_and_its_end_in_the_review(table):
     game = careful_game(*table)
     last = len(game.deals) - 1
-    followed = RealGame.from_tracker(Tracker.from_view(game.view(0)))
-    for real in (followed, RealGame.from_file(game.to_json().encode())):
-        again = RealGame.from_file(RealGame.from_link(real.to_link()).to_file().encode())
-        graded = grade_deal(again.seen_from(0), last, so_far=again.before_deal(last, 0))
+    tracked = from_tracker(Tracker.from_view(game.view(0)))
+    for real in (tracked, read_real_file(game.to_json().encode())):
+        again = read_real_file(write_real_file(read_real_game(write_real_game(real))).encode())
+        graded = grade_deal(again.as_game(0), last, so_far=again.so_far(last + 1, again.playing))
         assert [d.judgements for d in graded] == [d.judgements for d in grade_deal(game, last)]
 
 
@@ -162,14 +168,14 @@ def test_a_review_hands_typed_scores_and_the_target_to_the_advisor():
     visitor = Visitor("review", f"{deal}&scores=60-45&to=70&review=1")
     stars = starred(visitor.tap_card(visitor.frame.hand[0]).frame)
     assert starred(visitor.press("Open in the Advisor").frame) == stars
-    assert (visitor.params["scores"], visitor.params["target"]) == ("60-45", "70")
+    assert (followed(visitor)["scores"], visitor.params["target"]) == ("60-45", "70")
 
 
 def test_the_advisor_takes_another_target_and_keeps_the_rest():
     link = Tracker.from_view(moves_with_a_say()[0][1].view).to_link()
-    visitor = Visitor("advisor", link).choose("target", "100")
-    assert visitor.params == link | {"target": "100"}
-    assert "target" not in visitor.choose("target", "66").params
+    visitor = Visitor("advisor", link).press(t("advisor.to_pad")).choose("target", "100")
+    assert followed(visitor.press("Advisor")) == link | {"target": "100"}
+    assert "target" not in visitor.press(t("advisor.to_pad")).choose("target", "66").params
 
 
 def test_a_retry_shows_the_scores_as_the_player_counts_them():
@@ -179,15 +185,16 @@ def test_a_retry_shows_the_scores_as_the_player_counts_them():
 
 
 @pytest.mark.parametrize("sample", SAMPLES["links"])
-def test_a_frozen_link_with_standings_opens_as_it_is(sample):
+def test_a_frozen_link_with_standings_keeps_them(sample):
     page, query, scores, target, deals_left = sample
     visitor = Visitor(page, query)
-    assert (visitor.errors, visitor.at) == ([], Address(page, query))
+    real = game_of(visitor)
+    assert not visitor.errors
     if page == "review":
-        so_far = RealGame.from_link(visitor.params).so_far
+        so_far = real.so_far(real.deals, real.playing)
         found = so_far.scores, so_far.target, so_far.deals_left
     else:
-        view = Tracker.from_link(visitor.params).view
+        view = real.tracker.view
         found = view.scores, view.rules.target, view.deals_left
     assert found == (tuple(scores), target, deals_left)
 

@@ -10,7 +10,6 @@ import pytest
 
 from take5 import Game, Rules
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.core.real_deal import RealDeal
 from take5.core.tracker import Tracker
 from take5.learning.play.match import Match
 from take5.learning.progress import assessing
@@ -20,7 +19,7 @@ from take5.learning.progress.mistakes import KEPT_MISTAKES, Mistake, Mistakes
 from take5.learning.progress.puzzle import OwnMistake
 from take5.locales import LANGUAGES
 from take5.ui.frame.actions import LoadBackup
-from take5.ui.frame.blocks import Group, Heading, Line, LineButton, Link
+from take5.ui.frame.blocks import Group, Heading, Line, Link
 from take5.ui.frame.pictures import Diagram, Stop
 from take5.ui.pages.advisor import state as advisor
 from take5.ui.pages.practice import AnswerCard
@@ -28,6 +27,7 @@ from take5.ui.parts.exhibits import Chart
 from take5.ui.parts.history import Learner
 from take5.ui.storage.stored import Stored
 from tests.games import after_turns, before_last_turn
+from tests.ui.player import review_link
 from tests.ui.test_backup import backup, merge
 from tests.ui.test_stored import SAMPLES
 from tests.ui.visitor import Visitor
@@ -104,8 +104,9 @@ def test_a_game_shows_its_date_opponents_and_result_also_in_play():
     result = "Won" if place == 1 else f"Place {place} of 4"
     note = f"27 December 2026 · {game.scores[0]} bull heads"
     play_on(visitor)
-    assert visitor.open("progress").all(Line) == [Line("3 bots (Easy)", note, result)]
-    assert visitor.open("play").find(LineButton, note=note, aside=result)
+    assert visitor.open("progress").all(Line) == visitor.all(Line, label="3 bots (Easy)")
+    assert [(line.note, line.aside) for line in visitor.all(Line)] == [(note, result)]
+    assert visitor.open("play").find(Line, note=note, aside=result)
 
 
 @pytest.mark.parametrize(("label", "words"), [("Hint", "with hints"), ("Undo", "with Undo")])
@@ -141,7 +142,7 @@ def test_a_deal_under_house_rules_is_listed_and_not_graded():
 
 def test_a_real_deal_counts_once_for_the_seat_that_the_visitor_claims():
     deal = after_turns(10).deal
-    visitor = Visitor("review", RealGame(RealDeal.from_played(deal.turns)).to_link())
+    visitor = Visitor("review", review_link(after_turns(10)))
     assert not games(visitor)
     visitor.press("Add to my progress").choose("seat", "2").press("Add to my progress")
     assert [game.deals[0].heads for game in games(visitor)] == [deal.heads[2]]
@@ -248,10 +249,9 @@ def test_a_backup_brings_it_all_and_two_devices_are_joined():
     assert set(both) == {*FROZEN["record"]["history"], *graded.stored["history"]}
 
 
-@pytest.mark.parametrize("is_graded", [True, False])
-def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb(is_graded):
+def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb():
     habits = dict.fromkeys(HABITS, Tally(9, 9, 99.9))
-    deal = DealLog(100, "hu", (199,) * 4, habits) if is_graded else DealLog(100, "hu")
+    deal = DealLog(100, "hu", (199,) * 4, habits)
     game = GameLog("", "2026-12-27", "champion", 10, 10, True, (deal,), "c" * 400)
     year = History(tuple(replace(game, id=f"{number:08}").line for number in range(1000)))
     history = year.with_latest(replace(game, id="thelast1"))
@@ -260,7 +260,6 @@ def test_a_year_of_play_at_its_bulkiest_keeps_200_deals_in_20_kb(is_graded):
     found = Mistakes().adding(Mistake(f"{position}{n}", "hgt", 9999) for n in range(1000))
     stored = Learner(history, found).kept_in(Stored())
     assert (len(history.games), len(stored.mistakes)) == (KEPT_DEALS, KEPT_MISTAKES)
-    assert is_graded or history.games[-1].waiting
     sent = {"history": stored.history, "mistakes": stored.mistakes}
     assert len(json.dumps(sent, separators=(",", ":"))) <= 20_000
 

@@ -9,18 +9,25 @@ import pytest
 
 from take5 import Take5Error
 from take5.core.formats.notation import parse_seats
-from take5.core.real_game import RealGame
+from take5.core.formats.real_links import (
+    as_played,
+    from_deals,
+    from_tracker,
+    read_real_file,
+    write_real_file,
+    write_real_game,
+)
 from take5.core.tracker import Tracker
 from take5.learning.lessons.examples import example_deal
 from take5.ui.frame import blocks
-from take5.ui.pages.review.state import DealEntry
 from tests.core.test_real_deal import TEXT
-from tests.ui.test_real_games import CONFIRM, GAME, SUBMIT, t, typed_in
+from tests.ui.player import game_of
+from tests.ui.test_real_games import CONFIRM, GAME, SUBMIT, heads_in_turns, t, typed_in
 from tests.ui.visitor import Visitor, walk
 
 MESSY = f"Friday Game Night\nAnn and Bo\n{TEXT}\nTotal 14 13"
 SAMPLES = Path(__file__).parents[1] / "samples/review_links_numbered_v1.json"
-OTHER = RealGame(example_deal())
+OTHER = from_deals([as_played(example_deal().replayed().turns)], ())
 
 
 def submitted(visitor=None):
@@ -41,7 +48,7 @@ def test_what_was_understood_shows_before_the_review():
     )
     assert "We skipped: “Friday Game Night” and “Total 14 13”." in visitor.text
     assert [button.label for button in visitor.all(blocks.Button, primary=True)] == [CONFIRM]
-    assert visitor.press(CONFIRM).params == typed_in().params
+    assert game_of(visitor.press(CONFIRM)) == game_of(typed_in())
 
 
 def test_a_tapped_row_can_be_undone_even_the_last():
@@ -49,7 +56,7 @@ def test_a_tapped_row_can_be_undone_even_the_last():
     assert "Turn 6" in visitor.text
     assert t("real.undo_row") not in visitor.labels
     visitor.tap_row(0).tap_row(2).press(t("real.undo_row")).tap_row(3)
-    assert visitor.press(CONFIRM).params == typed_in().params
+    assert game_of(visitor.press(CONFIRM)) == game_of(typed_in())
 
 
 def test_a_correction_starts_from_the_typed_text_and_keeps_the_tapped_rows():
@@ -73,16 +80,20 @@ def test_back_returns_to_the_filled_form():
     "replace_it",
     [
         lambda visitor: visitor.press(t("real.another")),
-        lambda visitor: visitor.open("review", OTHER.to_link()),
+        lambda visitor: visitor.open("review", write_real_game(OTHER)),
         lambda visitor: visitor.do(
-            {"do": "Load"}, content=base64.b64encode(OTHER.to_file().encode()).decode()
+            {"do": "Load"}, content=base64.b64encode(write_real_file(OTHER).encode()).decode()
         ),
     ],
 )
-def test_a_deal_that_is_replaced_is_offered_back(replace_it):
+def test_a_deal_that_is_replaced_stays_among_the_games_or_else_is_offered_back(replace_it):
     visitor = typed_in()
     link = visitor.params
-    assert replace_it(visitor).undo_loss().params == link
+    replace_it(visitor).menu("scores").press("Games").press("Ann, Bo")
+    assert visitor.press("Deal 1").params == link
+    unconfirmed = submitted().tap_row(0).press(t("real.edit"))
+    link = unconfirmed.params
+    assert replace_it(unconfirmed).undo_loss().params == link
 
 
 def test_the_example_is_no_work_and_whatever_replaces_text_is_in_the_form():
@@ -96,16 +107,18 @@ def test_the_example_is_no_work_and_whatever_replaces_text_is_in_the_form():
 def test_a_link_with_numbers_or_typed_text_keeps_its_meaning(sample):
     visitor = Visitor("review", sample["query"])
     assert visitor.find(blocks.Heading).text == sample["heading"]
-    assert list(DealEntry.from_link(visitor.params).real.seen_from(0).scores) == sample["scores"]
+    if CONFIRM in visitor.labels:
+        visitor.press(CONFIRM)
+    assert heads_in_turns(game_of(visitor)) == sample["scores"]
 
 
 def test_the_advisors_deals_keep_their_numbers():
     whole = GAME.deal.turns
     earlier = (*[whole] * 7, whole[:3], whole)
     tracker = Tracker.new(whole[0].start_rows, GAME.deal.start_hands[0], 2, earlier=earlier)
-    real = RealGame.from_tracker(replace(tracker, table=replace(tracker.table, turns=whole)))
-    assert RealGame.from_file(real.to_file().encode()).numbers == (2, 3, 4, 5, 6, 7, 9, 10)
-    visitor = Visitor("review", real.to_link())
+    real = from_tracker(replace(tracker, table=replace(tracker.table, turns=whole)))
+    assert read_real_file(write_real_file(real).encode()).reviewable == [2, 3, 4, 5, 6, 7, 9, 10]
+    visitor = Visitor("review", write_real_game(real))
     assert visitor.find(blocks.Heading).text == "Review of deal 10"
     assert list(visitor.find(blocks.Choice, name="deal").options.values())[-3:] == ["7", "9", "10"]
 
@@ -127,4 +140,4 @@ def test_me_is_not_another_players_name():
 
 def test_a_link_opens_though_its_text_has_a_layout_that_is_no_longer_read():
     link = submitted().tap_row(0).tap_row(3).params | {"text": TEXT.replace("\n", "; ")}
-    assert Visitor("review", link).press(CONFIRM).params == typed_in().params
+    assert game_of(Visitor("review", link).press(CONFIRM)) == game_of(typed_in())

@@ -8,11 +8,11 @@ from take5.analysis.estimates import Estimate
 from take5.analysis.players import STRATEGIES
 from take5.analysis.review.luck import CardLuck, Luck
 from take5.core.formats.game_link import write_game_link
-from take5.core.real_game import RealGame
 from take5.locales import Translator
 from take5.ui.frame.blocks import Fold, Sheet, Text
 from take5.ui.parts import review as luck_words
 from tests.learners import LEVELS
+from tests.ui.player import review_link
 from tests.ui.visitor import Visitor
 
 NO_HEADS = (
@@ -63,5 +63,5 @@ def test_a_review_and_progress_say_the_same_of_a_players_skill(player):
     for number in "123":
         link = write_game_link(game) | {"bots": "medium", "review": number}
         assert f"You chose {words}" in visitor.open("play", link).text
-    visitor.open("review", RealGame.from_file(game.to_json().encode()).to_link())
+    visitor.open("review", review_link(game))
     assert f"You choose {words}" in visitor.press("Add to my progress").open("progress").text

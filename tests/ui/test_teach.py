@@ -4,8 +4,9 @@ from take5.learning.classroom.question_set import TOPICS, QuestionSet
 from take5.learning.puzzles.record import answer_code
 from take5.locales import LANGUAGES, Translator
 from take5.ui.frame import blocks
-from take5.ui.frame.blocks import SetLink
 from take5.ui.pages.teach.state import Answer
+from take5.ui.storage.kinds import ATTEMPTS
+from take5.ui.storage.stored import read_stored
 from tests.ui.visitor import Visitor
 
 t = Translator()
@@ -53,7 +54,7 @@ def test_more_results_join_the_earlier_ones_however_they_arrive():
     assert teacher.press(t("class.mark"), pasted="nothing").errors
     assert "3 results count." in teacher.text
     teacher.press(t("class.remove"), token=bo.split("=")[1]).open("teach")
-    (earlier,) = teacher.all(SetLink)
+    (earlier,) = teacher.all(blocks.Line)
     lines = teacher.press(earlier.label).find(blocks.Sheet, label="By pupil").lines
     assert [line[0] for line in lines] == ["Ann", "Cy"]
 
@@ -62,8 +63,8 @@ def test_only_the_first_answer_counts():
     pupil, first = Visitor("teach", ALL), QuestionSet.from_link(ALL).questions[0]
     for option in first.options[:2]:
         pupil.do(Answer(0, answer_code(option)))
-    assert pupil.stored["classes"][0]["picks"] == [0]
-    assert "Question 2 of 12" in pupil.open("teach", ALL).text
+    assert [each.picks for each in ATTEMPTS.of(read_stored(pupil.stored)).all().values()] == [(0,)]
+    assert "Question 2 of 12" in pupil.open("teach", ALL).press("Carry on: 1 of 12 answered").text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

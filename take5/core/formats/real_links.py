@@ -13,7 +13,7 @@ from take5.core.game import Game
 from take5.core.limits import MAX_DEALS, MAX_TEXT_LENGTH
 from take5.core.real_deal import RealDeal
 from take5.core.real_game import Line, Played, RealGame, with_scores_before
-from take5.core.rules import BASE_RULES, Rules, check_players, refuse_house_rules
+from take5.core.rules import BASE_RULES, check_players, refuse_house_rules
 from take5.core.sandbox import Sandbox
 from take5.core.seats import Names, read_names
 from take5.core.tracker import Tracker, read_earlier
@@ -168,6 +168,7 @@ def _for_review(deals: Sequence[Played], params: Params) -> RealGame:
 def read_real_game(params: Params) -> RealGame:
     """From its own link, from a position in the Advisor, or from a deal to review."""
     links.check_link(params)
+    link_id(params)  # refuses a damaged number
     if "players" in params or "hand" in params:
         return from_tracker(Tracker.from_link(params))
     if "rows" not in params and "turns" not in params:
@@ -180,7 +181,8 @@ def read_real_game(params: Params) -> RealGame:
 def link_id(params: Params) -> str:
     """For a link that names no game. Links with the same players and first cards get the same."""
     start = (params.get(name, "") for name in ("names", "rows", "hand", "rows1", "hand1"))
-    return params.get("sheet") or str(crc32("".join(start).encode(errors="replace")) % 1_000_000)
+    number = crc32("".join(start).encode(errors="replace")) % 1_000_000
+    return str(links.read_number(params, "sheet", number))
 
 
 def _text_field(document: Mapping[str, object], name: str) -> str:
@@ -193,7 +195,7 @@ def write_real_file(game: RealGame) -> str:
     """A saved game of the last players' whole deals, which also holds the sheet."""
     deals = game.as_game(0).deals
     alike = [d for d in deals if (d.players, d.rules) == (deals[-1].players, deals[-1].rules)]
-    rules: Rules = replace(alike[0].rules, deals=len(alike))
+    rules = replace(alike[0].rules, deals=len(alike))
     sheet = write_query(write_real_game(game))
     return saved.write_game(0, [replace(deal, rules=rules) for deal in alike], sheet=sheet)
 

@@ -28,6 +28,7 @@ from take5.ui.frame.page import Arrival, Page, Visit
 from take5.ui.frame.qr_code import QrCode, make_qr_code
 from take5.ui.frame.site import SECTIONS
 from take5.ui.storage.documents import Change, changed_lines, taken_back
+from take5.ui.storage.kinds import KINDS
 from take5.ui.storage.migration import migrated, migration_changes
 from take5.ui.storage.stored import Stored, read_stored, to_write
 
@@ -171,7 +172,7 @@ def _after_loading(page: Page[State], request: Request) -> Reply:
 
 def _after_undoing(page: Page[State], request: Request) -> Reply:
     undo, before = msgspec.convert(request.action, TakeBack), read_stored(request.stored)
-    written = to_write(request.stored, before, taken_back(before, undo.changes))
+    written = to_write(request.stored, before, taken_back(before, undo.changes, KINDS))
     if undo.query is not None:
         language = {
             name: text for name, text in read_query(request.query).items() if name == _LANGUAGE

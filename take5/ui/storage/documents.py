@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, structs
 
@@ -78,8 +78,9 @@ def _query_before(now: str, change: Change) -> str:
     return write_query({name: value for name, value in cells.items() if value})
 
 
-def taken_back(stored: Stored, changes: Iterable[Change]) -> Stored:
+def taken_back(stored: Stored, changes: Iterable[Change], kinds: "Iterable[Kind[Any]]") -> Stored:
     """The record without these changes, and with all that came after them."""
+    by_field = {kind.field: kind for kind in kinds}
     for change in changes:
         entries = getattr(stored, change.field)
         if isinstance(entries, tuple):
@@ -89,6 +90,9 @@ def taken_back(stored: Stored, changes: Iterable[Change]) -> Stored:
         else:
             entries = {**entries, change.key: _query_before(entries.get(change.key, ""), change)}
         stored = structs.replace(stored, **{change.field: entries})
+        kind = by_field.get(change.field)
+        if kind and kind.of(stored).get(change.key.removeprefix(KEY)) is None:
+            raise Take5Error("undo_too_late")  # what came later does not fit what was there before
     return stored
 
 

@@ -1,5 +1,7 @@
 """The kinds of document, and how many of each the record keeps."""
 
+from typing import Any
+
 from take5.core.formats import real_links
 from take5.core.real_game import RealGame
 from take5.learning.classroom.record import KEPT_ATTEMPTS, KEPT_SETS, Attempt, ClassSet
@@ -39,3 +41,4 @@ SETS = Kind(
     KEPT_SETS,
     lambda kept: 1 + bool(kept.title) + 2 * bool(kept.handed_in),
 )
+KINDS: tuple[Kind[Any], ...] = (BOT_GAMES, REAL_GAMES, ATTEMPTS, SETS)

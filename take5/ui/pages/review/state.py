@@ -115,7 +115,7 @@ def _read(visit: Visit, params: links.Params) -> State:
         entry, corrects = DealEntry.from_link(params), links.read_number(params, "deal", 0)
     elif "rows" in params:  # a link to one deal, which may still lack a row
         entry, corrects = DealEntry.from_link(params), state.game.deals
-        if not (names & {"edit", "check"} or entry.question):
+        if not (names & {"edit", "check", "tapped"} or entry.question):
             return _reviewed(state, params)
     else:
         return _reviewed(state, params) if state.games.open else state
@@ -143,7 +143,9 @@ def _corrected(game: RealGame, number: int, entry: DealEntry) -> RealGame:
     """Known names keep their seats, in whatever order they were typed. Others are new names."""
     seats = tuple(sorted(game.played[number].seats))
     by_name = {game.names[seat].casefold(): seat for seat in seats}
-    if len(game.played) > 1 and sorted(by_name) == sorted(map(str.casefold, entry.names)):
+    if len({*game.lines, *game.played}) > 1 and sorted(by_name) == sorted(
+        map(str.casefold, entry.names)
+    ):
         seats = tuple(by_name[name.casefold()] for name in entry.names)
     played = replace(as_played(entry.deal.replayed().turns), seats=seats)
     if played.table.turns == game.played[number].turns_for(seats):
