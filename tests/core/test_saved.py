@@ -10,7 +10,8 @@ import pytest
 
 from take5 import Game, Rules, Take5Error
 from take5.core.formats.game_link import read_game_link, write_game_link
-from take5.core.limits import MAX_FILE_BYTES, MAX_SEED
+from take5.core.formats.saved import parse_document
+from take5.core.limits import MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_SEED
 from tests.core.positions import play_out, play_turns
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -100,8 +101,6 @@ def test_a_file_cut_off_anywhere_is_refused():
         (b"\x89PNG\r\n", "file_not_game"),
         (None, "wrong_type"),
         ("[" * 100_000, "file_too_deep"),
-        (SAVED.ljust(MAX_FILE_BYTES + 1), "file_too_large"),
-        ("é" * (MAX_FILE_BYTES // 2 + 1), "file_too_large"),
         (SAVED.replace('"version": 1', '"version": 2'), "file_version"),
         (SAVED.replace('"version": 1', '"version": ' + "9" * 5000), "file_field"),
         (SAVED.replace('"seed"', '"seed": "1", "seed"'), "file_field"),
@@ -110,6 +109,14 @@ def test_a_file_cut_off_anywhere_is_refused():
 )
 def test_a_bad_file_is_refused_with_its_cause(data, code):
     assert refusal(Game.from_json, data) == code
+
+
+@pytest.mark.parametrize(
+    ("read", "most"), [(parse_document, MAX_FILE_BYTES), (Game.from_json, MAX_GAME_BYTES)]
+)
+def test_the_app_and_the_library_each_refuse_a_file_beyond_their_limit(read, most):
+    assert refusal(read, SAVED.ljust(most + 1)) == "file_too_large"
+    assert refusal(read, "é" * (most // 2 + 1)) == "file_too_large"
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.pages.play import state as play
 from tests.games import SHARED_WIN, after_turns
-from tests.ui.player import match_of, move, open_game
+from tests.ui.player import match_of, move, open_game, played
 from tests.ui.test_backup import merge
 from tests.ui.test_no_lost_work import DEAL
 from tests.ui.test_stored import DAILIES, SAMPLES
@@ -64,7 +64,7 @@ def test_a_second_try_has_its_helps_and_leaves_the_result_as_it_was():
     finish(visitor.tap_card(visitor.frame.playable[-1]))
     assert f"Your first try counts: {SCORE} bull heads." in visitor.text
     assert (visitor.find(blocks.CopyText), visitor.stored["dailies"]) == (first, DAILIES["dailies"])
-    assert visitor.open("play", DAY).at.query == FINISHED
+    assert visitor.open("play", DAY).at.query == f"{FINISHED}&copy=1"  # beside the second try
 
 
 def test_someone_elses_moves_are_no_first_try():
@@ -202,7 +202,7 @@ def test_a_practice_run_stays_when_a_new_game_starts():
 
 @pytest.mark.parametrize("deals", [1, 2])
 def test_a_challenge_sent_back_shows_both_scores_and_can_be_played_again(deals):
-    sender = open_game(after_turns(10, deals=deals))
+    sender = played(after_turns(10, deals=deals))
     own = match_of(sender).game.deals[0].heads[0]
     friend = Visitor("play", sender.find(blocks.CopyText).to.query)
     answer = finish(friend.tap_card(friend.frame.playable[-1])).find(blocks.CopyText)
@@ -215,6 +215,6 @@ def test_a_challenge_sent_back_shows_both_scores_and_can_be_played_again(deals):
 
 
 def test_a_challenge_with_a_half_played_deal_goes_on_against_the_friends_score():
-    visitor = open_game(after_turns(3))
+    visitor = played(after_turns(3))
     visitor.open("play", open_game(after_turns(0), to_beat=99).at.query)
     assert "You beat" in finish(visitor.press(t("app.own_version"))).text

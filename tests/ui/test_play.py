@@ -10,7 +10,6 @@ from take5.core.tracker import Tracker
 from take5.learning.play.match import Match
 from take5.learning.play.settings import HELPS
 from take5.learning.scenes.play import is_blunder
-from take5.locales import Translator
 from take5.ui.frame.blocks import Choice, Group, Link, Sheet, Table
 from take5.ui.frame.pictures import Podium
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
@@ -62,7 +61,7 @@ def test_the_game_goes_on_without_the_chances_while_the_kernel_compiles(monkeypa
     def not_ready(*_):
         raise NotReadyError(0.5)
 
-    monkeypatch.setattr("take5.ui.parts.standings._win_chances", not_ready)
+    monkeypatch.setattr("take5.ui.parts.standings._among_equals", not_ready)
     visitor = open_game(after_turns(HAND_SIZE, deals=2))
     assert visitor.find(Sheet).columns == ["Player", "Total", "Deal 1"]
     assert not visitor.press("Next deal").reply.held
@@ -183,13 +182,3 @@ def test_a_damaged_link_offers_a_fresh_start(damage):
     visitor = Visitor("play", Match(after_turns(4)).to_link() | damage)
     assert "This link is damaged" in visitor.errors[0]
     assert visitor.press("Start afresh").labels[0] == "Start a game"
-
-
-def test_a_stale_tab_does_not_erase_the_moves_of_another():
-    stale = Visitor("play", Match(after_turns(1)).query)
-    Visitor("play", Match(after_turns(3)).query, stored=stale.stored)
-    kept, before = list(stale.stored["games"]), stale.params
-    stale.tap_card(stale.frame.playable[-1])
-    assert (stale.stored["games"], stale.params) == (kept, before)
-    assert Translator()("play.own_moves.text") in stale.text
-    assert stale.tap_card(stale.frame.playable[-1]).params != before

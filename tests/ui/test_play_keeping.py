@@ -12,7 +12,7 @@ from take5.ui.frame.blocks import Button, Choice, Download, Line, Link, Upload
 from take5.ui.storage.kinds import BOT_GAMES
 from take5.ui.storage.stored import read_stored
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
-from tests.ui.player import match_of, move, open_game
+from tests.ui.player import match_of, move, open_game, played
 from tests.ui.visitor import Visitor
 
 GAME = after_turns(4)
@@ -21,13 +21,6 @@ OTHER = after_turns(2, seed=77)
 
 def load(visitor, text):
     return visitor.do(visitor.find(Upload).action, content=b64encode(text.encode()).decode())
-
-
-def played(game, **options):
-    """Its last turn is taken back and played again, since only a tap stores a game."""
-    visitor = open_game(game, **options).press("Undo").tap_card(game.deal.turns[-1].cards[0])
-    assert match_of(visitor).game == game
-    return visitor
 
 
 def kept(visitor):

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from take5 import Game, advise, review
+from take5.core.formats.links import read_query
 from take5.core.formats.real_links import read_real_file
 from take5.core.tracker import Tracker
-from take5.learning.play.match import match_from_query
+from take5.learning.play.match import read_match
 from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.frame.blocks import ScorePad
@@ -133,7 +134,7 @@ def test_a_followed_deal_ends_with_scores_a_review_and_a_next_deal_that_remember
     pad = visitor.find(ScorePad)
     assert (pad.names, pad.deals) == (["Ann", "Bo"], [(None, None), (14, 13)])
     reviewer = Visitor("advisor", stored=dict(visitor.stored)).press("Review this deal")
-    assert game_of(reviewer).as_game(0).deal.turns == GAME.deal.turns
+    assert Game.from_json(reviewer.find(blocks.Download, label=t("play.save")).text) == GAME
     visitor.press("Next deal").press(TYPED, rows="5 15 25 35", hand="1 50 99")
     tracker = game_of(visitor).tracker
     assert (tracker.scores, tracker.names) == ((14, 13), ("Ann", "Bo"))
@@ -151,10 +152,11 @@ def test_scores_can_be_typed_and_the_game_ends_at_the_target():
 
 
 def test_the_advisor_agrees_with_the_review_of_a_later_deal():
-    game = match_from_query(
+    query = (
         "v=1&players=4&seed=29&deals=2&moves=339149341245a545385689600c287267890016b7127"
         "_307543506566878478990907a911812312443d5622&bots=medium"
-    ).game
+    )
+    game = read_match(read_query(query)).game
     view = replace(game.deals[1], turns=()).view(0, [game.deals[0].turns])
     linked = Tracker.from_link(Tracker.from_view(view).to_link())
     assert advise(linked.view).equals(advise(view))

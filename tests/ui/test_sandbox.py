@@ -8,6 +8,7 @@ from take5.locales import Translator
 from take5.ui.frame import blocks
 from take5.ui.frame.actions import MoveCard
 from take5.ui.pages.sandbox.state import OpenExample
+from tests.ui.player import followed
 from tests.ui.visitor import Visitor
 
 t = Translator()
@@ -144,4 +145,4 @@ def test_the_advisor_asks_which_cards_are_yours():
     assert visitor.frame.prompt == t("advisor.ask_hand")
     visitor.do(MoveCard(9, visitor.table.editor.active)).press("Get advice")
     link = {"v": "1", "rows": "3_8_12_20", "hand": "9", "players": "2", "deck": "24"}
-    assert visitor.params == link
+    assert followed(visitor) == link
