@@ -56,6 +56,7 @@ class Exhibit:
     probe: Probe | None = None
     is_flat: bool = False
     decimals: int | None = None  # for its numbers, if their margins should not decide that
+    summary: Sequence[Sequence[str]] = ()  # a small table under the chart, its headings first
 
 
 def strategy_name(name: str, t: Translator) -> str:

@@ -33,7 +33,7 @@ def mean_of(table: pd.DataFrame, x: str, column: str) -> float:
     return float(np.dot(table[x].to_numpy(), table[column].to_numpy()))
 
 
-def _axis(x: str, shown: range, t: Translator, **more: object) -> Spec:
+def number_axis(x: str, shown: range, t: Translator, **more: object) -> Spec:
     ends = [shown.start - 0.6, shown.stop - 0.4]
     step = 1 if len(shown) <= 12 else 2 if len(shown) <= 20 else 5 if len(shown) <= 55 else 10
     return marks.base_axis(t(f"column.{x}"), range=ends, dtick=step, **more)
@@ -59,7 +59,7 @@ def histogram(
     mean, bars = mean_of(table, x, column), _bars(table, x, column, t(f"column.{column}"), accent)
     layout = {
         "hovermode": "x",
-        "xaxis": _axis(x, bulk(table, x, [column]), t),
+        "xaxis": number_axis(x, bulk(table, x, [column]), t),
         "yaxis": marks.value_axis(1.14 * max(bars["y"]), percent=True),
         "shapes": [marks.rule(x=mean)],
         "annotations": [
@@ -96,7 +96,7 @@ def spread_chart(
         notes.append(marks.heading(f"{bold(name)} · {average(mean, t)}", rows=rows))
     layout = {
         "height": height,
-        "xaxis": _axis("heads", shown, t, anchor=rows),
+        "xaxis": number_axis("heads", shown, t, anchor=rows),
         "shapes": rules,
         "annotations": notes,
     }
@@ -126,7 +126,7 @@ def sample_chart(table: pd.DataFrame, hands: int, t: Translator) -> go.Figure:
     pointer: Spec = {"showarrow": True, "arrowhead": 0, "arrowwidth": 1, "arrowcolor": GREY}
     pointer |= {"ax": 16, "ay": -64, "xshift": 0}
     layout = {
-        "xaxis": _axis("heads", shown, t),
+        "xaxis": number_axis("heads", shown, t),
         "yaxis": counted if hands else HIDDEN_AXIS | {"range": [0, 1.1 * tallest]},
         "annotations": [
             label(bold(t("column.exact")), heads[slope], expected[slope], "right", **pointer)

@@ -24,7 +24,7 @@ class Still(Struct, frozen=True):
     """One moment of a chart: the bar that just grew, all their heights, and what is under it."""
 
     at: int
-    heights: Sequence[int]
+    heights: Sequence[float]
     text: str
     cards: Cards
 
@@ -127,6 +127,7 @@ def exhibit_group(
         Heading(exhibit.finding, 2),
         Text(f"{about}. {t(f'{key}.tap')}" if exhibit.probe else about, "small"),
         None if exhibit.is_flat else Chart(figure, about, exhibit.probe, film, key=key),
+        Sheet(about, exhibit.summary[0], exhibit.summary[1:]) if exhibit.summary else None,
         *controls,
         Text(exhibit.caution, "small") if exhibit.caution else None,
         _numbers(exhibit, decimals, t),
