@@ -9,12 +9,15 @@ from playwright.sync_api import Page, expect
 
 from take5 import Game, Rules
 from take5.core.cards import HEAD_SETS
+from take5.learning.classroom.question_set import QuestionSet
+from take5.learning.classroom.result import Result
 from take5.learning.play.match import Match
 from take5.learning.play.settings import HELPS
 from take5.learning.puzzles.record import make_puzzle
 from take5.locales import Translator
 from take5.ui.frame.site import PATHS
-from tests.browser.driver import ROOT, Table, open_menu, settle
+from take5.ui.storage.stored import KEY, VERSION
+from tests.browser.driver import ROOT, Table, address, open_menu, press, settle
 from tests.games import SHARED_WIN, after_turns, in_a_row_choice
 
 PAGES = {name: f"/{path}" for name, path in PATHS.items()}
@@ -24,6 +27,10 @@ _CLASS = "/teach?v=1&topics=where-who-chance&n=3&seed=7"
 _DAYS_DEAL = after_turns(10, seed=5020261226)
 _SHEET = "/scores?v=1&names=Ann,Bo,Cy&heads=5-0-12"
 _LONG_NAMES = "Grandma Wilhelmina,Maximiliane,Jan van den Berg,Christopher,Bo"
+_GAMES = {
+    f"{KEY}{n}": f"v=1&names={_LONG_NAMES}&heads=9-{n}-3-20-31_60-3-{n}-8-0&day=2026-12-2{n // 3}"
+    for n in range(7)
+}
 
 
 @dataclass(frozen=True)
@@ -99,6 +106,36 @@ def _load_progress(page, t):
     _open_sections(page, t)
 
 
+def _list_games(page, t):
+    """Those of `_GAMES`, kept in this browser."""
+    record = {"version": VERSION, "real_games": _GAMES}
+    page.evaluate("record => localStorage.take5 = JSON.stringify(record)", record)
+    page.reload()
+    expect(page.locator(".chart .scatterlayer")).to_be_visible()
+    settle(page)
+    _open_sections(page, t)
+
+
+def _follow_a_deal(page, t):
+    page.locator(".tool-row").get_by_role("link", name=t("nav.advisor")).click()
+    expect(page.get_by_label(t("advisor.me"))).to_be_visible()
+
+
+def _open_older_link(page, t):
+    older = page.url
+    page.locator(".pad > .primary").press("Enter")
+    page.keyboard.type("1\n2\n3\n")
+    settle(page)
+    page.goto(older)
+    expect(page.get_by_text(t("app.other_version"))).to_be_visible()
+
+
+def _collect_a_result(page, t):
+    result = Result(QuestionSet.from_link(address(page)), 1, (0, 0, 0), "Ann")
+    page.get_by_label(t("class.paste")).fill(f"result={result.token}")
+    press(page, t("class.mark"))
+
+
 def _open_share(page, t):
     page.get_by_role("button", name=t("share.label")).click()
     _see_code(page, t)
@@ -124,11 +161,15 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "score keys": State(f"{_SHEET}_200-x-x&left=3", _enter_a_deal),
     "score result": State(f"{_SHEET}_70-3-3", _open_sections),
     "long names": State(f"/scores?v=1&names={_LONG_NAMES}&heads=70-3-3-20-31"),
+    "older sheet": State(_SHEET, _open_older_link),
+    "earlier games": State("/scores?games=1", _list_games),
+    "deal from the pad": State(f"/scores?v=1&names={_LONG_NAMES}", _follow_a_deal),
     "a deal's charts": State("/statistics?v=1&topic=deal&strategy=greedy"),
     "a game's charts": State("/statistics?v=1&topic=game&players=10"),
     "what if": State("/statistics?v=1&topic=changes&guess=fewer"),
     "class link": State(f"{_CLASS}&show=link", _see_code),
     "class question": State(_CLASS),
+    "class results": State(f"{_CLASS}&show=results", _collect_a_result),
     "worksheet": State(f"{_CLASS}&show=worksheet"),
     "share": State("/sandbox", _open_share),
     "menu": State("/", _open_menu),

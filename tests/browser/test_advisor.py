@@ -27,7 +27,7 @@ def test_tap_a_game_in_and_follow_a_turn(visit):
     settle(page)
     tap_cards(page, 61, 15)
     press(page, t("advisor.done"))
-    assert (address(page)["turns"], Table(page).hand) == ("44-14-61-15", (3, 70))
+    assert (address(page)["turns1"], Table(page).hand) == ("44-14-61-15", (3, 70))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -9,6 +9,8 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from take5.core.formats.links import read_query
+from take5.core.formats.real_links import read_real_game
 from take5.core.game import Game
 from take5.learning.play.match import Match, read_match
 from take5.learning.puzzles.kinds import make_puzzle
@@ -83,6 +85,10 @@ def wait_online(page):
 def wait_for_page(page, name):
     expect(page).to_have_title(re.compile("^" + t(f"nav.{name}")))
     wait_online(page)
+
+
+def sheet_of(params):
+    return read_real_game(params).lines
 
 
 def turns(page):
@@ -229,7 +235,29 @@ def test_the_score_pad_takes_whole_deals_while_the_line_is_cut(visit, server):
     server.mend()
     wait_online(page)
     expect(page.locator("h1")).to_have_text("Bo wins")
-    assert (address(page)["heads"], stored(page)["drafts"]) == ("12-3_60-5", {})
+    assert (sheet_of(address(page)), stored(page)["drafts"]) == ({1: (12, 3), 2: (60, 5)}, {})
+
+
+def test_offline_remove_share_and_add_mean_what_the_screen_shows(visit, server):
+    page = visit("/scores?v=1&names=Ann,Bo&heads=5-0_7-2")
+    server.cut()
+    wait_offline(page)
+    page.get_by_role("button", name="Enter deal 3").press("Enter")
+    page.keyboard.type("1\n4\n")
+    page.get_by_role("button", name=t("share.label")).press("Enter")
+    shared = urlsplit(page.get_by_label(t("share.link")).input_value()).query
+    assert sheet_of(read_query(shared)) == {1: (5, 0), 2: (7, 2), 3: (1, 4)}
+    page.keyboard.press("Escape")
+    for control in (t("tool.options"), "Remove deal 2", t("setting.players")):
+        page.get_by_role("button", name=control).press("Enter")
+    for name in ("Cy", "Di"):
+        page.get_by_label(t("scores.new_player")).fill(name)
+        page.get_by_role("button", name=t("scores.join"), exact=True).press("Enter")
+    server.mend()
+    wait_online(page)
+    assert address(page)["names"] == "Ann,Bo,Cy,Di"
+    heads = {deal: line[:2] for deal, line in sheet_of(address(page)).items()}
+    assert heads == {1: (5, 0), 3: (1, 4)}
 
 
 @pytest.mark.parametrize("failures", [1, 9])

@@ -20,7 +20,7 @@ def test_ten_players_fit_a_phone_and_quick_taps_on_a_key_all_count(visit):
     assert not layout_faults(page)
     page.reload()  # before Next
     expect(page.get_by_role("button", name="A · Deal 8: 15 bull heads")).to_be_visible()
-    page.wait_for_url("**_15-x-*")
+    page.wait_for_url("**heads8=15-x-*")
     settle(page)
     assert not stored(page)["drafts"]
 
@@ -37,4 +37,4 @@ def test_a_keyboard_enters_and_corrects_a_deal(visit):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Bo · Deal 1: 9 bull heads")).to_be_focused()
     settle(page)
-    assert address(page)["heads"] == "12-9-1"
+    assert address(page)["heads1"] == "12-9-1"

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from take5.learning.puzzles.kinds import make_puzzle
 from take5.locales import Translator
+from take5.ui.storage.migration import migrated
 from take5.ui.storage.salvage import is_read_whole
 from take5.ui.storage.stored import VERSION, Stored
 from tests.browser.driver import ROOT, Table, address, press, reveal, settle, stored, use_menu
@@ -109,7 +110,7 @@ def test_the_frozen_sample_opens_with_its_language_place_and_unsent_text(visit):
         field = page.locator('.field [name="rows"]')
         expect(field).to_be_visible()
         expect(field).to_have_value(sample["drafts"]["sandbox.position.rows"][0])
-        assert stored(page) == sample
+        assert stored(page) == migrated(sample)
         reopen(page)
 
 
@@ -140,7 +141,7 @@ def test_forgetting_leaves_nothing_and_clears_the_other_tabs_too(visit):
     tap = {name: page.get_by_role("button", name=t(f"app.{name}")) for name in FORGETTING}
     for name in ("forget", "cancel", "forget"):
         tap[name].press("Enter")
-    assert stored(page)["games"] == json.loads(SAMPLE)["games"]
+    assert list(stored(page)["bot_games"].values()) == json.loads(SAMPLE)["games"]
     tap["forget_yes"].press("Enter")
     for tab in (page, other):
         expect(tab).to_have_title(f"{t('nav.learn')} · {t('app.name')}")
@@ -168,7 +169,7 @@ def test_a_backup_is_saved_offline_and_loaded_on_an_empty_device(visit):
     ):
         page.locator(".memory input").set_input_files(file)
         expect(page.locator(".memory [role=status]")).to_have_text(t(outcome))
-    assert is_read_whole(json.loads(SAMPLE), stored(page))
+    assert is_read_whole(migrated(json.loads(SAMPLE)), stored(page))
 
 
 def test_a_teacher_saves_a_backup_beside_their_sets(visit):
@@ -178,8 +179,8 @@ def test_a_teacher_saves_a_backup_beside_their_sets(visit):
     settle(page)
     with page.expect_download() as saving:
         press(page, t("app.save_backup"))
-    (kept,) = json.loads(Path(saving.value.path()).read_bytes())["record"]["classes"]
-    assert [kept] == stored(page)["classes"]
+    kept = json.loads(Path(saving.value.path()).read_bytes())["record"]["sets"]
+    assert (len(kept), kept) == (1, stored(page)["sets"])
 
 
 def test_a_refused_change_of_address_hides_no_move_and_outlives_a_reload(visit):

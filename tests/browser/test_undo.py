@@ -16,19 +16,21 @@ def take_the_offer(page):
 
 def test_a_game_that_a_link_replaced_comes_back_also_after_a_reload(visit, server):
     page = visit(GAME)
+    press(page, t("app.undo"))  # a tap makes the link's game one's own
+    press(page, t("app.redo"))
     page.goto(f"{server.url}/advisor?v=1&rows=1_2_5_6&hand=9&players=2")
     settle(page)
     page.reload()
     settle(page)
     expect(page.locator(".undo-offer")).to_contain_text(t("lost.game"))
     take_the_offer(page)
-    assert address(page)["turns"] == "44-13-14"
+    assert address(page)["turns1"] == "44-13-14"
     expect(page.locator(".undo-offer")).not_to_contain_text(t("lost.game"))
 
 
 def test_typed_text_outlives_a_moved_card_and_comes_back_after_clearing(visit):
     page = visit(GAME)
-    press(page, t("advisor.enter"))
+    press(page, t("advisor.correct"))
     press(page, t("tool.type"))
     (rows := page.get_by_label(t("sandbox.rows_label"))).fill("20 / 30 / 40 / 50")
     with Table(page).answered():

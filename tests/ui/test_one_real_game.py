@@ -127,7 +127,8 @@ def test_earlier_games_give_the_groups_standings_and_the_evenings_chart():
     assert "Ann took the fewest that day: 72 bull heads" in visitor.text
     assert visitor.find(Chart)
     listed = visitor.all(blocks.Line)
-    assert listed[1].note == "27 December 2026 · 2 deals · Bo won"
+    assert listed[1].note == "2 deals · Bo won"
+    assert visitor.all(blocks.Heading)[1].text == "27 December 2026"
     assert len(visitor.do(listed[1].remove.action).all(blocks.Line)) == 2
     assert set(visitor.undo_loss().all(blocks.Line)) == set(listed)
 

@@ -170,7 +170,7 @@ def _who_am_i(game: RealGame, t: Translator) -> Choice | None:
     if not any(game.names) or game.under_way:
         return None
     names = {str(seat): display_names(game, t)[seat] for seat in game.playing}
-    return Choice("me", t("advisor.me"), names, str(game.own_seat), actions.ChooseMe(), "pills")
+    return Choice("me", t("advisor.me"), names, str(game.own_seat), actions.ChooseMe())
 
 
 def position_entry(state: State, draft: PositionDraft, t: Translator) -> Blocks:

@@ -1,5 +1,6 @@
 """The earlier games by date, with their players' standings and the evening's chart."""
 
+from itertools import groupby
 from statistics import fmean
 
 import pandas as pd
@@ -8,13 +9,14 @@ from take5.charts.coaching import evening_exhibit
 from take5.core.real_game import BEFORE, RealGame
 from take5.locales import Translator
 from take5.ui.frame.address import address
-from take5.ui.frame.blocks import Blocks, Button, Group, Heading, Line, Sheet, Text
+from take5.ui.frame.blocks import Blocks, Button, Fold, Group, Heading, Line, Sheet, Text
 from take5.ui.pages.scores.state import NAME, RemoveGame, Show
 from take5.ui.parts.exhibits import exhibit_group
 from take5.ui.parts.real_games import RealGames, display_names
 from take5.ui.storage.kinds import REAL_GAMES, is_listed
 
 _FEWEST_IN_COMMON = 2  # names, for two games to be of one group
+_IN_SIGHT = 5  # games, so that the standings are not far down on a phone
 
 
 def _seats(game: RealGame) -> dict[str, int]:
@@ -58,24 +60,28 @@ def _evening(evening: list[RealGame], day: str, t: Translator) -> Group | None:
         for name in names
     }
     totals = pd.DataFrame(heads).cumsum()
-    if (
-        len(totals) < 3 or len(names) < _FEWEST_IN_COMMON
-    ):  # one deal would show no more than its line
+    if len(totals) < 3 or len(names) < _FEWEST_IN_COMMON:  # one deal makes no chart
         return None
     return exhibit_group(evening_exhibit(totals, t.day(day), t), t)
 
 
-def _line(name: str, game: RealGame, day: str, t: Translator) -> Line:
+def _line(name: str, game: RealGame, t: Translator) -> Line:
     names = display_names(game, t)
     label = ", ".join(names[seat] for seat in game.playing)
-    note = " · ".join(filter(None, [t.day(day), t("earlier.deals", count=game.deals)]))
     result = t("progress.result.open")
     if game.is_over:
-        result = t(
-            "earlier.won", count=len(game.winners), names=t.join(names[n] for n in game.winners)
-        )
+        winners = [names[seat] for seat in game.winners]
+        result = t("earlier.won", count=len(winners), names=t.join(winners))
+    note = f"{t('earlier.deals', count=game.deals)} · {result}"
     remove = Button(t("app.remove", name=f"{label}, {note}"), RemoveGame(name))
-    return Line(label, f"{note} · {result}", to=address(NAME, {"id": name}), remove=remove)
+    return Line(label, note, to=address(NAME, {"id": name}), remove=remove)
+
+
+def _by_day(lines: list[tuple[str, Line]], t: Translator) -> Group:
+    blocks: Blocks = []
+    for day, of_day in groupby(lines, key=lambda dated: dated[0]):
+        blocks += [Heading(t.day(day) or t("earlier.undated"), 2), *(line for _, line in of_day)]
+    return Group(blocks, "tight")
 
 
 def draw_earlier(games: RealGames, t: Translator) -> Blocks:
@@ -97,6 +103,11 @@ def draw_earlier(games: RealGames, t: Translator) -> Blocks:
         *_standings([listed[name] for name in group], t),
         _evening(evening, days[own], t) if evening else None,
     ]
-    lines = Group([_line(name, listed[name], days[name], t) for name in order], "tight")
-    limit = Text(t("earlier.limit", most=REAL_GAMES.most), "small")
-    return [*top, Group([Group([lines, limit]), Group(figures)], "columns")]
+    lines = [(days[name], _line(name, listed[name], t)) for name in order]
+    older = Fold(t("play.earlier"), [_by_day(lines[_IN_SIGHT:], t)], icon="history")
+    listing = [
+        _by_day(lines[:_IN_SIGHT], t),
+        older if lines[_IN_SIGHT:] else None,
+        Text(t("earlier.limit", most=REAL_GAMES.most), "small"),
+    ]
+    return [*top, Group([Group(listing), Group(figures)], "columns")]

@@ -33,10 +33,10 @@ _PICTURED_PILE = (8, 25, 40, 66, 55)  # a card for each number of heads
 
 
 def _earlier_games(games: RealGames, t: Translator) -> Button | None:
-    has_others = len(games.queries) > games.is_kept or (games.open and games.open.lines)
-    return (
-        Button(t("earlier.tool"), scores.Show(scores.GAMES), icon="history") if has_others else None
-    )
+    """The very first game has none to be listed with, until it is over."""
+    if len(games.queries) > games.is_kept or (games.open and games.open.is_over):
+        return Button(t("earlier.tool"), scores.Show(scores.GAMES), icon="history")
+    return None
 
 
 def _names_screen(games: RealGames, t: Translator) -> Blocks:
@@ -96,7 +96,6 @@ def _options(game: RealGame, t: Translator) -> Fold:
         target_choice(game.rules.target, scores.SetRules(), t),
         variant_choice(variant_name(game.rules), scores.SetRules(), t),
         Button(label, action, icon="clear", stays_right=True) if game.deals else None,
-        Button(t("play.new"), scores.Show(scores.NAMES), icon="dice", key="new"),
     ]
     return Fold(t("tool.options"), inside, icon="settings", key="options")
 
@@ -118,6 +117,7 @@ def _tools(games: RealGames, game: RealGame, t: Translator) -> Tools:
             _players(game, t),
             _options(game, t),
             _earlier_games(games, t),
+            Button(t("play.new"), scores.Show(scores.NAMES), icon="dice", key="new"),
         ]
     )
 

@@ -20,6 +20,7 @@ BLOCKS.SaveResults = class {
 
   update() {
     const count = unfiledResults().length;
+    if (count) storage.askToPersist(); // this tab may have written nothing itself
     const isUrgent = count > 0 && !storage.isPersistent;
     const state = say(count ? "keeping.unfiled" : "keeping.filed", { count });
     setText(this.text, `${state} ${say(isUrgent ? "keeping.risk" : "keeping.how", { place: say("app.memory") })}`);
