@@ -33,7 +33,7 @@ def expect_totals(page, *totals):
 
 def saved_by(page, label):
     with page.expect_download() as saving:
-        page.get_by_text(label).first.click()
+        page.get_by_text(label, exact=True).first.click()
     return Path(saving.value.path()).read_text(encoding="utf-8")
 
 
@@ -68,8 +68,11 @@ def test_two_pupils_with_a_tab_each_keep_their_own_answers(visit):
                 Table(page).row(row).press("Enter")
             Table(page).to_end()
             press(page, onward)
+    for name, page in tabs.items():
+        page.reload()
+        expect(field := page.get_by_label(t("class.name"))).to_be_empty()
+        field.fill(name)
     for pick, (name, page) in enumerate(tabs.items()):
-        page.get_by_label(t("class.name")).fill(name)
         press(page, t("class.make_link"))
         token = page.get_by_label(t("class.result_link")).input_value().split("result=")[1]
         result = Result.from_token(token)

@@ -16,7 +16,7 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 def test_all_three_at_once_leave_the_bar_and_the_tools_free(visit):
     page = visit("/advisor?v=1&rows=12_37_43_58&hand=3-44-70&players=3&turns=44-13-14", locale="de")
     page.evaluate(f"() => {{ {FULL} }}")
-    press(page, t("advisor.enter"))
+    press(page, t("advisor.correct"))
     press(page, t("tool.type"))
     page.get_by_label(t("sandbox.rows_label")).fill("20 / 30 / 40 / 50")
     press(page, t("advisor.blank"))

@@ -32,7 +32,7 @@ def test_one_tap_starts_a_game_and_back_takes_no_move_back(visit):
         table.card(table.hand[-1]).tap()
     played = game_of(page)
     page.go_back()
-    expect(page.get_by_role("button", name="Continue")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Continue")).to_be_in_viewport(ratio=1)
     page.go_forward()
     expect(table.board).to_be_visible()
     assert game_of(page) == played

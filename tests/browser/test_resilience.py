@@ -174,7 +174,7 @@ def undo_in_the_advisor(visit):
     yield page
     button(page, "app.undo").tap()
     yield page
-    assert address(page)["turns"] == "13-38"
+    assert address(page)["turns1"] == "13-38"
 
 
 def a_topic_in_statistics(visit):
@@ -258,6 +258,22 @@ def test_offline_remove_share_and_add_mean_what_the_screen_shows(visit, server):
     assert address(page)["names"] == "Ann,Bo,Cy,Di"
     heads = {deal: line[:2] for deal, line in sheet_of(address(page)).items()}
     assert heads == {1: (5, 0), 3: (1, 4)}
+
+
+def test_an_undo_that_never_reached_the_server_is_offered_again(visit, server):
+    page = visit("/scores?v=1&names=Ann,Bo&heads=5-0_7-2")
+    press(page, t("tool.options"))
+    press(page, "Remove deal 2")
+    server.cut()
+    wait_offline(page)
+    page.get_by_role("button", name=t("app.undo")).click()
+    place = page.url
+    page.goto("about:blank")
+    server.mend()
+    page.goto(place)
+    press(page, t("app.undo"))
+    assert sheet_of(address(page)) == {1: (5, 0), 2: (7, 2)}
+    expect(page.locator(".undo-offer.shown")).to_have_count(0)
 
 
 @pytest.mark.parametrize("failures", [1, 9])
@@ -378,7 +394,7 @@ def test_in_the_advisor_back_only_leaves_the_entry_and_a_double_tap_undoes_one_t
     assert address(page) == place
     with table.answered():
         double_click(button(page, "app.undo"))
-    assert address(page)["turns"] == "13-38"
+    assert address(page)["turns1"] == "13-38"
 
 
 def test_back_from_practice_returns_to_the_last_step(visit):

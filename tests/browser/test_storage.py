@@ -169,7 +169,7 @@ def test_a_backup_is_saved_offline_and_loaded_on_an_empty_device(visit):
     ):
         page.locator(".memory input").set_input_files(file)
         expect(page.locator(".memory [role=status]")).to_have_text(t(outcome))
-    assert is_read_whole(migrated(json.loads(SAMPLE)), stored(page))
+    assert is_read_whole(migrated(json.loads(SAMPLE)), {"undo": []} | stored(page))
 
 
 def test_a_teacher_saves_a_backup_beside_their_sets(visit):

@@ -50,15 +50,16 @@ def _score(result: Result, t: Translator) -> str:
     return t("class.score", right=sum(result.marks), size=result.questions.size)
 
 
-def _name_form(name: str, t: Translator) -> Form:
+def _name_form(state: State, t: Translator) -> Form:
+    """Each attempt has its own, or a name that is being typed would show in another pupil's tab."""
     make = Button(t("class.make_link"), classroom.HandIn(), primary=True)
-    return Form([Entry("name", t("class.name"), name), make], key="name")
+    return Form([Entry("name", t("class.name"), state.attempt.name), make], key=state.attempts.id)
 
 
 def _hand_in(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
     record = state.attempt
     result = Result(chosen, record.number, record.picks, record.name)
-    blocks: Blocks = [_name_form("", t)]
+    blocks: Blocks = [_name_form(state, t)]
     if record.name:
         link = address(NAME, {"result": result.token})
         blocks = [
@@ -100,9 +101,7 @@ def draw_pupil(state: State, chosen: QuestionSet, t: Translator) -> Blocks:
     heading, *rest = (_hand_in if is_done else _question)(state, chosen, t)
     rename = None
     if is_done and attempt.name:
-        rename = Fold(
-            t("class.change_name"), [_name_form(attempt.name, t)], icon="edit", key="name"
-        )
+        rename = Fold(t("class.change_name"), [_name_form(state, t)], icon="edit", key="name")
     tools: list[Fold | Button | Link | None] = [rename, _start_again(t) if attempt.picks else None]
     # In sight on arrival, above a table that fills a phone.
     offers = [] if attempt.picks else _earlier_attempts(state, chosen, t)

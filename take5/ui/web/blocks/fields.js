@@ -25,7 +25,7 @@ class Field {
     const form = this.node.closest("form");
     this.node.field = this;
     const draftName = form && !data.action ? `${form.dataset.name}.${data.name}` : "";
-    const isNew = draftName !== this.draftName || runtime.answered?.arrival === "undo";
+    const isNew = storage.restoredDrafts.delete(draftName) || draftName !== this.draftName;
     if (isNew) this.draft = draftName ? storage.draft(draftName) : undefined;
     // A draft is [typed text, the server's value at that time], and lapses when that value changes.
     // If an action elsewhere on the page changed it, the typed text is kept all the same.

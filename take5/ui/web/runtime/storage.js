@@ -13,6 +13,7 @@ export function documentsIn(record) {
 export const storage = {
   // Fields that could not be saved, because storage is blocked or full. They last as long as the tab.
   unsaved: {},
+  restoredDrafts: new Set(), // by Undo, until their fields have read them
   isPersistent: false, // the browser has promised not to clear it
 
   get unsavedWork() {
@@ -85,7 +86,11 @@ export const storage = {
   },
 
   onChangeElsewhere(handler) {
-    addEventListener("storage", ({ key, newValue }) => key === STORAGE_KEY && handler({ isForgotten: newValue === null }));
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key !== STORAGE_KEY) return;
+      handler({ isForgotten: newValue === null });
+      dispatchEvent(new Event("take5-stored"));
+    });
   },
 
   // A field that holds entries by name. A damaged one has none.

@@ -26,7 +26,7 @@ export class UndoOffer {
     this.text.setAttribute("role", "status");
     this.undo = element("button", "control", this.node);
     this.close = element("button", "control close", this.node);
-    addEventListener("take5-address", () => this.draw());
+    for (const event of ["take5-address", "take5-stored"]) addEventListener(event, () => this.draw());
     this.undo.onclick = () => this.goBack();
     this.close.onclick = () => this.keep(this.offers.filter(({ page }) => page !== runtime.page));
   }
@@ -47,9 +47,10 @@ export class UndoOffer {
 
   // `drafts` are those that the action threw away unread.
   note(request, reply, drafts) {
+    if (request.action?.do === "TakeBack") return this.keep(this.offers.filter(({ changes }) => !isSame(changes, request.action.changes)));
     const text = reply.loss?.text ?? (Object.keys(drafts).length && say("app.lost_text"));
     if (!text) {
-      const counts = request.action && request.kind !== "refresh" && request.action.do !== "TakeBack" && !reply.refusal;
+      const counts = request.action && request.kind !== "refresh" && !reply.refusal;
       const aged = this.offers.map((offer) => ({ ...offer, taps: offer.taps + Number(Boolean(counts)) }));
       return this.keep(aged.filter(({ taps }) => taps < TAPS_TO_CHANGE_ONES_MIND));
     }
@@ -61,10 +62,14 @@ export class UndoOffer {
     const offer = this.latest;
     if (!offer) return this.draw();
     const { page, changes, query, at, drafts } = offer;
-    for (const [name, draft] of Object.entries(drafts)) storage.setDraft(name, storage.draft(name) ?? draft);
+    for (const [name, draft] of Object.entries(drafts)) {
+      storage.setDraft(name, storage.draft(name) ?? draft);
+      storage.restoredDrafts.add(name);
+    }
+    // This offer stays until it is answered: offline, it may be all that is left of a removed game.
+    if (changes.length) return runtime.act({ do: "TakeBack", changes, query: at === place() ? query : null }, this.node, "change");
     this.keep(this.offers.filter((other) => !isSame(other, offer)));
-    if (changes.length) runtime.act({ do: "TakeBack", changes, query: at === place() ? query : null }, this.node, "change");
-    else runtime.go({ page, query }, "stay");
+    runtime.go({ page, query }, "stay");
   }
 
   draw() {
