@@ -154,8 +154,6 @@ def a_loaded_file(visit):
     file = {"name": "a.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
     file_input(page).set_input_files(file)
     yield page
-    if button(page, "play.replace.load").count():
-        press(page, t("play.replace.load"))
     assert read_match(address(page)).game == game
 
 
