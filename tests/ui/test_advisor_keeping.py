@@ -2,11 +2,9 @@
 
 import pytest
 
-from take5.core.formats.links import write_query
 from take5.locales import Translator
 from take5.ui.frame.actions import MoveCard
 from take5.ui.frame.blocks import ScorePad
-from take5.ui.pages.advisor.state import SAMPLE
 from tests.ui.player import followed, game_of
 from tests.ui.visitor import Visitor
 
@@ -87,8 +85,3 @@ def test_names_go_along_from_a_review_to_the_sandbox_and_stay_there():
     visitor = Visitor("review", f"v=1&rows=40_7_93_58&turns={turns}&names=Ann,Bo&seat=2&review=1")
     visitor.press("What if?").press(t("sandbox.play"))
     assert list(visitor.table.scene.seats) == ["Bo", "Ann"]
-
-
-def test_the_sample_leads_to_the_pad_also_where_the_first_release_kept_it():
-    stored = {"version": 1, "places": {"advisor": write_query(SAMPLE.to_link())}}
-    assert Visitor("advisor", "v=1", stored=stored).press(t("advisor.to_pad")).all(ScorePad)

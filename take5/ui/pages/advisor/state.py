@@ -160,7 +160,7 @@ def _games(visit: Visit) -> RealGames:
         with suppress(Take5Error):
             left = read_query(visit.stored.places.get(NAME, ""))
             return visit.documents(REAL_GAMES).opening(left, follows=True)
-    return replace(sample, id=sample.spare_id, is_kept=False)
+    return replace(sample, id=sample.spare_id)
 
 
 def read(visit: Visit) -> State:
