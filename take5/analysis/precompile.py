@@ -16,16 +16,17 @@ _NICENESS = 5  # pages go first, but a busy server must not starve what its visi
 def use_every_function() -> None:
     """Through the real callers, so that the types are theirs. What most pages need comes first."""
     # Imported here, so that a child has lowered its priority before these seconds of work.
+    # Nothing that loads pandas: a small host has no memory for it in both processes.
     from take5.analysis.coach.by_heads import judge_by_heads
     from take5.analysis.deals import core_deals, heads_taken
     from take5.analysis.kernel.redealing import CHAINS
+    from take5.analysis.players import named_strategies
     from take5.analysis.review.other_cards import might_have_played
-    from take5.analysis.simulation import Lineup
     from take5.core.deal import Deal
     from take5.core.rules import BASE_RULES
 
-    built_in = Lineup.of(["random", "greedy"], BASE_RULES).seats
-    mixed = Lineup.of([lambda view, _: view.hand[0], "greedy"], BASE_RULES).seats
+    built_in = named_strategies(["random", "greedy"])
+    mixed = named_strategies([lambda view, _: view.hand[0], "greedy"])
     judge_by_heads(Deal.from_deck(BASE_RULES.deck, 2, BASE_RULES).view(0))
     heads_taken(built_in, range(1), 0, BASE_RULES)
     [deal] = core_deals(built_in, range(1), 0, BASE_RULES)

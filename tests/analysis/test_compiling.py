@@ -1,6 +1,7 @@
 """numba's disk cache, with a function small enough to compile many times."""
 
 import runpy
+from pathlib import Path
 
 import numba
 import pytest
@@ -45,6 +46,21 @@ def test_a_change_anywhere_in_the_kernel_is_compiled_anew(fresh, monkeypatch):
     assert not was_compiled(fresh())
     monkeypatch.setattr(compiling, "_EDITION", compiling._EDITION + 1)
     assert was_compiled(fresh())
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:-40], lambda data: data[:99] + b"damage" + data[105:]],
+    ids=["empty", "cut short", "overwritten"],
+)
+def test_a_damaged_file_is_compiled_anew(fresh, kind, damage):
+    function = fresh()
+    assert was_compiled(function)
+    [file] = Path(function.stats.cache_path).glob(f"*.{kind}")
+    file.write_bytes(damage(file.read_bytes()))
+    assert was_compiled(fresh())
+    assert not was_compiled(fresh())
 
 
 def test_the_warm_up_does_not_hold_back_other_peoples_functions(monkeypatch):

@@ -33,12 +33,16 @@ def run(program, **env):
 @pytest.mark.slow
 def test_after_the_warm_up_no_page_needs_other_code():
     run("""if True:
+        import sys
         from take5.analysis.kernel import compiling
         from take5.analysis import precompile
+
+        precompile.use_every_function()
+        assert "pandas" not in sys.modules  # which a small host has no memory for
+
         from take5.ui.frame.site import PATHS
         from take5.learning.play.settings import HELPS
 
-        precompile.use_every_function()
         ready = {each: list(each.signatures) for each in compiling.FUNCTIONS}
         inner = {name for each in ready for name in each.py_func.__code__.co_names}
         assert [each for each in ready if not ready[each] and each.__name__ not in inner] == []

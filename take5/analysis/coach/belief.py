@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from take5.analysis.coach import policy, skilled
 from take5.analysis.coach.opponents import EQUAL_AT_FIRST, KINDS, PRIORS
@@ -18,6 +17,9 @@ from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import HAND_SIZE, Rules, refuse_house_rules
 from take5.core.turn import Turn
 from take5.core.view import View
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _KINDS = np.array(list(KINDS.values()))
 _COUNTED = list(KINDS).index("skilled")  # this kind and "expert" are weighed in `skilled.py`
@@ -102,7 +104,9 @@ class Belief:
         chances: Array = weights / weights.sum(axis=1, keepdims=True)
         return chances
 
-    def kinds(self) -> pd.DataFrame:
+    def kinds(self) -> "pd.DataFrame":
+        import pandas as pd  # only here: the compiler's process must stay small
+
         return pd.DataFrame(self.chances, columns=list(KINDS))
 
     def worlds(self, batches: int, seed: int) -> Worlds:

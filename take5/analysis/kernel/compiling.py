@@ -1,13 +1,14 @@
 """How our numba functions are compiled."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar, cast
 from zlib import crc32
 
 import numba
-from numba.core import event
+from numba.core import caching, event
 
 from take5.analysis.kernel import warm_up
 
@@ -32,6 +33,34 @@ class _LeaveItToTheChild(event.Listener):  # type: ignore[misc]
 event.register("numba:compile", _LeaveItToTheChild())
 
 
+def _checksum(content: bytes) -> bytes:
+    return crc32(content).to_bytes(4)
+
+
+def _is_whole(path: str) -> bool:
+    try:
+        content = Path(path).read_bytes()
+    except OSError:
+        return False
+    return len(content) > 4 and content[-4:] == _checksum(content[:-4])
+
+
+class _CheckedFiles(caching.IndexDataCacheFile):  # type: ignore[misc]
+    """numba would run damaged machine code. With a checksum, such a file counts as missing."""
+
+    @contextmanager
+    def _open_for_write(self, path: str) -> Iterator[BytesIO]:
+        yield (content := BytesIO())
+        with super()._open_for_write(path) as file:  # pickle ignores what follows its data
+            file.write(content.getvalue() + _checksum(content.getvalue()))
+
+    def _load_index(self) -> Any:
+        return super()._load_index() if _is_whole(self._index_path) else {}
+
+    def _load_data(self, name: str) -> Any:
+        return super()._load_data(name) if _is_whole(self._data_path(name)) else None
+
+
 def compiled(function: F) -> F:
     """Compile on first use, with a disk cache if there is a writable place for one.
 
@@ -44,6 +73,7 @@ def compiled(function: F) -> F:
     FUNCTIONS.append(dispatcher)
     with suppress(RuntimeError):
         dispatcher.enable_caching()
+        dispatcher._cache._cache_file.__class__ = _CheckedFiles
     return cast(F, dispatcher)
 
 
