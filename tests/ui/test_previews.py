@@ -19,7 +19,7 @@ async def streamlit(scope, receive, send):
 
 
 def get(url, method="GET", **headers):
-    """The status and the body."""
+    """The status, and the body or else where it redirects to."""
     sent, parts = [], urlsplit(url)
     headers = {"host": "take5.example"} | {k.replace("_", "-"): v for k, v in headers.items()}
     scope = {
@@ -36,7 +36,8 @@ def get(url, method="GET", **headers):
         sent.append(message)
 
     event_loop.run(previews.serve_previews(streamlit)(scope, None, send))
-    return sent[0]["status"], b"".join(message["body"] for message in sent[1:])
+    body = b"".join(message["body"] for message in sent[1:])
+    return sent[0]["status"], dict(sent[0]["headers"]).get(b"location", body)
 
 
 class Html(HTMLParser):
@@ -90,6 +91,9 @@ def test_every_page_has_its_own_words_and_a_small_picture(lang):
         ("/", "fr-CH, fr;q=0.9, de;q=0.7, en;q=0.5", "de"),
         ("/?lang=x", "nl-BE", "nl"),
         ("/", "*", "en"),
+        ("/", "en;q=0.2, de;q=0.5, nl", "nl"),
+        ("/", "de, nl-BE, en", "de"),
+        ("/", "fr, de;q=0", "en"),
     ],
 )
 def test_without_a_language_in_the_link_the_request_decides(url, accepted, lang):
@@ -109,6 +113,23 @@ def test_addresses_follow_the_base_path_a_proxy_and_the_public_url(monkeypatch):
 def test_a_page_at_the_end_of_a_sentence_opens():
     assert [get(f"/{path}.")[0] for path in PATHS.values() if path] == [307] * (len(PATHS) - 1)
     assert Html("/rules?lang=nl.").says["html"] == "nl"
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [
+        ("?lang=nl", "/?lang=nl"),
+        ("/rules/?lang=nl", "/rules?lang=nl"),
+        ("/no/such/page", "/"),
+        ("/?page=sandbox&v=1&rows=1_2_3_4", "/sandbox?v=1&rows=1_2_3_4"),
+        ("/?__theme=dark&page=rules", "/rules"),
+    ],
+)
+@pytest.mark.usefixtures("under_a_base_path")
+def test_a_redirect_stays_at_the_proxys_host_and_prefix(asked, shown):
+    status, to = get(f"/games/take5{asked}", accept="text/html", x_forwarded_host="school.example")
+    public = "https://school.example/stripped/games/take5"
+    assert (status, urljoin(public + asked, to.decode())) == (307, public + shown)
 
 
 def test_what_a_request_says_stays_text():

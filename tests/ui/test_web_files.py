@@ -20,6 +20,12 @@ def test_only_two_files_name_the_parts_of_streamlits_page(name):
     assert bool(found) == (name in ("runtime/streamlit.js", "runtime/streamlit.css")), found
 
 
+def test_a_file_that_streamlit_has_renamed_does_not_stop_our_script(monkeypatch, tmp_path):
+    assert "PlotlyChart.missing.js" not in site.web_file("runtime/streamlit.js")
+    monkeypatch.setattr(site, "files", lambda _: tmp_path)
+    assert "PlotlyChart.missing.js" in site.modules()["runtime/streamlit.js"]
+
+
 def test_every_file_is_sent():
     sent = {*site.modules(), *(f"{name}.css" for name in site._STYLES)}
     assert set(FILES) - sent == {"loader.js", "again.js", "reply.js", "types.d.ts"}

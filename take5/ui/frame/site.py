@@ -69,9 +69,12 @@ _STYLES = (  # in this order, since a later rule overrides an earlier one
 
 
 def _shipped_file(pattern: re.Match[str]) -> str:
-    """Streamlit ships its files under names that change with each of its releases."""
+    """Streamlit ships its files under names that change with each of its releases.
+
+    If one is gone, only what needs it fails, when the browser asks for it.
+    """
     folder = Path(str(files("streamlit")), "static")
-    [file] = folder.glob(pattern[0])
+    file = next(folder.glob(pattern[0]), folder / pattern[0].replace("*", "missing"))
     return file.relative_to(folder).as_posix()
 
 

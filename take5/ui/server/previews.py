@@ -13,6 +13,7 @@ import streamlit as st
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
+from werkzeug.http import parse_accept_header
 
 from take5.core.formats.links import AFTER_A_LINK, read_query, write_query
 from take5.locales import DEFAULT_LANGUAGE, Translator, match_language
@@ -26,6 +27,8 @@ _MANIFEST = "take5.webmanifest"
 _FILES = {f"pictures/{path.name}": path for path in PICTURES.glob("*.png")}
 _PAGES = {path: page for page, path in site.PATHS.items()} | {HOME: HOME}
 _HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", re.IGNORECASE)
+# A Hugging Face Space keeps only the query, so web/runtime/streamlit.js puts the page in that.
+_PAGE_IN_QUERY = re.compile(r"(?:.*?&)??page=(?P<page>[\w%-]+)(?:&(?P<rest>.*))?")
 _FRESH = {
     "Cache-Control": "no-cache",
     "Vary": "Accept-Language, X-Forwarded-Host, X-Forwarded-Proto",
@@ -50,8 +53,9 @@ def _public_home(request: Request) -> str:
 
 
 def _translator(request: Request) -> Translator:
-    """Browsers list the languages that they accept from the most wanted down."""
-    accepted = re.findall(r"(?:^|,)\s*([\w-]+)", request.headers.get("accept-language", ""))
+    """The link's language, or else the one of ours to which the browser gives most weight."""
+    by_weight = parse_accept_header(request.headers.get("accept-language"))
+    accepted = [tag for tag, weight in by_weight if weight]
     known = map(match_language, [read_query(request.url.query).get("lang"), *accepted])
     return Translator(next(filter(None, known), DEFAULT_LANGUAGE))
 
@@ -147,20 +151,35 @@ def _manifest(t: Translator) -> Response:
     return JSONResponse(manifest, headers=_FRESH, media_type="application/manifest+json")
 
 
+def _redirect(request: Request, name: str, query: str = "") -> Response:
+    """Relative, so that it holds behind a proxy that changes the host or strips a prefix."""
+    path = request.scope["path"]
+    if path.startswith(_home()):
+        to_home = "../" * path.removeprefix(_home()).count("/") or "./"
+    else:  # the base path without its last slash
+        to_home = f"./{path.rpartition('/')[2]}/"
+    return RedirectResponse(to_home + name + (f"?{query}" if query else ""))
+
+
 def _response(scope: Scope) -> Response | None:
-    if scope.get("method") not in ("GET", "HEAD") or not scope["path"].startswith(_home()):
+    if scope.get("method") not in ("GET", "HEAD") or not f"{scope['path']}/".startswith(_home()):
         return None
-    request, name = Request(scope), scope["path"].removeprefix(_home())
+    request, name = Request(scope), scope["path"][len(_home()) :]
+    query = request.url.query
+    if not scope["path"].startswith(_home()):
+        return _redirect(request, "", query)
+    if not name and (named := _PAGE_IN_QUERY.fullmatch(query)):
+        return _redirect(request, named["page"], named["rest"])
     if name in _PAGES:
         return _page(request, _PAGES[name])
-    if (bare := name.rstrip(AFTER_A_LINK)) in _PAGES:
-        return RedirectResponse(f"./{bare}")
+    if (bare := name.rstrip(f"{AFTER_A_LINK}/")) in _PAGES:
+        return _redirect(request, bare, query)
     if name in _FILES:
         return FileResponse(_FILES[name], headers={"Cache-Control": "public, max-age=86400"})
     # At /a/b, Streamlit's page would look for its scripts under /a/ and stay blank.
     opens_a_page = "text/html" in request.headers.get("accept", "")
     if opens_a_page and "/" in name.strip("/") and "/_stcore/" not in scope["path"]:
-        return RedirectResponse(_home())
+        return _redirect(request, "")
     return _manifest(_translator(request)) if name == _MANIFEST else None
 
 
