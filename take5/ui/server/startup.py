@@ -8,6 +8,7 @@ from functools import cache
 from threading import Lock
 
 from take5.analysis.kernel import warm_up
+from take5.ui.server.updates import follow_updates
 
 # A visitor holds about four, and ten while the page loads. macOS may refuse more than this.
 OPEN_FILES = 10_240
@@ -46,6 +47,7 @@ def prepare() -> None:
     if _first_call.acquire(blocking=False):
         allow_more_open_files()
         warm_up.start()
+        follow_updates()
 
 
 @asynccontextmanager

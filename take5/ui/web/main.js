@@ -42,7 +42,8 @@ function ignoreDoubleTaps(root) {
 // Tells the styles how high the notices are, so that the page ends above them. Tables shrink to fit,
 // but not for the `passing` notice about the connection: they would move under a finger.
 function makeRoomFor(notices, passing) {
-  const { style } = document.documentElement;
+  const { style, classList } = document.documentElement;
+  classList.toggle("under-badge", streamlit.isUnderBadge);
   const measure = () => {
     style.setProperty("--notices", `${notices.offsetHeight}px`);
     style.setProperty("--lasting-notices", `${notices.offsetHeight - passing.offsetHeight}px`);

@@ -22,7 +22,8 @@ export const address = {
   get query() { return this.url.search.slice(1); },
   get href() { return this.path + this.url.search; },
   // Whether the entry before this one is the screen from which this one was opened.
-  get isInner() { return this.owed?.how !== "push" && Boolean(history.state?.isInner); },
+  // In a frame nobody knows: the outer page adds entries too, and going back to one tells us nothing.
+  get isInner() { return parent === window && this.owed?.how !== "push" && Boolean(history.state?.isInner); },
 
   // Gives true if a reload came before a refused change, which is then made now.
   start(onCaughtUp) {

@@ -130,7 +130,7 @@ class Runtime {
 
   setAddress({ page, query = "" }) {
     address.replace(this.path(page, query));
-    streamlit.setQuery(address.url.search);
+    streamlit.setQuery(address.url.search, SITE.paths[page]);
     dispatchEvent(new Event("take5-address"));
   }
 

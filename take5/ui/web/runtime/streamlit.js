@@ -34,6 +34,9 @@ export const streamlit = {
     }
   },
 
+  // Community Cloud lays a badge over the bottom right corner of our frame.
+  get isUnderBadge() { return parent !== window && this.basePath.endsWith("/~/+"); },
+
   onConnectionChange(handler) {
     new MutationObserver(handler).observe(this.app, { attributeFilter: ["data-test-connection-state"] });
   },
@@ -90,8 +93,11 @@ export const streamlit = {
     if (parent !== window) parent.postMessage({ stCommVersion: 1, ...message }, "*");
   },
 
-  setQuery(queryParams) {
+  setQuery(queryParams, pagePath) {
     this.tellHost({ type: "SET_QUERY_PARAM", queryParams });
+    // A Hugging Face Space keeps no path. previews.py leads from this query to the page.
+    const page = pagePath && `page=${pagePath}`;
+    this.tellHost({ queryString: [page, queryParams.slice(1)].filter(Boolean).join("&"), hash: "" });
   },
 
   setTitle(title) {
