@@ -3,12 +3,13 @@ from itertools import pairwise
 import pytest
 
 from take5.core.cards import HEADS, PRINTED_HEADS
-from take5.learning.lessons.examples import EXAMPLES
+from take5.learning.lessons.examples import EXAMPLES, OWN_HANDS
 from take5.learning.lessons.stories import CARD_KINDS
-from take5.learning.lessons.walkthrough import LESSONS, STEPS
+from take5.learning.lessons.walkthrough import LESSONS, STEPS, TRAP_STEPS
 from take5.locales import LANGUAGES, Translator
 
 t = Translator()
+both_lengths = pytest.mark.parametrize("full", [False, True], ids=["brief", "full"])
 
 
 def written(rows):
@@ -25,8 +26,9 @@ def written(rows):
         ("vanishing", "29 / 70 77 / 85 90 / 62", (10, 1)),
     ],
 )
-def test_an_example_ends_as_documented(step, rows, piles):
-    last = LESSONS[step].scene(t).frames[-1]
+@both_lengths
+def test_an_example_ends_as_documented(step, rows, piles, full):
+    last = LESSONS[step].scene(t, full=full).frames[-1]
     assert (written(last.rows), last.piles) == (rows, piles)
 
 
@@ -39,18 +41,21 @@ def test_the_three_documented_turns_are_one_game():
 
 
 @pytest.mark.parametrize(("row", "heads"), [(0, 4), (1, 1), (2, 6), (3, 2)])
-def test_an_undercut_pick_starts_at_its_result(row, heads):
-    scene = LESSONS["undercut"].scene(t, row)
+@both_lengths
+def test_an_undercut_pick_starts_at_its_result(row, heads, full):
+    scene = LESSONS["undercut"].scene(t, row, full=full)
     choice, result = scene.frames[scene.start - 1 : scene.start + 1]
     assert choice.options == (0, 1, 2, 3)
-    assert list(choice.row_notes) == [1]
+    assert list(choice.row_notes) == [choice.meant] == [1]
     assert (result.rows[row], result.piles[0]) == ((3,), heads)
-    assert bool(scene.frames[-1].prompt) == (row != 1)
+    assert bool(scene.frames[-1].prompt) == (full and row != 1)
 
 
-@pytest.mark.parametrize("step", [step.id for step in STEPS if step.id in EXAMPLES])
-def test_the_one_right_guess_is_where_the_card_lands(step):
-    asked = [pair for pair in pairwise(LESSONS[step].scene(t).frames) if pair[0].guesses]
+@pytest.mark.parametrize("step", [step.id for step in STEPS + TRAP_STEPS if step.id in EXAMPLES])
+@both_lengths
+def test_the_one_right_guess_is_where_the_card_lands(step, full):
+    frames = LESSONS[step].scene(t, full=full).frames
+    asked = [pair for pair in pairwise(frames) if pair[0].guesses]
     assert asked
     for question, answer in asked:
         (right,) = (row for row, why in question.guesses.items() if why is None)
@@ -72,7 +77,7 @@ def test_the_cards_shown_together_are_worth_the_same():
 
 
 def test_the_sample_game_bears_out_its_sentences():
-    first, *_, last = LESSONS["end"].scene(t).frames
+    first, *_, last = LESSONS["end"].scene(t, full=True).frames
     assert max(first.piles) < 66 <= max(last.piles)
     assert f"with {min(last.piles)}." in last.text
 
@@ -80,7 +85,10 @@ def test_the_sample_game_bears_out_its_sentences():
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("step", LESSONS)
 def test_every_frame_has_a_sentence_and_shows_no_card_twice(step, lang):
-    for frame in LESSONS[step].scene(Translator(lang)).frames:
+    lesson, t = LESSONS[step], Translator(lang)
+    scenes = [lesson.scene(t), lesson.scene(t, full=True)]
+    scenes += [lesson.scene(t, card=card) for card in scenes[0].frames[0].playable]
+    for frame in (frame for scene in scenes for frame in scene.frames):
         assert frame.text
         assert "{" not in frame.text + frame.prompt
         in_rows = [card for row in frame.rows for card in row]
@@ -89,8 +97,9 @@ def test_every_frame_has_a_sentence_and_shows_no_card_twice(step, lang):
 
 
 @pytest.mark.parametrize("step", EXAMPLES)
-def test_a_question_rings_its_own_card_and_does_not_give_the_gaps_away(step):
-    for frame in LESSONS[step].scene(t).frames:
+@both_lengths
+def test_a_question_rings_its_own_card_and_does_not_give_the_gaps_away(step, full):
+    for frame in LESSONS[step].scene(t, full=full).frames:
         if frame.guesses:
             assert frame.focus == (min(filter(None, frame.played)),)
             assert frame.prompt == t("guess.prompt", card=frame.focus[0])
@@ -104,7 +113,7 @@ def test_a_landing_card_shows_its_gap_on_each_row_that_it_fits():
 
 def test_a_replayed_lesson_has_the_position_that_it_starts_from():
     with_position = {name: lesson for name, lesson in LESSONS.items() if lesson.content.position}
-    assert with_position.keys() == EXAMPLES.keys() | {"setup", "turn", "end", "tactics"}
+    assert with_position.keys() == {*EXAMPLES, *OWN_HANDS, "setup", "turn", "end", "tactics"}
     for lesson in with_position.values():
         frame = 0 if lesson.id in EXAMPLES else -1  # a story leaves its last table
         assert lesson.content.position.rows == lesson.scene(t).frames[frame].rows

@@ -1,15 +1,16 @@
 """The documented examples and traps. They hold positions only; the engine finds the results."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from take5.core.cards import Cards
+from take5.core.cards import Cards, Rows
 from take5.core.chance import shuffled
 from take5.core.game import shuffle_deal
 from take5.core.real_deal import RealDeal
 from take5.core.rules import BASE_RULES, Rules
 from take5.core.sandbox import Sandbox
 
-PLAYERS = 4  # in every lesson and puzzle
+PLAYERS = 4  # in the examples and puzzles
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,21 @@ EXAMPLES = {
     "tie": Example(
         Sandbox.new([[10, 20], [49, 50], [54, 58], [80, 90]], _PROFESSIONAL), (52,), (1,)
     ),
+}
+
+
+class OwnHand(NamedTuple):
+    """The learner plays a card from `hand`, and one opponent plays the `other`."""
+
+    rows: Rows
+    hand: Cards
+    other: int
+
+
+OWN_HANDS = {
+    "own_full": OwnHand(((8, 12), (31, 33, 36, 40, 42), (56,), (70, 74)), (18, 45, 58), 14),
+    "own_low": OwnHand(((23, 27), (41,), (50, 56, 60), (82, 88)), (6, 19, 39), 30),
+    "own_late": OwnHand(((34, 37, 46, 48), (61,), (63, 65, 71, 72, 78), (91,)), (49, 57, 80), 52),
 }
 
 

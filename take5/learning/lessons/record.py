@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from take5.learning.lessons.course import CourseLesson
-from take5.learning.lessons.walkthrough import STEPS
+from take5.learning.lessons.walkthrough import STEPS, TRAP_STEPS
 
 RIGHT_TO_MASTER = 3
 KEPT_ANSWERS = 40  # fewer than a lesson offers positions, so that one is always fresh
@@ -59,7 +59,9 @@ class CourseRecord:
     @property
     def opened(self) -> list[str]:
         """The steps, in order. Every visitor opens the first, so it needs no record."""
-        walked = _STEP_IDS.index(self.walked) if self.walked in _STEP_IDS else 0
+        # In a released record, the traps came after the end.
+        last = "end" if any(self.walked == trap.id for trap in TRAP_STEPS) else self.walked
+        walked = _STEP_IDS.index(last) if last in _STEP_IDS else 0
         return [step for n, step in enumerate(_STEP_IDS) if n <= walked or step in self.ahead]
 
     def opening(self, step: str) -> "CourseRecord":

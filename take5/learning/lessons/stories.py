@@ -19,22 +19,29 @@ CARD_KINDS: dict[str, Cards] = {
 }
 _ONE_OF_EACH = tuple(cards[0] for cards in CARD_KINDS.values())
 # Seat 0 plays this hand's 14, 21 and 3 in the three documented turns.
-_HAND = (3, 14, 21, 33, 47, 55, 70, 76, 85, 98)
+FIRST_HAND = (3, 14, 21, 33, 47, 55, 70, 76, 85, 98)
+RECAP = ("nearest", "sixth", "too_low", "fewest")
 _SAMPLE_GAME_SEED = 1
 
 
+def _priced(cards: Cards, text: str) -> Frame:
+    return Frame(text=text, showcase=cards, card_notes={card: f"−{HEADS[card]}" for card in cards})
+
+
 def goal(t: Translator) -> Scene:
-    costs = {card: f"−{HEADS[card]}" for card in _ONE_OF_EACH}
     cards = Frame(text=t("learn.goal.cards"), showcase=_ONE_OF_EACH, banner=t("learn.goal.app"))
-    win = Frame(text=t("learn.goal.win"), showcase=_ONE_OF_EACH, card_notes=costs)
-    return Scene([cards, win])
+    return Scene([cards, _priced(_ONE_OF_EACH, t("learn.goal.win"))])
 
 
 def setup(t: Translator) -> Scene:
     rows = EXAMPLES["placement"].before.rows
-    empty = Frame(((),) * len(rows), t("learn.setup.hand"), hand=_HAND)
-    laid = [Frame(rows, t(f"learn.setup.{step}"), hand=_HAND) for step in ("rows", "room")]
+    empty = Frame(((),) * len(rows), t("learn.setup.hand"), hand=FIRST_HAND)
+    laid = [Frame(rows, t(f"learn.setup.{step}"), hand=FIRST_HAND) for step in ("rows", "room")]
     return Scene([empty, *laid])
+
+
+def setup_in_brief(t: Translator) -> Scene:
+    return Scene([replace(setup(t).frames[-1], text=t("learn.setup.brief"))])
 
 
 def turn(t: Translator) -> Scene:
@@ -57,6 +64,11 @@ def heads(t: Translator) -> Scene:
     parts = ("fives", "doubles", "worst")
     addition = tuple((counts[kind], t(f"learn.heads.part.{kind}")) for kind in parts)
     return Scene([*frames, replace(worst, addition=addition)])
+
+
+def heads_in_brief(t: Translator) -> Scene:
+    cards = tuple(cards[-1] for cards in CARD_KINDS.values())
+    return Scene([_priced(cards, t("learn.heads.brief"))])
 
 
 @cache
@@ -87,6 +99,14 @@ def end(t: Translator) -> Scene:
     return Scene(frames, names)
 
 
+def end_in_brief(t: Translator) -> Scene:
+    scene = end(t)
+    first, *_, last = scene.frames
+    over = t("learn.end.brief.over", target=_sample_game().rules.target)
+    frames = [replace(first, text=t("learn.end.brief.deal")), replace(last, text=over)]
+    return replace(scene, frames=frames)
+
+
 def tactics(t: Translator) -> Scene:
     rules, highest = Rules.tactics(MIN_PLAYERS), Rules.tactics(PLAYERS).highest_card
     deal = shuffle_deal(_SAMPLE_GAME_SEED, 0, MIN_PLAYERS, rules)
@@ -101,5 +121,5 @@ def tactics(t: Translator) -> Scene:
 
 
 def done(t: Translator) -> Scene:
-    recap = tuple(t(f"learn.done.{rule}") for rule in ("nearest", "sixth", "too_low", "fewest"))
+    recap = tuple(t(f"learn.done.{rule}") for rule in RECAP)
     return Scene([Frame(text=t("learn.done.text"), recap=recap)])

@@ -1,24 +1,17 @@
 """The lessons of the walkthrough and of the variants, and the usual mistakes of beginners."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
+from take5.core.cards import Cards
 from take5.core.rules import BASE_RULES, MIN_PLAYERS, Rules
 from take5.core.sandbox import Sandbox
 from take5.learning.lessons import stories
-from take5.learning.lessons.examples import EXAMPLES, Example
-from take5.learning.scenes.frames import (
-    Frame,
-    Scene,
-    after_choice,
-    at_rest,
-    seat_names,
-    turn_frames,
-)
+from take5.learning.lessons.examples import EXAMPLES, OWN_HANDS
+from take5.learning.lessons.turns import OwnTurn, Picks, Replay
+from take5.learning.scenes.frames import Scene
 from take5.locales import Translator
-
-_LEARNER = 0  # the seat
 
 
 @dataclass(frozen=True)
@@ -27,7 +20,6 @@ class Story:
 
     tell: Callable[[Translator], Scene]
     rules: Rules = BASE_RULES
-    learner_options = ()
 
     @property
     def position(self) -> Sandbox | None:
@@ -36,80 +28,31 @@ class Story:
         waiting = [card for card in last.played if card]
         return Sandbox.new(last.rows, self.rules).lay_out(waiting) if last.rows else None
 
-    def scene(self, t: Translator, picked: int | None) -> Scene:
+    def scene(self, t: Translator, picks: Picks) -> Scene:
         return self.tell(t)
 
 
 @dataclass(frozen=True)
-class Replay:
-    """An example's turn, between the sentences with the keys `opening` and `closing`."""
-
-    example: Example
-    opening: tuple[str, ...]
-    closing: str
-
-    @property
-    def position(self) -> Sandbox:
-        return self.example.ready
-
-    @property
-    def learner_options(self) -> tuple[int, ...]:
-        """The rows that the learner may pick, if the turn's first choice is theirs."""
-        pending = self.example.before.play(self.example.cards).pending
-        return pending.options if pending and pending.seat == _LEARNER else ()
-
-    def scene(self, t: Translator, picked: int | None) -> Scene:
-        example = self.example
-        choices = example.choices if picked is None else (picked,)
-        frames = turn_frames(
-            example.before.replay(example.cards, choices).turns[-1],
-            t,
-            example.before.scores,
-            you=_LEARNER,
-            quiz=True,
-            reopen_choices=bool(self.learner_options),
-            show_gaps=True,
-        )
-        opening = [at_rest(frames[0], t(key)) for key in self.opening]
-        frames = [*opening, *frames, at_rest(frames[-1], t(self.closing))]
-        if len(self.learner_options) == len(example.before.rows):
-            frames = self._with_documented_row(frames, choices[0], t)
-        start = 0 if picked is None else after_choice(frames, 0)
-        return Scene(frames, seat_names(len(example.cards), t, you=_LEARNER), start)
-
-    def _with_documented_row(self, frames: list[Frame], taken: int, t: Translator) -> list[Frame]:
-        """Where any row may be taken, point out the one that the example's source takes."""
-        documented = self.example.choices[0]
-        prompt = t("learn.pick" if taken == documented else "learn.pick_again", row=taken + 1)
-        notes = {documented: t("learn.documented")}
-        *shown, last = (
-            replace(frame, prompt=prompt, row_notes=notes) if frame.options else frame
-            for frame in frames
-        )
-        if taken != documented:
-            last = replace(last, prompt=t("learn.own_pick", row=documented + 1))
-        return [*shown, last]
-
-
-@dataclass(frozen=True)
 class Onward:
-    """A link from a lesson: to a page, or to another `step`. `label` is a text's key."""
+    """A link from a lesson. `label` is a text's key."""
 
     label: str
     page: str = "learn"
-    step: str = ""
+    query: str = ""
     icon: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """`id` is its name in links, and `footnote` is a text's key.
+    """`id` is its name in links. With a `brief`, Next shows that, and the rest is one tap away.
 
-    `leads_to` takes the place of Next at the end of a course. `asides` go among the tools.
+    `footnote` is the key of a text beneath the full content. `leads_to` takes the place of Next at
+    the end of a course. `asides` go among the tools.
     """
 
     id: str
-    content: Story | Replay
+    content: Story | Replay | OwnTurn
+    brief: Story | Replay | None = None
     footnote: str = ""
     leads_to: tuple[Onward, ...] = ()
     asides: tuple[Onward, ...] = ()
@@ -121,14 +64,16 @@ class Lesson:
     def title(self, t: Translator) -> str:
         return t(f"learn.{self.id}.title")
 
-    def scene(self, t: Translator, picked: int | None = None) -> Scene:
-        """`picked` is one of the content's `learner_options`."""
-        return _scene(self.id, t, picked)
+    def scene(
+        self, t: Translator, row: int | None = None, card: int | None = None, *, full: bool = False
+    ) -> Scene:
+        """`row` and `card` are the learner's picks, from those that the scene offers."""
+        return _scene(self.content if full else self.brief or self.content, t, Picks(row, card))
 
 
 @cache
-def _scene(lesson: str, t: Translator, picked: int | None) -> Scene:
-    return LESSONS[lesson].content.scene(t, picked)
+def _scene(content: Story | Replay | OwnTurn, t: Translator, picks: Picks) -> Scene:
+    return content.scene(t, picks)
 
 
 def _replay(name: str, *opening: str) -> Replay:
@@ -136,31 +81,66 @@ def _replay(name: str, *opening: str) -> Replay:
     return Replay(EXAMPLES[name], keys, f"learn.{name}.end")
 
 
+def _brief(name: str, shown: Cards, *opening: str, closes: bool = True) -> Replay:
+    keys = tuple(f"learn.{name}.brief.{key}" for key in opening)
+    return Replay(EXAMPLES[name], keys, f"learn.{name}.brief.end" if closes else "", shown)
+
+
+REAL_CARDS = Onward("first_game.title", "scores", "first=1")
+_TRAPS = Onward("learn.go.traps", query="step=nearer", icon="advisor")
+
 STEPS = (
     Lesson("goal", Story(stories.goal)),
-    Lesson("setup", Story(stories.setup)),
+    Lesson("setup", Story(stories.setup), Story(stories.setup_in_brief)),
     Lesson("turn", Story(stories.turn)),
-    Lesson("placement", _replay("placement", "ascending", "nearest")),
-    Lesson("overflow", _replay("overflow", "rule")),
-    Lesson("undercut", _replay("undercut", "rule"), footnote="learn.undercut.footnote"),
+    Lesson(
+        "placement",
+        _replay("placement", "ascending", "nearest"),
+        _brief("placement", (14, 44), "ascending", "nearest"),
+    ),
+    Lesson("overflow", _replay("overflow", "rule"), _brief("overflow", (30,), "rule")),
+    Lesson(
+        "undercut",
+        _replay("undercut", "rule"),
+        _brief("undercut", (3, 9), "rule", closes=False),
+        footnote="learn.undercut.footnote",
+    ),
     Lesson(
         "heads",
         Story(stories.heads),
+        Story(stories.heads_in_brief),
         asides=(Onward("learn.go.heads", "statistics", icon="charts"),),
     ),
-    Lesson("end", Story(stories.end)),
-    Lesson("nearer", _replay("nearer", "intro")),
-    Lesson("vanishing", _replay("vanishing", "intro")),
+    Lesson("end", Story(stories.end), Story(stories.end_in_brief)),
+    *(
+        Lesson(name, OwnTurn(dealt, f"learn.{name}.hint"), asides=(_TRAPS,))
+        for name, dealt in OWN_HANDS.items()
+    ),
     Lesson(
         "done",
         Story(stories.done),
-        leads_to=(Onward("learn.go.sandbox", "sandbox"), Onward("learn.go.charts", "statistics")),
+        leads_to=(
+            REAL_CARDS,
+            Onward("learn.go.sandbox", "sandbox"),
+            Onward("learn.go.charts", "statistics"),
+        ),
         asides=(
+            Onward("nav.rules", "rules", icon="rules"),
             Onward("nav.practice", "practice", icon="puzzle"),
             Onward("nav.play", "play", icon="play"),
-            Onward("nav.strategy", step="strategy", icon="course"),
-            Onward("variant.section", step="tactics", icon="variants"),
+            _TRAPS,
+            Onward("nav.strategy", query="step=strategy", icon="course"),
+            Onward("variant.section", query="step=tactics", icon="variants"),
         ),
+    ),
+)
+
+TRAP_STEPS = (
+    Lesson("nearer", _replay("nearer", "intro")),
+    Lesson(
+        "vanishing",
+        _replay("vanishing", "intro"),
+        leads_to=(Onward("learn.go.back", query="step=own_full"),),
     ),
 )
 
@@ -176,7 +156,7 @@ VARIANT_STEPS = (
     ),
 )
 
-COURSES = (STEPS, VARIANT_STEPS)
+COURSES = (STEPS, TRAP_STEPS, VARIANT_STEPS)
 LESSONS = {lesson.id: lesson for course in COURSES for lesson in course}
 
 # What beginners get wrong; each has a question and an answer in the locales.

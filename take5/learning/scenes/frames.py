@@ -31,6 +31,7 @@ class Frame:
     card_notes: Mapping[int, str] = field(default_factory=dict)
     guesses: Mapping[int, str | None] = field(default_factory=dict)  # why a row is wrong, or None
     options: tuple[int, ...] = ()  # rows whose tap goes to the server
+    meant: int | None = None  # the one of the options that the words point at
     choice: int | None = None  # which of the turn's choices this frame is about
     hides_totals: bool = False
     playable: Cards = ()  # cards whose tap goes to the server

@@ -56,8 +56,8 @@ class Group(Block, frozen=True):
 
     `tabs` is a strip of links or buttons of equal width, and `pair` has two columns on any screen.
     `stage` is a picture and its controls. `path` holds stops, `figures` diagrams with their texts,
-    and `answers` and `timeline` texts with leads. On a wide screen, `second_aside` has its second
-    block beside the others.
+    `checklist` toggles with their pictures, and `answers` and `timeline` texts with leads. On a
+    wide screen, `second_aside` has its second block beside the others.
     """
 
     blocks: Blocks
@@ -71,6 +71,8 @@ class Group(Block, frozen=True):
         "stage",
         "path",
         "figures",
+        "checklist",
+        "reminder",
         "answers",
         "timeline",
         "columns",
@@ -179,10 +181,14 @@ class Print(Block, frozen=True):
     label: str
 
 
+class ReadAloud(Block, frozen=True):
+    """Switches the voice, which speaks only on a page with this block. See web/table/voice.js."""
+
+
 class Tools(Block, frozen=True):
     """A quiet row of icons with short labels. Its folds open beneath it, one at a time."""
 
-    items: Sequence[Fold | Button | Link | Menu | Download | Upload | Print | None]
+    items: Sequence[Fold | Button | Link | Menu | Download | Upload | Print | ReadAloud | None]
 
 
 class Sheet(Block, frozen=True):
@@ -311,7 +317,8 @@ class Table(Block, frozen=True):
 
     `on_card` gets `card`; `on_row` gets `row` and `choice`. `buttons` show on the last frame, or on
     all with `buttons_early`. Stepping past either end follows `previous` or `next`. With
-    `frame_param`, the browser keeps the frame's number, from 1, in that parameter of the address.
+    `frame_param`, the browser keeps the frame's number, from 1, in that parameter of the address;
+    the first frame's only if it `names_first_frame`.
     """
 
     scene: Scene
@@ -322,6 +329,7 @@ class Table(Block, frozen=True):
     previous: Address | None = None
     next: Address | None = None
     frame_param: str = ""
+    names_first_frame: bool = False
     next_page: Blocks = ()  # what `next` shows, so that the browser can paint it without waiting
     editor: Editor | None = None
     house: House | None = None

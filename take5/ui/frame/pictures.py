@@ -21,8 +21,8 @@ class Diagram(Block, frozen=True):
     """Small rows in which `card` has just landed. The text beside it must say the same."""
 
     rows: Rows
-    card: int
-    taken: Cards
+    card: int = 0
+    taken: Cards = ()
 
 
 class Standing(Struct, frozen=True):

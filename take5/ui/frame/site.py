@@ -53,6 +53,7 @@ _BROWSER_TEXTS = (
     "pad.",
     "keeping.",
     "ordinal.",
+    "voice.",
     "language.name",
     "guess.right",
     "chart.lost",

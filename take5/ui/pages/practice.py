@@ -32,6 +32,7 @@ from take5.ui.frame.blocks import (
     Link,
     MarkedDeck,
     Meter,
+    ReadAloud,
     Samples,
     Table,
     Text,
@@ -219,6 +220,7 @@ def draw(state: Practice, t: Translator) -> Blocks:
     # Not before the answer, which the deck and the Sandbox would give away.
     sandbox = None if answer is None else what_if(state.puzzle.position(answer), t)
     tools = [
+        ReadAloud(),
         Fold(t("practice.level"), [level], icon="steps", key="level"),
         Fold(t("tool.progress"), meters, icon="scores", key="progress") if meters else None,
         sandbox,

@@ -4,9 +4,21 @@ from take5.core.cards import HEADS, Rows
 from take5.core.landing import find_landing
 from take5.core.rules import BASE_RULES
 from take5.learning.lessons.stories import CARD_KINDS
-from take5.learning.lessons.walkthrough import MISTAKES
+from take5.learning.lessons.walkthrough import MISTAKES, REAL_CARDS
 from take5.locales import Translator
-from take5.ui.frame.blocks import Block, Blocks, CardRow, Group, Heading, Print, Text
+from take5.ui.frame.address import Address
+from take5.ui.frame.blocks import (
+    Block,
+    Blocks,
+    CardRow,
+    Group,
+    Heading,
+    Link,
+    Print,
+    ReadAloud,
+    Text,
+    Tools,
+)
 from take5.ui.frame.page import Page
 from take5.ui.frame.pictures import Diagram
 
@@ -46,9 +58,11 @@ def draw(state: None, t: Translator) -> Blocks:
     heads = [Heading(t("rules.heads.title"), 2), _card_kinds(t), Text(t("rules.turn.pile"))]
     answers = [Text(t(f"mistake.{m}.answer"), lead=t(f"mistake.{m}.question")) for m in MISTAKES]
     variants = [Text(t(f"rules.{name}.text"), lead=t(f"rules.{name}.lead")) for name in _VARIANTS]
+    to_table = Address(REAL_CARDS.page, REAL_CARDS.query)
     return [
         Heading(t("rules.title", game=t("app.name"))),
         Text(t("rules.facts"), "small"),
+        Tools([ReadAloud(), Link(t(REAL_CARDS.label), to_table, icon="people")]),
         Group(opening, "columns"),
         Group(figures, "figures"),
         Group([Group(heads), Group(_section("end", t))], "columns"),

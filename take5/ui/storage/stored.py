@@ -57,8 +57,8 @@ class Trail(Struct, frozen=True):
 class Stored(Struct, frozen=True):
     """`places` has the query at which each page was left. documents.py reads the documents.
 
-    The record also holds its `version`, and the browser's own `drafts`, `undo` and `filed`. A new
-    field, at any depth, needs a default and a rule in merge.py.
+    The record also holds its `version`, and the browser's own `drafts`, `undo`, `filed` and
+    `voice`. A new field, at any depth, needs a default and a rule in merge.py.
     """
 
     language: str = ""

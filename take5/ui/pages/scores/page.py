@@ -28,8 +28,10 @@ from take5.ui.pages.scores.earlier import draw_earlier
 from take5.ui.parts.controls import other_version, variant_choice
 from take5.ui.parts.real_games import RealGames, chances, display_names, review_address, score_pad
 from take5.ui.parts.standings import ON_THE_PODIUM, target_choice
+from take5.ui.parts.table_guide import checklist, turn_reminder
 
 _PICTURED_PILE = (8, 25, 40, 66, 55)  # a card for each number of heads
+_SHORT_TARGET = 22
 
 
 def _earlier_games(games: RealGames, t: Translator) -> Button | None:
@@ -39,19 +41,25 @@ def _earlier_games(games: RealGames, t: Translator) -> Button | None:
     return None
 
 
-def _names_screen(games: RealGames, t: Translator) -> Blocks:
-    """It offers the names and the target of the open game."""
+def _names_screen(games: RealGames, t: Translator, *, is_first: bool) -> Blocks:
+    """It offers the names and the target of the open game. A first game is short."""
     last = games.open.again() if games.open else None
     names = "\n".join(filter(None, last.names)) if last else ""
+    target = _SHORT_TARGET if is_first else (last.rules if last else BASE_RULES).target
+    short = t("first_game.short", target=_SHORT_TARGET, usual=BASE_RULES.target)
+    kept = t("first_game.kept", games=t("earlier.tool"))
     fields = [
         Entry("names", t("scores.who"), names, lines=5, example=t("scores.example")),
-        target_choice((last.rules if last else BASE_RULES).target, None, t),
+        target_choice(target, None, t),
+        Text(short, "small") if is_first else None,
+        Text(kept, "small") if is_first and games.is_kept else None,
         Button(t("scores.start"), scores.Start(), primary=True),
     ]
     way_back = Button(t("scores.back"), scores.Show(), icon="back")
     form = Group([Form(fields, key="start"), way_back if last else _earlier_games(games, t)])
-    picture = Banner(_PICTURED_PILE, t("scores.intro"))
-    return [Heading(t("nav.scores")), Group([picture, form], "stage", key="names")]
+    picture = checklist(t) if is_first else Banner(_PICTURED_PILE, t("scores.intro"))
+    title = t("first_game.title" if is_first else "nav.scores")
+    return [Heading(title), Group([picture, form], "stage", key="names")]
 
 
 def _questions(game: RealGame, t: Translator) -> Blocks:
@@ -145,8 +153,8 @@ def draw(state: scores.State, t: Translator) -> Blocks:
     games, game = state.games, state.games.open
     if state.screen == scores.GAMES:
         return draw_earlier(games, t)
-    if game is None or state.screen == scores.NAMES:
-        return _names_screen(games, t)
+    if game is None or state.screen:
+        return _names_screen(games, t, is_first=state.screen == scores.FIRST)
     ending = "" if game.rules.deals else t("scores.ends_at", target=game.rules.target)
     title, *result = _result(game, t) if game.is_over else [Heading(t("nav.scores"), aside=ending)]
     return [
@@ -154,6 +162,7 @@ def draw(state: scores.State, t: Translator) -> Blocks:
         other_version(games, scores.NAME, t),
         *result,
         *_questions(game, t),
+        turn_reminder(t) if state.reminds and not game.is_over else None,
         score_pad(games, t),
         Text(t("scores.followed", deal=game.deals), "small") if game.under_way else None,
         _tools(games, game, t),

@@ -1,5 +1,6 @@
 """The score pad's state, and what each action does to it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from take5.core.errors import Take5Error, whole_number
@@ -16,13 +17,17 @@ from take5.ui.storage.kinds import REAL_GAMES
 from take5.ui.storage.stored import Stored
 
 NAME = "scores"
-NAMES, GAMES = "new", "games"  # the screens that lie over the sheet, as the address names them
+# The screens that lie over the sheet, as the address names them. FIRST sets up a first game.
+NAMES, GAMES, FIRST = _SCREENS = "new", "games", "first"
 
 
 @dataclass(frozen=True)
 class State:
+    """While it `reminds`, the steps of a turn stand above the sheet."""
+
     games: RealGames
     screen: str = ""
+    reminds: bool = False
 
 
 class Start(Action, frozen=True):
@@ -91,11 +96,19 @@ ScoresAction = (
 def read(visit: Visit) -> State:
     has_game = visit.params.keys() & {"v", "id", "names", "heads"}
     games = visit.opening(REAL_GAMES) if has_game else visit.documents(REAL_GAMES)
-    return State(games, next((name for name in (NAMES, GAMES) if name in visit.params), ""))
+    shown = next((name for name in _SCREENS if name in visit.params), "")
+    if shown == FIRST and not has_game:
+        # The game that was on the pad stays open beneath the set-up.
+        left = links.read_query(visit.stored.places.get(NAME, ""))
+        left.pop(FIRST, None)
+        with suppress(Take5Error):
+            return replace(read(replace(visit, params=left, arrival="menu")), screen=FIRST)
+    return State(games, shown, "remind" in visit.params)
 
 
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
-    return state.games.link | ({state.screen: "1"} if state.screen else {}), stored
+    flags = filter(None, [state.screen, "remind" if state.reminds else ""])
+    return state.games.link | dict.fromkeys(flags, "1"), stored
 
 
 def screen(state: State) -> tuple[str, ...]:
@@ -142,15 +155,16 @@ def update(state: State, action: ScoresAction) -> State:
     match action:
         case Start(text, target):
             names = _filled(split_names(text))
-            again = game.again() if game else RealGame(names, Rules())
+            is_first = state.screen == FIRST
+            again = game.again() if game and not is_first else RealGame(names, Rules())
             new = again if again.names == names else RealGame(names, again.rules)
-            return State(games.started(_with_rules(new, target)))
+            return State(games.started(_with_rules(new, target)), reminds=is_first)
         case Show(shown):
-            return replace(state, screen=shown if shown in (NAMES, GAMES) else "")
+            return replace(state, screen=shown if shown in _SCREENS else "")
         case RemoveGame(name):
             return replace(state, games=games.without(name))
         case EnterHeads():
             return replace(state, games=action.applied_to(games))
         case PlayAgain() if game:
-            return State(games.started(game.again()))
+            return State(games.started(game.again()), reminds=state.reminds)
     return replace(state, games=games.changed(_changed(game, action))) if game else state

@@ -46,6 +46,7 @@ export const ICONS = {
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   upload: "M12 15V4M7 9l5-5 5 5M4 20h16",
   variants: "M12 21v-7L5 5M12 14l7-9M4.5 10V4.5H10M19.5 10V4.5H14",
+  voice: "M3 9.5h4l5-4.5v14l-5-4.5H3zM15.5 9q2.5 3 0 6M18.5 6q5 6 0 12",
 };
 
 export function iconElement(name) {

@@ -10,7 +10,7 @@ import { storage } from "./storage.js";
 
 // The file that backup.py reads. It is made here, so that it needs no connection.
 export function saveBackup() {
-  const { undo, filed, ...record } = { version: SITE.storedVersion, ...storage.read() };
+  const { undo, filed, voice, ...record } = { version: SITE.storedVersion, ...storage.read() };
   const text = JSON.stringify({ format: SITE.backup.format, version: SITE.backup.version, record });
   saveFile(`take5-backup-${today()}.json`, new Blob([text], { type: "application/json" }));
   storage.write({ filed: collectedResults() });

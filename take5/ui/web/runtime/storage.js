@@ -3,7 +3,7 @@
 import { isSame, SITE } from "./dom.js";
 
 const STORAGE_KEY = "take5";
-const NOT_WORK = ["version", "language", "places", "play", "trails", "undo", "filed"]; // settings, or also in the address
+const NOT_WORK = ["version", "language", "places", "play", "trails", "undo", "filed", "voice"]; // settings, or also in the address
 const DOCUMENTS = ["bot_games", "real_games", "attempts", "sets"];
 
 export function documentsIn(record) {
@@ -69,7 +69,7 @@ export const storage = {
 
   // What goes with a request. The browser's own fields go only when the server has to change them.
   sent(action) {
-    const { drafts, undo, filed, ...shared } = this.read();
+    const { drafts, undo, filed, voice, ...shared } = this.read();
     if (shared.version) return { ...shared, drafts, undo };
     return action?.do === SITE.backup.action.do ? { ...shared, drafts } : shared;
   },

@@ -63,7 +63,7 @@ BLOCKS.Banner = class {
 BLOCKS.Diagram = class {
   node = element("div", "on-felt diagram", null, { ariaHidden: "true" });
 
-  update({ rows, card, taken }) {
+  update({ rows, card, taken = [] }) {
     this.node.replaceChildren();
     for (const cards of rows) {
       const row = element("div", "", this.node);

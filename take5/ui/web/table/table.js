@@ -5,11 +5,13 @@ import { runtime } from "../runtime/runtime.js";
 import { cardElement, cardInWords, headsInWords, showHeads, SLOTS } from "./cards.js";
 import { Editor } from "./editor.js";
 import { drawAddition, drawRecap } from "./felt.js";
+import { voice } from "./voice.js";
 
 const GLIDE_MS = 480;
 // A ten-year-old looks at the picture, and then reads about 140 words a minute.
 const LOOK_MS = 1200;
 const LETTER_MS = 75;
+const BREATH_MS = 500; // between two looks at whether the voice has finished
 
 BLOCKS.Table = class {
   /** @type {Editor | undefined} */
@@ -128,6 +130,10 @@ BLOCKS.Table = class {
     runtime.go(this.data.next, "link", this.data.next_page);
   }
 
+  playAfter(delay) {
+    this.timer = setTimeout(() => (voice.isSpeaking ? this.playAfter(BREATH_MS) : this.playOn()), delay);
+  }
+
   togglePlaying() {
     this.playing = !this.playing;
     if (!this.playing) this.show(this.index);
@@ -167,8 +173,9 @@ BLOCKS.Table = class {
     const spent = focused?.matches(".row") && focused.ariaDisabled === "true";
     if (focused && (spent || !focused.offsetParent)) this.moveFocusOn();
     clearTimeout(this.timer);
-    if (this.playing) this.timer = setTimeout(() => this.playOn(), this.readingTime * this.scene.pace);
-    if (this.data.frame_param) runtime.setParam(this.data.frame_param, index && index + 1);
+    if (this.playing) this.playAfter(this.readingTime * this.scene.pace);
+    voice.follow();
+    if (this.data.frame_param) runtime.setParam(this.data.frame_param, (index || this.data.names_first_frame) && index + 1);
     this.board.dataset.frame = index;
     this.board.dataset.atEnd = String(this.atEnd);
   }
@@ -227,7 +234,7 @@ BLOCKS.Table = class {
   }
 
   drawRows() {
-    const { rows, options, guesses, row_notes, hides_totals } = this.frame;
+    const { rows, options, guesses, row_notes, hides_totals, meant } = this.frame;
     const totals = this.data.totals[this.index].map((heads) => (hides_totals ? "?" : heads));
     this.rows.hidden = !rows.length;
     rows.forEach((cards, row) => {
@@ -240,6 +247,7 @@ BLOCKS.Table = class {
       button.note.style.setProperty("--cards", cards.length);
       button.note.textContent = row_notes[row] ?? "";
       button.className = options.includes(row) ? "row offered" : "row";
+      button.classList.toggle("meant", row === meant);
       button.tabIndex = tappable ? 0 : -1;
       setEnabled(button, tappable);
       const heads = headsInWords(totals[row]);
@@ -285,8 +293,10 @@ BLOCKS.Table = class {
     setText(this.text, praise ? `${praise} ${this.frame.text}` : this.frame.text);
     setText(this.prompt, this.frame.prompt);
     this.controls.classList.toggle("answers", isStill && !previous && !this.editor && offered.length > 2);
+    // A replay with a way on beside it, as in Practice, keeps its Pause.
+    const keepsPause = buttons_early && !next;
     // Beside the page's own buttons, the word "Back" would be taken for a kind of Undo.
-    const asSigns = offered.length > 1 && !next;
+    const asSigns = (offered.length > 1 && !next) || keepsPause;
     // At the end of a turn that was played in the editor, the main button shows it again.
     const replays = Boolean(this.editor) && this.atEnd && !isStill;
     for (const { button, key, sign } of [{ button: this.back, key: "table.back", sign: "‹" }, { button: this.next, key: "table.next", sign: "›" }]) {
@@ -297,7 +307,7 @@ BLOCKS.Table = class {
     setText(this.play, say(replays ? "table.again" : this.playing ? "table.pause" : "table.play"));
     this.controls.classList.toggle("replays", replays);
     this.back.hidden = isStill && !previous;
-    this.play.hidden = !replays && (isStill || offered.length > (this.atEnd ? 1 : 0));
+    this.play.hidden = !replays && (isStill || offered.length > (this.atEnd || keepsPause ? 1 : 0));
     this.play.classList.toggle("primary", replays && !this.frame.options.length);
     this.next.hidden = this.atEnd && !next && (isStill || offered.length > 0);
     this.next.classList.toggle("primary", !offered.some((button) => button.primary));
