@@ -170,7 +170,8 @@ BLOCKS.Table = class {
     this.drawSide(praise);
     this.editor?.draw();
     this.glide(before);
-    const spent = focused?.matches(".row") && focused.ariaDisabled === "true";
+    const awaitsPick = this.frame.playable.length + this.frame.options.length > 0;
+    const spent = focused?.matches(awaitsPick ? ".row, .next" : ".row, .holder") && focused.ariaDisabled === "true";
     if (focused && (spent || !focused.offsetParent)) this.moveFocusOn();
     clearTimeout(this.timer);
     if (this.playing) this.playAfter(this.readingTime * this.scene.pace);
@@ -294,7 +295,7 @@ BLOCKS.Table = class {
     setText(this.prompt, this.frame.prompt);
     this.controls.classList.toggle("answers", isStill && !previous && !this.editor && offered.length > 2);
     // A replay with a way on beside it, as in Practice, keeps its Pause.
-    const keepsPause = buttons_early && !next;
+    const keepsPause = Boolean(buttons_early) && !next;
     // Beside the page's own buttons, the word "Back" would be taken for a kind of Undo.
     const asSigns = (offered.length > 1 && !next) || keepsPause;
     // At the end of a turn that was played in the editor, the main button shows it again.
@@ -309,7 +310,8 @@ BLOCKS.Table = class {
     this.back.hidden = isStill && !previous;
     this.play.hidden = !replays && (isStill || offered.length > (this.atEnd || keepsPause ? 1 : 0));
     this.play.classList.toggle("primary", replays && !this.frame.options.length);
-    this.next.hidden = this.atEnd && !next && (isStill || offered.length > 0);
+    // While a lesson waits for a card, Next keeps its place, or a tap there would go back.
+    this.next.hidden = this.atEnd && !next && (this.back.hidden || offered.length > 0);
     this.next.classList.toggle("primary", !offered.some((button) => button.primary));
     setEnabled(this.back, this.index > 0 || Boolean(previous));
     setEnabled(this.next, !this.atEnd || Boolean(next));

@@ -4,9 +4,7 @@ import { BLOCKS, element, language, say } from "../runtime/dom.js";
 import { setLabel } from "../runtime/icons.js";
 import { storage } from "../runtime/storage.js";
 
-// A page with a table is read frame by frame, and any other from top to bottom.
-const OF_A_TABLE = "h1, .tagline, .learnt, .caption > *, .actions button";
-const OF_A_TEXT = "h1, h2, .words:not(.footer *), .card-row > span";
+const PARTS = "h1, h2, .words:not(.footer *), .card-row > span, .tagline, .learnt, .caption > *, .actions button";
 // Apple lists its joke and robot voices before the plain ones.
 const ODD_VOICE = /eloquence|speech\.synthesis\.voice/;
 
@@ -37,9 +35,9 @@ export function sentences(text, sounds) {
     .filter((sentence) => /[\p{L}\d]/u.test(sentence));
 }
 
-// A card is named by its number.
+// Without the number on a card that is pictured in it.
 function wordsOf(node) {
-  return [...node.childNodes].map((part) => (part.dataset?.card ? `${part.dataset.card}: ` : part.textContent)).join("");
+  return [...node.childNodes].map((part) => (part.dataset?.card ? "" : part.textContent)).join("");
 }
 
 export const voice = {
@@ -52,10 +50,7 @@ export const voice = {
   get isOn() { return storage.read().voice === true && Boolean(this.button?.isConnected && this.own); },
   get isSpeaking() { return this.utterances.length > 0 && (speechSynthesis.speaking || speechSynthesis.pending); },
 
-  get parts() {
-    const page = this.button.closest(".take5");
-    return [...page.querySelectorAll(page.querySelector(".table") ? OF_A_TABLE : OF_A_TEXT)];
-  },
+  get parts() { return [...this.button.closest(".take5").querySelectorAll(PARTS)].filter((part) => part.offsetParent); },
 
   // Says what is new on the page, once all of it is drawn.
   follow() {
@@ -102,13 +97,13 @@ BLOCKS.ReadAloud = class {
   constructor() {
     if (!voice.button) {
       window.speechSynthesis?.addEventListener("voiceschanged", () => voice.follow());
-      addEventListener("take5-address", () => voice.follow());
       addEventListener("pagehide", () => voice.read([]));
       document.addEventListener("visibilitychange", () => document.hidden && voice.read([]));
       document.addEventListener("click", ({ target }) => voice.readFrom(target));
       storage.onChangeElsewhere(() => voice.follow());
     }
     voice.button = this.node;
+    new ResizeObserver(() => voice.follow()).observe(this.node); // also tells when its page is left
     this.node.onclick = () => {
       storage.write({ voice: voice.isOn ? null : true });
       voice.follow();
