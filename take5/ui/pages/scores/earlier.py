@@ -78,7 +78,7 @@ def _line(name: str, game: RealGame, t: Translator) -> Line:
 
 
 def _by_day(lines: list[tuple[str, Line]], t: Translator) -> Group:
-    blocks: Blocks = []
+    blocks: list[Heading | Line] = []
     for day, of_day in groupby(lines, key=lambda dated: dated[0]):
         blocks += [Heading(t.day(day) or t("earlier.undated"), 2), *(line for _, line in of_day)]
     return Group(blocks, "tight")
