@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import zip_longest
+from operator import attrgetter
 from random import Random
 
 import numpy as np
@@ -17,29 +18,43 @@ import numpy as np
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import LANES, Array
 from take5.analysis.kernel.styles import AT_RANDOM
+from take5.analysis.start import Start
 from take5.analysis.strategy import CardPicker, Strategy, cheapest_row
 from take5.core.cards import HIGHEST_CARD, Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.deal import Deal
 from take5.core.errors import Take5Error, quote, whole_number
-from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, SIZE_RANGES, Rules
-from take5.core.turn import Turn, resolve
+from take5.core.rules import BASE_RULES, HAND_SIZE, MIN_PLAYERS, ROW_COUNT, SIZE_RANGES, Rules
+from take5.core.turn import Event, Turn, resolve
 from take5.core.view import Deals, View
 
 REASONS = ("placed", "full_row", "too_low")
-TURN_FACTS = ("card", "heads", "row", "reason")
+TURN_FACTS = ("card", "heads", "row", "reason", "gap", "row_cards", "row_heads")
 
 
-def _coded_decks(numbers: range, seed: int, cards: int, rules: Rules) -> Array:
+def _tables(rules: Rules, players: int, start: Start | None) -> loops.Tables:
+    tables = loops.new_tables(rules, players)
+    if start:
+        rows = loops.row_state(start.view.rows, rules)[:ROW_COUNT]
+        loops.lay_position(tables, rows, start.turns, start.kept, start.stock)
+    return tables
+
+
+def _coded_decks(
+    numbers: range, seed: int, cards: int, rules: Rules, start: Start | None = None
+) -> Array:
     decks = np.empty((cards, len(numbers)), np.int16)
-    loops.deal_cards(loops.new_tables(rules, MIN_PLAYERS), seed, numbers.start, decks)
+    loops.deal_cards(_tables(rules, MIN_PLAYERS, start), seed, numbers.start, decks)
     return decks
 
 
-def shuffled_decks(numbers: range, seed: int, players: int, rules: Rules) -> Array:
-    """The dealt part of each deck: the starting cards, then each seat's hand."""
+def shuffled_decks(
+    numbers: range, seed: int, players: int, rules: Rules, start: Start | None = None
+) -> Array:
+    """The dealt part of each deck: the starting cards unless there is a `start`, then each hand."""
     plain = Rules(rules.highest_card)  # house rules change no shuffle
-    decks: Array = _coded_decks(numbers, seed, rules.cards_dealt(players), plain).T >> 7
+    cards = start.turns * players if start else rules.cards_dealt(players)
+    decks: Array = _coded_decks(numbers, seed, cards, plain, start).T >> 7
     return decks
 
 
@@ -73,22 +88,25 @@ def play_in_core(
     number: int,
     rules: Rules,
     earlier: Deals = (),
+    start: Start | None = None,
 ) -> Deal:
     """One deal, with all its turns."""
-    deal = Deal.from_deck(deck, len(seats), rules)
+    first, turns = (0, start.turns) if start else (rules.row_count, rules.hand_size)
+    dealt = [deck[first + seat * turns :][:turns] for seat in range(len(seats))]
+    deal = start.deal(dealt) if start else Deal.from_deck(deck, len(seats), rules)
     carried = deal.view(0, earlier).scores
 
-    def pick(seat: int, turn: int) -> int:
-        if seats[seat].style == AT_RANDOM:  # in the order dealt, exactly as in the kernel
-            return deck[rules.cards_dealt(seat) + turn]
-        return _ask(seats[seat], deal.view(seat, earlier, carried), seed, number, turn)
+    def ask(seat: int, turn: int, *, row: bool = False) -> int:
+        if seats[seat].style == AT_RANDOM and not row:
+            return dealt[seat][turn]  # exactly as in the kernel
+        view = start.view_of(deal, seat) if start else deal.view(seat, earlier, carried)
+        return _ask(seats[seat], view, seed, number, turn, row=row)
 
-    for turn in range(rules.hand_size):
-        cards = tuple(pick(seat, turn) for seat in range(len(seats)))
+    for turn in range(turns):
+        cards = tuple(ask(seat, turn) for seat in range(len(seats)))
         deal = replace(deal, turns=(*deal.turns, resolve(deal.rows, cards, (), rules)))
         while deal.pending:
-            view = deal.view(deal.pending.seat, earlier, carried)
-            deal = deal.choose(_ask(seats[view.seat], view, seed, number, turn + 1, row=True))
+            deal = deal.choose(ask(deal.pending.seat, turn + 1, row=True))
     return deal
 
 
@@ -98,10 +116,11 @@ def core_deals(
     seed: int,
     rules: Rules,
     earlier: Sequence[Deals] = (),
+    start: Start | None = None,
 ) -> Iterator[Deal]:
-    decks = shuffled_decks(numbers, seed, len(seats), rules)
+    decks = shuffled_decks(numbers, seed, len(seats), rules, start)
     for number, deck, before in zip_longest(numbers, decks, earlier):
-        yield play_in_core(seats, deck.tolist(), seed, number, rules, before or ())
+        yield play_in_core(seats, deck.tolist(), seed, number, rules, before or (), start)
 
 
 @lru_cache(maxsize=max(SIZE_RANGES["hand_size"]))
@@ -144,8 +163,13 @@ def _beside_kernel(
         yield heads
 
 
-def runs_in_kernel(seats: Sequence[Strategy], rules: Rules = BASE_RULES) -> bool:
-    return all(seat.style is not None for seat in seats) and loops.can_play(rules)
+def runs_in_kernel(
+    seats: Sequence[Strategy], rules: Rules = BASE_RULES, start: Start | None = None
+) -> bool:
+    styles = [seat.style for seat in seats if seat.style]
+    if start and any("memory" in style.tips for style in styles):
+        return False  # the kernel remembers only the cards that it dealt
+    return len(styles) == len(seats) and loops.can_play(rules)
 
 
 def new_move_counts(turns: int = HAND_SIZE) -> Array:
@@ -161,6 +185,7 @@ def heads_taken(
     moves: Array | None = None,
     *,
     kept_decks: int = 0,
+    start: Start | None = None,
 ) -> Array:
     """Heads by deal and seat. The kernel also counts its moves in `moves`, from `new_move_counts`.
 
@@ -168,51 +193,80 @@ def heads_taken(
     For playing the same deals at many tables, the first `kept_decks` are shuffled once and kept.
     """
     heads = np.empty((len(numbers), len(seats)), np.int16)
-    if runs_in_kernel(seats, rules):
+    if runs_in_kernel(seats, rules, start):
         assert moves is None or not rules.house_rules  # it has room for the printed rules only
         moves = loops.NO_MOVES if moves is None else moves.reshape(-1, HAND_SIZE, *moves.shape[1:])
-        tables = loops.new_tables(rules, len(seats))
+        tables = _tables(rules, len(seats), start)
         styles = loops.seat_styles(tables, (seat.style for seat in seats))
         kept = loops.NO_DECKS
         if numbers.stop <= kept_decks:
             kept = _first_decks(kept_decks, seed, rules.highest_card, rules.heads)
         loops.play_deals(tables, seed, numbers.start, styles, heads, moves, kept)
-    elif loops.can_play(rules) and all(seat.pick_row is cheapest_row for seat in seats):
+    elif not start and loops.can_play(rules) and all(s.pick_row is cheapest_row for s in seats):
         heads[:] = list(_beside_kernel(seats, numbers, seed, rules))  # it picks no other row
     else:
-        heads[:] = [deal.heads for deal in core_deals(seats, numbers, seed, rules)]
+        heads[:] = [deal.heads for deal in core_deals(seats, numbers, seed, rules, (), start)]
     return heads
 
 
-def _turns_in_kernel(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
+def _rows_met(codes: Array, fits: Array, lengths: Array, worths: Array) -> Array:
+    """The length and heads of the row that each card joined or took, `[fact, turn, order, deal]`.
+
+    `lengths[row, deal]` and `worths` are those at the start, and follow the cards as they land.
+    """
+    met, deals = np.empty((2, *codes.shape), np.int16), np.arange(codes.shape[-1])
+    for move in np.ndindex(codes.shape[:2]):
+        taken, row, _ = loops.read_fits(fits[move])
+        met[0][move], met[1][move] = length, worth = lengths[row, deals], worths[row, deals]
+        lengths[row, deals] = length * (taken == 0) + 1
+        worths[row, deals] = worth - taken + (codes[move] >> 4 & 7)
+    return met
+
+
+def _turns_in_kernel(
+    seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules, start: Start | None
+) -> Array:
     """Batch by batch, because the kernel keeps only its last batch's moves, lowest card first."""
-    players, tables = len(seats), loops.new_tables(rules, len(seats))
+    players, tables = len(seats), _tables(rules, len(seats), start)
     styles = loops.seat_styles(tables, (seat.style for seat in seats))
-    heads, batches, turns = np.empty((LANES, players), np.int16), [], rules.hand_size
-    for start in numbers[::LANES]:
-        loops.play_deals(tables, seed, start, styles, heads, loops.NO_MOVES, loops.NO_DECKS)
+    heads, turns, dealt = (
+        np.empty((LANES, players), np.int16),
+        tables["hand_size"],
+        tables["row_count"],
+    )
+    batches, first_cards = [], []
+    for first in numbers[::LANES]:
+        loops.play_deals(tables, seed, first, styles, heads, loops.NO_MOVES, loops.NO_DECKS)
         batches.append(np.stack([tables[part][:turns, :players] for part in ("played", "fit")]))
-    codes, fits = np.concatenate(batches, axis=3).transpose(0, 3, 1, 2)[:, : len(numbers)]
-    by_seat = np.argsort(codes & 15, axis=2)
-    codes, fits = (np.take_along_axis(part, by_seat, axis=2) for part in (codes, fits))
+        first_cards.append(tables["cards"][:dealt].copy())
+    codes, fits = np.concatenate(batches, axis=3)
+    lengths, worths = tables["laid_rows"].T[2:, :, np.newaxis].repeat(codes.shape[-1], axis=2)
+    lengths[:dealt], worths[:dealt] = 1, np.hstack(first_cards) >> 4 & 7
     taken, rows, fitted = loops.read_fits(fits)
-    reasons = np.where(fitted, taken > 0, REASONS.index("too_low"))
-    return np.array([codes >> 7, taken, rows, reasons], np.int16)
+    reasons = np.where(fitted, taken > 0, np.int16(REASONS.index("too_low")))
+    met = _rows_met(codes, fits, lengths, worths)
+    facts = np.array([codes >> 7, taken, rows, reasons, (fits >> 8) * fitted, *met], np.int16)
+    by_seat = np.take_along_axis(facts, np.argsort(codes & 15, axis=1)[np.newaxis], axis=2)
+    return by_seat.transpose(0, 3, 1, 2)[:, : len(numbers)]
 
 
-def _turns_in_core(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
-    facts = np.empty((len(TURN_FACTS), len(numbers), rules.hand_size, len(seats)), np.int16)
-    for index, deal in enumerate(core_deals(seats, numbers, seed, rules)):
-        for number, turn in enumerate(deal.turns):
-            for e in turn.events:
-                facts[:, index, number, e.seat] = e.card, e.heads, e.row, REASONS.index(e.reason)
-    return facts
+def _facts(event: Event) -> tuple[int, ...]:
+    met, gap = event.landing.rows[event.row], event.landing.gaps[event.row] or 0
+    landed = event.card, event.heads, event.row, REASONS.index(event.reason)
+    return *landed, gap, len(met), event.rules.heads_in(met)
 
 
-def turn_facts(seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules) -> Array:
+def turn_facts(
+    seats: Sequence[Strategy], numbers: range, seed: int, rules: Rules, start: Start | None = None
+) -> Array:
     """`[fact, deal, turn, seat]`, with the facts in the order of TURN_FACTS."""
-    play = _turns_in_kernel if runs_in_kernel(seats, rules) else _turns_in_core
-    return play(seats, numbers, seed, rules)
+    if runs_in_kernel(seats, rules, start):
+        return _turns_in_kernel(seats, numbers, seed, rules, start)
+    facts = [
+        [list(map(_facts, sorted(turn.events, key=attrgetter("seat")))) for turn in deal.turns]
+        for deal in core_deals(seats, numbers, seed, rules, (), start)
+    ]
+    return np.array(facts, np.int16).transpose(3, 0, 1, 2)
 
 
 def win_shares(scores: Array) -> Array:

@@ -19,11 +19,12 @@ from take5.analysis.deals import (
 )
 from take5.analysis.kernel.loops import Array
 from take5.analysis.players import Seating, named_strategies
+from take5.analysis.start import Start
 from take5.analysis.strategy import Strategy
 from take5.core.chance import check_seed
-from take5.core.errors import whole_number
+from take5.core.errors import Take5Error, whole_number
 from take5.core.rules import BASE_RULES, Rules, check_game, check_table_size
-from take5.core.view import Deals
+from take5.core.view import Deals, View
 
 HIGHEST_NUMBER = 2**31 - 1  # what the columns `deal` and `game` can hold
 _KERNEL_CHUNK = 50_000
@@ -56,13 +57,22 @@ class Lineup:
     seats: tuple[Strategy, ...]
     names: tuple[str, ...]
     rules: Rules
+    start: Start | None = None
 
     @classmethod
-    def of(cls, strategies: Seating, rules: Rules) -> "Lineup":
-        seats = named_strategies(strategies)
-        check_table_size(len(seats), rules)
+    def of(cls, strategies: Seating, rules: Rules, view: View | None = None) -> "Lineup":
+        """A `view` to start from brings its own rules."""
+        seats, start = named_strategies(strategies), None if view is None else Start(view)
+        if start:
+            if rules not in (BASE_RULES, start.view.rules):
+                raise Take5Error("start_rules")
+            if len(seats) != start.view.players:
+                raise Take5Error("start_players", players=start.view.players, given=len(seats))
+            rules = start.view.rules
+        else:
+            check_table_size(len(seats), rules)
         seats = tuple(seat.under(rules) for seat in seats)
-        return cls(seats, tuple(seat.name for seat in seats), rules)
+        return cls(seats, tuple(seat.name for seat in seats), rules, start)
 
     @property
     def players(self) -> int:
@@ -70,7 +80,7 @@ class Lineup:
 
     @property
     def chunk_size(self) -> int:
-        return _KERNEL_CHUNK if runs_in_kernel(self.seats, self.rules) else _CORE_CHUNK
+        return _KERNEL_CHUNK if runs_in_kernel(self.seats, self.rules, self.start) else _CORE_CHUNK
 
     def columns(self, times: int) -> dict[str, Any]:
         """The columns seat and strategy, for all seats so many times over."""
@@ -83,35 +93,52 @@ class Lineup:
 
 
 def simulate(
-    strategies: Seating, deals: int = 10_000, seed: int = 0, rules: Rules = BASE_RULES
+    strategies: Seating,
+    deals: int = 10_000,
+    seed: int = 0,
+    rules: Rules = BASE_RULES,
+    *,
+    start: View | None = None,
 ) -> pd.DataFrame:
     """Play `deals` deals with one strategy a seat: a built-in's name or `(view, rng) -> card`.
 
     Returns the columns deal, seat, strategy and heads. A seed gives the same deals to any line-up.
+    With `start`, each deal goes on from that view: seat 0 holds its hand, the others get unseen
+    cards afresh, and heads count from there.
     """
-    lineup = Lineup.of(strategies, rules)
+    lineup = Lineup.of(strategies, rules, start)
     deals, seed = check_count(deals, "deals"), check_seed(seed)
     heads = np.empty((deals, lineup.players), np.int16)
     for numbers in in_chunks(deals, lineup.chunk_size):
-        heads[numbers.start : numbers.stop] = heads_taken(lineup.seats, numbers, seed, rules)
+        taken = heads_taken(lineup.seats, numbers, seed, lineup.rules, start=lineup.start)
+        heads[numbers.start : numbers.stop] = taken
     columns = {"deal": np.arange(deals, dtype=np.int32).repeat(lineup.players)}
     return pd.DataFrame(columns | lineup.columns(deals) | {"heads": heads.ravel()}, copy=False)
 
 
 def simulate_turns(
-    strategies: Seating, deals: int = 10_000, seed: int = 0, rules: Rules = BASE_RULES
+    strategies: Seating,
+    deals: int = 10_000,
+    seed: int = 0,
+    rules: Rules = BASE_RULES,
+    *,
+    start: View | None = None,
 ) -> pd.DataFrame:
     """The deals of `simulate`, with a line for each deal, turn and seat.
 
     Columns: deal, turn, seat, strategy, card, heads, row, and reason, which is "placed", "full_row"
-    or "too_low".
+    or "too_low". `row_cards` and `row_heads` describe that row as the card met it, and `gap` is how
+    far the card was from its end, or 0 if too low.
     """
-    lineup = Lineup.of(strategies, rules)
+    lineup = Lineup.of(strategies, rules, start)
     deals, seed = check_count(deals, "deals"), check_seed(seed)
-    chunks = in_chunks(deals, lineup.chunk_size)
-    played = np.concatenate([turn_facts(lineup.seats, each, seed, rules) for each in chunks], 1)
+    chunks = [
+        turn_facts(lineup.seats, numbers, seed, lineup.rules, lineup.start)
+        for numbers in in_chunks(deals, lineup.chunk_size)
+    ]
+    played = np.concatenate(chunks, 1)
     facts = dict(zip(TURN_FACTS, played.reshape(len(TURN_FACTS), -1), strict=True))
-    turns = rules.hand_size
+    turns = played.shape[2]
     columns = {
         "deal": np.arange(deals, dtype=np.int32).repeat(turns * lineup.players),
         "turn": np.tile(np.arange(turns, dtype=np.int8).repeat(lineup.players), deals),

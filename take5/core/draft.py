@@ -12,7 +12,6 @@ from take5.core.real_game import RealGame
 from take5.core.rules import (
     HAND_SIZE,
     MAX_PLAYERS,
-    MIN_PLAYERS,
     ROW_COUNT,
     ROW_LENGTH,
     VARIANTS,
@@ -21,7 +20,7 @@ from take5.core.rules import (
     check_players,
     variant_name,
 )
-from take5.core.sandbox import Board, Sandbox, Tray
+from take5.core.sandbox import Board, Tray
 from take5.core.seats import Names, check_names
 from take5.core.view import View
 
@@ -47,16 +46,6 @@ class PositionDraft:
     @classmethod
     def next_deal(cls, game: RealGame) -> "PositionDraft":
         return cls(players=len(game.playing), variant=variant_name(game.rules), carries_on=True)
-
-    @classmethod
-    def from_sandbox(
-        cls, box: Sandbox, variant: str, players: int, names: Names
-    ) -> "PositionDraft":
-        """The hand is left to the visitor: the cards that wait there belong to several players."""
-        seats = max(len(box.scores), len(box.waiting))
-        if seats >= MIN_PLAYERS and not VARIANTS[variant].tactics:
-            players = seats
-        return cls(box.rows, (), tuple(sorted(box.taken)), players, variant, names=names)
 
     @property
     def rules(self) -> Rules:

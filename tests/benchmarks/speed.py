@@ -16,17 +16,18 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from take5 import simulate
+from take5 import View, simulate
 from take5.core.deal import Deal
 from take5.core.rules import BASE_RULES, HAND_SIZE
 
 PLAYERS = 4
 DEALS = 3_000_000
 REPEATS = 3
+START = View([[12], [37], [58], [83]], [2, 17, 28, 39, 46, 52, 63, 71, 77, 86], PLAYERS)
 
 
-def play_in_kernel(deals: int, strategy: str = "random") -> None:
-    simulate([strategy] * PLAYERS, deals)
+def play_in_kernel(deals: int, strategy: str = "random", start: View | None = None) -> None:
+    simulate([strategy] * PLAYERS, deals, start=start)
 
 
 def play_in_core(deals: int) -> None:
@@ -85,6 +86,7 @@ def main() -> None:
     play_in_kernel(1)  # compiling is not timed
     runs = {
         "simulate, random": (play_in_kernel, DEALS),
+        "the same, start=": (partial(play_in_kernel, start=START), DEALS),
         "simulate, greedy": (partial(play_in_kernel, strategy="greedy"), DEALS // 3),
         "readable core": (play_in_core, 300),
     }

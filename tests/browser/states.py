@@ -171,6 +171,10 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "class question": State(_CLASS),
     "class results": State(f"{_CLASS}&show=results", _collect_a_result),
     "worksheet": State(f"{_CLASS}&show=worksheet"),
+    "a hand's worth": State(
+        "/sandbox?v=1&rows=12_37_58_83&seats=7&seed=1&hand=2-17-55&last=2-17-60&show=costs"
+    ),
+    "a hand to try": State("/sandbox?v=1&rows=12_37_58_83&seats=4&seed=1&hand=2-17-55"),
     "share": State("/sandbox", _open_share),
     "menu": State("/", _open_menu),
 }

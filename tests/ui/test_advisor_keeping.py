@@ -43,7 +43,8 @@ def test_get_advice_reads_a_typed_correction_beside_what_was_tapped():
 def test_a_position_from_the_sandbox_leaves_the_game_and_offers_the_way_back_to_it():
     visitor = Visitor("advisor", GAME).enter((0, 0, 4))
     game = visitor.at
-    visitor.open("sandbox", "v=1&rows=1_2_4_5&cards=7-8&names=Di,Ed").press("Advisor")
+    visitor.open("sandbox", "v=1&rows=1_2_4_5&cards=7-8&names=Di,Ed")
+    visitor.press("Try a hand").press("Advisor")
     draft = visitor.at
     assert visitor.press("Cancel").at == game
     visitor.open("advisor", draft.query).press(DONE, hand="50")

@@ -26,7 +26,7 @@ def test_the_sandbox_keeps_its_cards_under_rules_that_they_fit():
     told = " ".join(frame.text for frame in visitor.table.scene.frames)
     assert "seventh" in told
     assert "sixth" not in told
-    assert t("sandbox.to_advisor") not in visitor.labels
+    assert t("sandbox.to_advisor") not in visitor.press("Try a hand").labels
 
 
 def test_the_sandbox_deals_anew_for_other_rows_and_undo_brings_the_old_ones_back():

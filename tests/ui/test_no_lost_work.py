@@ -91,7 +91,7 @@ def work(stored):
 
 
 def gone_from(stored, before):
-    """The Sandbox's Undo and Redo lead to all its trail. A full bar makes way for the next level."""
+    """The Sandbox's Undo and Redo lead to all its trail. A full bar makes way for a new level."""
     trail = stored["trails"]["sandbox"]
     gone = before - work(stored) - {("sandbox", q) for q in (*trail["before"], *trail["undone"])}
     return {piece for piece in gone if piece[0] != "bar" or not stored["practice"].get("raised_by")}

@@ -141,7 +141,8 @@ def test_every_puzzle_on_offer_opens_in_practice(visitor):
 
 
 def test_the_advisor_asks_which_cards_are_yours():
-    visitor = Visitor("sandbox", "rows=3_8_12_20&cards=5-9&deck=24").press("Advisor")
+    visitor = Visitor("sandbox", "rows=3_8_12_20&cards=5-9&deck=24")
+    visitor.press("Try a hand").press("Advisor")
     assert visitor.frame.prompt == t("advisor.ask_hand")
     visitor.do(MoveCard(9, visitor.table.editor.active)).press("Get advice")
     link = {"v": "1", "rows": "3_8_12_20", "hand": "9", "players": "2", "deck": "24"}

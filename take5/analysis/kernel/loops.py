@@ -30,7 +30,7 @@ from take5.analysis.kernel.styles import (
 )
 from take5.analysis.scripted import tips
 from take5.analysis.scripted.careful import WEIGHTS
-from take5.core.cards import DECK, HEADS, HIGHEST_CARD, PRINTED_HEADS, Rows, heads_in
+from take5.core.cards import DECK, HEADS, HIGHEST_CARD, PRINTED_HEADS, Cards, Rows, heads_in
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS, ROW_COUNT, ROW_LENGTH, SIZE_RANGES, Rules
 
 Array: TypeAlias = NDArray[Any]
@@ -86,6 +86,9 @@ _TABLES = np.dtype(
         ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
         ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
         ("codes", i16, (HIGHEST_CARD + 1,)),
+        ("laid_rows", i16, (ROW_COUNT, 4)),  # the `row_state` of rows that are not dealt
+        ("deck_size", i16),  # how many of `codes` are shuffled,
+        ("kept", i16),  # apart from the first few, which stay in seat 0's hand
         ("row_count", i16),
         ("row_length", i16),
         ("hand_size", i16),
@@ -110,6 +113,7 @@ def new_tables(rules: Rules, players: int) -> Tables:
     tables["highest"], tables["both_ends"] = rules.highest_card, rules.both_ends
     tables["players"], tables["weights"] = players, WEIGHTS
     tables["tip_numbers"], tables["codes"] = tips.N, CODES
+    tables["deck_size"], tables["laid_rows"] = rules.highest_card, _NO_ROW
     for size in SIZE_RANGES:
         tables[size] = getattr(rules, size)
     if rules.heads is not PRINTED_HEADS:
@@ -117,6 +121,15 @@ def new_tables(rules: Rules, players: int) -> Tables:
             card << 7 | heads << 4 for card, heads in enumerate(rules.heads, start=1)
         ]
     return tables
+
+
+def lay_position(tables: Tables, state: Array, turns: int, kept: Cards, stock: Cards) -> None:
+    """Have `play_deals` start from these rows. Seat 0 has `kept`, and all else is drawn."""
+    deck = [*kept, *stock]
+    tables["codes"][1 : len(deck) + 1] = tables["codes"][deck]
+    tables["laid_rows"][: len(state)] = state
+    tables["deck_size"], tables["kept"] = len(deck), len(kept)
+    tables["row_count"], tables["hand_size"] = 0, turns
 
 
 def seat_styles(tables: Tables, styles: Iterable[Style | None]) -> Array:
@@ -128,7 +141,8 @@ def seat_styles(tables: Tables, styles: Iterable[Style | None]) -> Array:
 
 def row_state(rows: Rows, rules: Rules) -> Array:
     """Each row's first card, last card, length and heads."""
-    return np.array([(r[0] * rules.both_ends, r[-1], len(r), heads_in(r)) for r in rows], i16)
+    states = [(row[0] * rules.both_ends, row[-1], len(row), rules.heads_in(row)) for row in rows]
+    return np.array(states, i16)
 
 
 def read_fits(fits: Array) -> tuple[Array, Array, Array]:
@@ -375,22 +389,31 @@ def _mix(state: Any) -> Any:
 
 
 @compiled
-def _shuffle(t: Tables, seed: int, first_deal: int, count: Index) -> None:
-    """Draw the top `count` cards. They depend on the seed and the deal's number alone."""
-    size, key, step = u64(t.highest), _mix(u64(seed)), u64(0x9E3779B97F4A7C15)
-    for place in range(size):
-        code = t.codes[place + u64(1)]
-        for lane in range(LANES):
-            t.cards[place, lane] = code
-    for place in range(u64(count)):
+def _draw(t: Tables, key: Any, first_deal: int, start: Index, stop: Index, size: Index) -> None:
+    """Swap each card from `start` to `stop` with a later one of the first `size`, or itself."""
+    step = u64(0x9E3779B97F4A7C15)
+    for place in range(start, stop):
         # One 56-bit fraction gives four draws; their bias is below two in a billion.
-        if place % u64(4) == 0:
+        if (place - start) % u64(4) == 0:
             for lane in range(LANES):
                 t.dice[lane] = _mix(key + step * (u64(first_deal + lane) * u64(128) + place))
         for lane in range(LANES):
             dice = (t.dice[lane] & u64(2**56 - 1)) * (size - place)
             t.dice[lane], other = dice, place + (dice >> u64(56))
             t.cards[place, lane], t.cards[other, lane] = t.cards[other, lane], t.cards[place, lane]
+
+
+@compiled
+def _shuffle(t: Tables, seed: int, first_deal: int, count: Index) -> None:
+    """Draw the top `count` cards. They depend on the seed and the deal's number alone."""
+    size, kept, key = u64(t.deck_size), u64(t.kept), _mix(u64(seed))
+    for place in range(size):
+        code = t.codes[place + u64(1)]
+        for lane in range(LANES):
+            t.cards[place, lane] = code
+    _draw(t, key, first_deal, kept, u64(count), size)
+    if kept:  # a random player plays its cards in the order dealt
+        _draw(t, _mix(key + u64(1)), first_deal, u64(0), u64(t.hand_size), u64(t.hand_size))
 
 
 @compiled
@@ -408,8 +431,10 @@ def _start_deals(t: Tables, players: int) -> None:
     both_ends, row_count = t.both_ends, np.int64(t.row_count)
     _sort(t, t.cards, row_count)
     for row in range(u64(row_count), u64(ROW_COUNT)):
+        first, last, length, worth = to_fixed_tuple(t.laid_rows[row], 4)
         for lane in range(LANES):
-            t.first[row, lane], t.last[row, lane], t.length[row, lane], t.worth[row, lane] = _NO_ROW
+            t.first[row, lane], t.last[row, lane] = first, last
+            t.length[row, lane], t.worth[row, lane] = length, worth
     for row in range(u64(row_count)):
         for lane in range(LANES):
             code = t.cards[row, lane]

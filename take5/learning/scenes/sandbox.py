@@ -1,17 +1,20 @@
 """The sandbox as a scene, and where every card would land."""
 
 from bisect import bisect
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from take5.core.deal import Deal
 from take5.core.landing import Landing, find_landing
 from take5.core.sandbox import Sandbox
 from take5.learning.scenes.frames import Frame, Scene, after_choice, seat_names, turn_frames
 from take5.locales import Translator
 
 _PACE = 0.5  # whoever plays the cards wants to see them move, and can step back to read
+_DEAL_PACE = 0.1
 
 Fate = Literal["lands", "takes", "tie", "too_low", "no_end"]
 
@@ -33,6 +36,25 @@ def sandbox_scene(box: Sandbox, t: Translator, *, animate: bool) -> Scene:
         frames[-1] = replace(frames[-1], prompt=t("sandbox.carry_on"))
     start = after_choice(frames, len(turn.choices) - 1) if turn.choices else 0
     return Scene(frames, names, start if animate else len(frames) - 1, autoplay=animate, pace=_PACE)
+
+
+def first_deal_scene(
+    deal: Deal, costs: Mapping[int, tuple[float, float]], t: Translator, *, animate: bool
+) -> Scene:
+    """A whole deal in a few seconds, and then its start again, where a card can be swapped."""
+    start, hand, frames = deal.start_rows, deal.start_hands[0], []
+    for number, turn in enumerate(deal.turns, start=1):
+        before, after = (replace(deal, turns=deal.turns[:n]) for n in (number - 1, number))
+        text = t("worth.turn", turn=number, card=turn.cards[0])
+        frame = Frame(turn.start_rows, text, "", turn.cards, before.heads, after.hand(0))
+        frames += [frame, replace(frame, rows=turn.rows, played=(), piles=after.heads)]
+    rounded = {card: round(cost, 1) for card, (cost, _) in costs.items()}
+    notes = {card: "+" * (cost > 0) + t.number(cost, 1) for card, cost in rounded.items()}
+    text = t("worth.first", heads=t.heads(deal.heads[0]))
+    end = Frame(start, text, t("worth.swap"), piles=deal.heads, hand=hand, playable=hand)
+    frames.append(replace(end, card_notes=notes, banner=t("worth.banner") if costs else ""))
+    first = 0 if animate else len(frames) - 1
+    return Scene(frames, seat_names(deal.players, t, you=0), first, animate, pace=_DEAL_PACE)
 
 
 class Stretch(NamedTuple):

@@ -8,6 +8,7 @@ from take5.core.errors import whole_number
 from take5.core.formats import links
 from take5.core.rules import MAX_PLAYERS, MIN_PLAYERS, VARIANTS
 from take5.core.sandbox import Sandbox
+from take5.core.view import View
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.address import address
@@ -58,6 +59,16 @@ def what_if(position: Sandbox | None, t: Translator) -> Link | None:
         return None
     link = position.to_link() | links.versioned(names=",".join(t.names))
     return Link(t("sandbox.what_if"), address("sandbox", link), icon="sandbox")
+
+
+def thousand_times(view: View, t: Translator) -> Link | None:
+    """To the Sandbox, where the hand is played out. None if the others could hold no such hand."""
+    if not view.hand or len(view.unseen) < len(view.hand) * (view.players - 1):
+        return None
+    cards = {"hand": links.write_cards(view.hand), "seen": links.write_cards(view.seen)}
+    trial = links.versioned(seats=view.players, **cards, show="curve")
+    to = address("sandbox", Sandbox(view.rows, view.rules).to_link() | trial)
+    return Link(t("worth.link"), to, icon="charts")
 
 
 def other_version(

@@ -32,13 +32,15 @@ class Still(Struct, frozen=True):
 class Chart(Block, frozen=True):
     """`figure` is Plotly's JSON. With a `probe`, a tap on a bar shows what it has to say.
 
-    The browser plays the `film` once whenever it changes, and keeps its last still.
+    The browser plays the `film` once whenever it changes, and keeps its last still. A film that
+    `is_new` also plays when the chart first appears, and is scrolled to.
     """
 
     figure: Raw
     alt: str
     probe: Probe | None = None
     film: Sequence[Still] = ()
+    is_new: bool = False
 
 
 def _cell(
@@ -118,6 +120,7 @@ def exhibit_group(
     decimals: int | None = None,
     *,
     film: Sequence[Still] = (),
+    is_new: bool = False,
     controls: Blocks = (),
 ) -> Group:
     """The finding, what is measured, the chart, its `controls`, and the numbers one tap away."""
@@ -126,7 +129,7 @@ def exhibit_group(
     blocks = [
         Heading(exhibit.finding, 2),
         Text(f"{about}. {t(f'{key}.tap')}" if exhibit.probe else about, "small"),
-        None if exhibit.is_flat else Chart(figure, about, exhibit.probe, film, key=key),
+        None if exhibit.is_flat else Chart(figure, about, exhibit.probe, film, is_new, key=key),
         Sheet(about, exhibit.summary[0], exhibit.summary[1:]) if exhibit.summary else None,
         *controls,
         Text(exhibit.caution, "small") if exhibit.caution else None,

@@ -42,7 +42,7 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.work import compute
 from take5.ui.parts.challenge import challenge
 from take5.ui.parts.comparison import comparison
-from take5.ui.parts.controls import numbered, what_if
+from take5.ui.parts.controls import numbered, thousand_times, what_if
 from take5.ui.parts.course import lesson_address
 from take5.ui.parts.exhibits import exhibit_group
 from take5.ui.parts.game_review import draw_overview
@@ -268,6 +268,7 @@ def draw_review(
         Group(retry_blocks(moves, place, way_back, t, counts_down), key="mistakes"),
         other_deal if len(numbers) > 1 else None,
         Group(summary_blocks(until, moves, level, t), key="summary"),
+        thousand_times(replace(deal, turns=()).view(0), t),
         exhibit_group(race, t),
         *_replay(deal, place.turn, t),
         Tools([_all_moves(moves, t), sandbox, send, *more_tools], key="review"),

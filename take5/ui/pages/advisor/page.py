@@ -154,6 +154,7 @@ def advice_blocks(state: State, t: Translator) -> Blocks:
         exhibit_group(
             hand_exhibit(advice.table(), t, best_options(advice.judgements)), t, decimals=1
         ),
+        controls.thousand_times(view, t),
     ]
 
 

@@ -5,15 +5,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import get_args
 
+from take5.analysis.players import IN_KERNEL
 from take5.core.cards import Cards, Rows
 from take5.core.draft import PositionDraft
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.notation import format_cards, format_rows
-from take5.core.rules import BASE_RULES, house_of
+from take5.core.rules import BASE_RULES, MAX_PLAYERS, MIN_PLAYERS, house_of
 from take5.core.sandbox import Sandbox
 from take5.learning.lessons.examples import EXAMPLES
 from take5.learning.puzzles.kinds import read_puzzle
+from take5.learning.scenes.frames import Frame, Scene
 from take5.learning.scenes.sandbox import sandbox_scene, stretches
 from take5.learning.words.narration import variants_in_words
 from take5.locales import Translator
@@ -22,10 +24,12 @@ from take5.ui.frame.address import Address, address
 from take5.ui.frame.blocks import (
     Blocks,
     Button,
+    Choice,
     Editor,
     Entry,
     Fold,
     Form,
+    Group,
     Heading,
     House,
     Link,
@@ -38,15 +42,31 @@ from take5.ui.frame.blocks import (
 from take5.ui.frame.page import Page
 from take5.ui.pages.sandbox import state as sandbox
 from take5.ui.pages.sandbox.state import TO_PLAY, Position, State
+from take5.ui.pages.sandbox.trial import (
+    DEAL_COUNTS,
+    HAND,
+    DealHand,
+    Reshuffle,
+    SetTable,
+    ShowHand,
+    Trial,
+)
 from take5.ui.parts import controls
 from take5.ui.parts.house import house_choices
 
 
+def _undo_and_redo(state: State, t: Translator) -> list[Button]:
+    can_undo = state.trail.before or state.position.box.turns
+    return [
+        Button(t("app.undo"), Undo(), enabled=bool(can_undo), icon="undo"),
+        Button(t("app.redo"), Redo(), enabled=bool(state.trail.undone), icon="redo"),
+    ]
+
+
 def _table(state: State, t: Translator) -> Table:
-    box, trail = state.position.box, state.trail
+    box = state.position.box
     buttons = [
-        Button(t("app.undo"), Undo(), enabled=bool(trail.before or box.turns), icon="undo"),
-        Button(t("app.redo"), Redo(), enabled=bool(trail.undone), icon="redo"),
+        *_undo_and_redo(state, t),
         Button(t("sandbox.play"), sandbox.Play(), primary=True, enabled=bool(box.waiting)),
     ]
     editor = Editor(
@@ -85,10 +105,10 @@ def _puzzles(box: Sandbox, t: Translator) -> Iterator[Link]:
             yield Link(t(f"sandbox.puzzle.{kind}", card=cards[0]), to)
 
 
-def _typing(box: Sandbox, t: Translator) -> Fold:
+def _typing(box: Sandbox, cards: Cards, label: str, t: Translator) -> Fold:
     fields = [
         Entry("rows", t("sandbox.rows_label"), format_rows(box.rows), lines=len(box.rows)),
-        Entry("cards", t("sandbox.cards_label"), format_cards(box.waiting), example="3, 9, 68, 83"),
+        Entry("cards", label, format_cards(cards), example="3, 9, 68, 83"),
         Button(t("sandbox.set_up"), sandbox.TypePosition(), primary=True),
     ]
     return Fold(t("sandbox.tool.type"), [Form(fields, key="position")], key="type", icon="keyboard")
@@ -108,10 +128,60 @@ def _variants(position: Position, t: Translator) -> Fold:
     return Fold(t("variant.section"), choices, key="variants", icon="variants")
 
 
-def _to_advisor(position: Position, t: Translator) -> Link:
-    box = position.box
-    draft = PositionDraft.from_sandbox(box, position.variant, position.players, position.names)
+def _to_advisor(position: Position, trial: Trial, t: Translator) -> Link:
+    view = trial.view(position.box)
+    table = view.rows, view.hand, view.seen, view.players
+    draft = PositionDraft(*table, position.variant, names=position.names)
     return Link(t("sandbox.to_advisor"), address("advisor", draft.to_link()), icon="advisor")
+
+
+def _hand_editor(state: State, trial: Trial, t: Translator) -> Table:
+    box = state.position.box
+    run = Button(t("worth.run", deals=t.number(trial.deals)), ShowHand("curve"), primary=True)
+    onward = run if trial.hand else Button(t("worth.deal_hand"), DealHand(), primary=True)
+    text = t("worth.ask_swap" if len(trial.last) > len(trial.hand) else "worth.ask_hand")
+    trays, gone = [Tray(HAND, t("advisor.hand"), trial.hand)], trial.seen + box.taken
+    editor = Editor(MoveCard(), box.rules.highest_card, trays, active=HAND, gone=gone)
+    buttons, house = [*_undo_and_redo(state, t), onward], House.of(box.rules)
+    return Table(Scene([Frame(box.rows, text)]), buttons, editor=editor, house=house, key=HAND)
+
+
+def _seating(position: Position, trial: Trial, t: Translator) -> Fold:
+    names, sizes = controls.strategy_names(IN_KERNEL, t), range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    options = {
+        "seats": controls.numbers(sizes, t),
+        "deals": controls.numbers(DEAL_COUNTS, t),
+        "me": names,
+        "others": names,
+    }
+    if position.tactics:  # the deck decides, and is chosen with the variant
+        del options["seats"]
+    lists = [
+        Choice(name, t(f"worth.table.{name}"), each, str(getattr(trial, name)), SetTable())
+        for name, each in options.items()
+    ]
+    used = dict.fromkeys(trial.strategies)
+    about = [Text(t(f"strategy.{name}.about"), "small", f"{names[name]}:") for name in used]
+    inside = [Group(lists, "pair"), *about, Button(t("worth.reshuffle"), Reshuffle())]
+    return Fold(t("advisor.players", players=trial.seats), inside, icon="people", key="seats")
+
+
+def _trial(state: State, trial: Trial, t: Translator) -> Blocks:
+    position, box = state.position, state.position.box
+    tools = [
+        Button(t("worth.close"), sandbox.TryHand(is_open=False), icon="close"),
+        _seating(position, trial, t),
+        Button(t("worth.other_hand"), DealHand(), icon="dice"),
+        _typing(box, trial.hand, t("advisor.hand"), t),
+        _variants(position, t),
+        None if box.rules.house_rules else _to_advisor(position, trial, t),
+    ]
+    # Above the table, since the result depends on them and the deck is long.
+    if not trial.show:
+        return [Tools(tools, key=HAND), _hand_editor(state, trial, t)]
+    from take5.ui.pages.sandbox.worth import result  # loads numba
+
+    return [Tools(tools, key=HAND), *result(trial, trial.view(box), t)]
 
 
 def _tools(position: Position, t: Translator) -> Tools:
@@ -122,10 +192,10 @@ def _tools(position: Position, t: Translator) -> Tools:
         [
             Button(t("sandbox.random"), sandbox.Randomise(), icon="dice"),
             Menu(t("sandbox.examples"), examples, icon="examples"),
-            _typing(box, t),
+            _typing(box, box.waiting, t("sandbox.cards_label"), t),
             _variants(position, t),
             Menu(t("sandbox.make_puzzle"), puzzles, icon="puzzle") if puzzles else None,
-            None if box.rules.house_rules else _to_advisor(position, t),
+            None if box.pending else Button(t("worth.tool"), sandbox.TryHand(), icon="charts"),
         ]
     )
 
@@ -133,11 +203,10 @@ def _tools(position: Position, t: Translator) -> Tools:
 def draw(state: State, t: Translator) -> Blocks:
     position, t = state.position, replace(t, names=state.position.names)
     variant = " · ".join(variants_in_words(position.variant, position.box.rules, t))
-    return [
-        Heading(t("nav.sandbox"), aside=variant, spoken=not variant),
-        _table(state, t),
-        _tools(position, t),
-    ]
+    heading = Heading(t("nav.sandbox"), aside=variant, spoken=not variant)
+    if position.trial:
+        return [heading, *_trial(state, position.trial, t)]
+    return [heading, _table(state, t), _tools(position, t)]
 
 
 PAGE = Page(
@@ -147,6 +216,7 @@ PAGE = Page(
     sandbox.update,
     sandbox.write,
     draw,
+    sandbox.screen,
     resumes=True,
     lost=sandbox.lost,
 )

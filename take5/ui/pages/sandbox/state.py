@@ -17,12 +17,23 @@ from take5.core.formats.links import (
     write_query,
 )
 from take5.core.formats.notation import parse_cards, parse_rows
-from take5.core.rules import MAX_PLAYERS, VARIANTS, Rules, Variant, house_of, tactics_players
+from take5.core.rules import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    VARIANTS,
+    Rules,
+    Variant,
+    house_of,
+    tactics_players,
+)
 from take5.core.sandbox import Board, Sandbox, Tray
 from take5.core.seats import Names, read_names
+from take5.core.view import View
 from take5.learning.lessons.examples import EXAMPLES
 from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
 from take5.ui.frame.page import Visit
+from take5.ui.pages.sandbox.trial import HAND, Trial, TrialAction
+from take5.ui.parts.controls import LARGEST_SEED
 from take5.ui.parts.house import ChangeHouse
 from take5.ui.storage.stored import Stored, Trail
 
@@ -55,6 +66,10 @@ class TypePosition(Action, frozen=True):
     cards: str = ""
 
 
+class TryHand(Action, frozen=True):
+    is_open: bool = True
+
+
 class ChangeRules(Action, frozen=True):
     variant: str
     players: int
@@ -71,6 +86,8 @@ SandboxAction = (
     | TypePosition
     | ChangeRules
     | ChangeHouse
+    | TryHand
+    | TrialAction
 )
 
 
@@ -86,6 +103,7 @@ class Position:
     box: Sandbox
     tactics: bool = False
     names: Names = ()
+    trial: Trial | None = None
 
     @classmethod
     def of(cls, box: Sandbox) -> "Position":
@@ -98,10 +116,13 @@ class Position:
 
     @property
     def players(self) -> int:
-        return tactics_players(self.box.rules) if self.tactics else _USUAL_PLAYERS
+        if self.tactics:
+            return tactics_players(self.box.rules)
+        return self.trial.seats if self.trial else _USUAL_PLAYERS
 
     def to_link(self) -> dict[str, str]:
         link = self.box.to_link() | versioned(names=",".join(self.names))
+        link |= self.trial.to_link() if self.trial else {}
         return {**link, "deck": str(self.box.rules.highest_card)} if self.tactics else link
 
     @classmethod
@@ -112,7 +133,8 @@ class Position:
         box = _replayed(tuple((name, params[name]) for name in _FIELDS if name in params))
         box = box.lay_out(read_cards(params, "cards"))
         seats = min(params.get("names", "").count(",") + 1, MAX_PLAYERS)
-        return cls(box, "deck" in params, read_names(params, seats))
+        trial = Trial.from_link(params).checked(box) if "seats" in params else None
+        return cls(box, "deck" in params, read_names(params, seats), trial)
 
 
 @dataclass(frozen=True)
@@ -125,7 +147,10 @@ class State:
 
 
 def read(visit: Visit) -> State:
-    position = Position.from_link(visit.params)
+    params = visit.params
+    if "seats" in params:  # each visitor gets their own deals, unless the link names a seed
+        params = {"seed": str(visit.dice % LARGEST_SEED), **params}
+    position = Position.from_link(params)
     trail = visit.stored.trails.get(NAME, Trail()).visiting(write_query(position.to_link()))
     return State(position, trail, visit.dice, is_arriving=True)
 
@@ -133,6 +158,10 @@ def read(visit: Visit) -> State:
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
     trails = state.trail.kept_in(stored.trails, NAME)
     return state.position.to_link(), structs.replace(stored, trails=trails)
+
+
+def screen(state: State) -> tuple[str, ...]:
+    return (HAND,) if state.position.trial else ()
 
 
 def lost(before: State, after: State) -> str:
@@ -151,12 +180,28 @@ def lost(before: State, after: State) -> str:
     )
 
 
-def _moved(box: Sandbox, move: MoveCard) -> Sandbox:
-    board = Board(box.rows, {TO_PLAY: Tray(box.waiting, MAX_PLAYERS)}, box.rules)
-    board = board.move(move.card, move.to)
+def _moved(position: Position, move: MoveCard) -> Position:
+    box, trial = position.box, position.trial
+    trays = {TO_PLAY: Tray(box.waiting, MAX_PLAYERS)}
+    if trial:
+        trays[HAND] = Tray(trial.hand, box.rules.hand_size)
+    board = Board(box.rows, trays, box.rules).move(move.card, move.to)
     if () in board.rows:
         raise Take5Error("last_in_row", card=move.card, row=board.rows.index(()) + 1)
-    return box.with_rows(board.rows).lay_out(board.trays[TO_PLAY].cards)
+    box = box.with_rows(board.rows).lay_out(board.trays[TO_PLAY].cards)
+    if trial and move.to == HAND and move.card in (*box.taken, *trial.seen):
+        raise Take5Error("seen_in_hand", card=move.card)
+    return replace(position, box=box, trial=trial and trial.holding(board.trays[HAND].cards))
+
+
+def _typed(position: Position, rows: str, cards: str) -> Position:
+    """`cards` are the hand while one is tried, and else those to play."""
+    box, trial = position.box, position.trial
+    box, typed = box.with_rows(parse_rows(rows, box.rules)), parse_cards(cards, box.rules)
+    if not trial:
+        return replace(position, box=box.lay_out(typed))
+    View(box.rows, typed, MIN_PLAYERS, box.taken, box.rules)  # refuses what no hand could hold
+    return replace(position, box=box, trial=trial.holding(typed))
 
 
 def _replayed_under(box: Sandbox, rules: Rules) -> Sandbox | None:
@@ -178,7 +223,10 @@ def _under_rules(state: State, name: str, players: int, house: Rules) -> Positio
     box = _replayed_under(state.position.box, rules) or Sandbox.at_random(
         state.dice, rules, players
     )
-    return Position(box, variant.tactics, state.position.names)
+    trial = state.position.trial
+    if trial and variant.tactics:
+        trial = replace(trial, seats=players)
+    return Position(box, variant.tactics, state.position.names, trial)
 
 
 def _example(name: str, house: Rules) -> Position:
@@ -196,7 +244,7 @@ def _changed(state: State, action: SandboxAction) -> Position:
     position, box = state.position, state.position.box
     match action:
         case MoveCard():
-            box = _moved(box, action)
+            return _moved(position, action)
         case Play():
             box = box.play(box.waiting)
         case PickRow(row, choice):
@@ -205,7 +253,14 @@ def _changed(state: State, action: SandboxAction) -> Position:
         case Randomise():
             box = Sandbox.at_random(state.dice, box.rules, position.players)
         case TypePosition(rows, cards):
-            box = box.with_rows(parse_rows(rows, box.rules)).lay_out(parse_cards(cards, box.rules))
+            return _typed(position, rows, cards)
+        case TryHand(is_open):
+            seats = max(len(box.scores), len(box.waiting))
+            seats = position.players if position.tactics or seats < MIN_PLAYERS else seats
+            trial = position.trial or Trial(seats, state.dice % LARGEST_SEED)
+            return replace(position, trial=trial if is_open else None)
+        case _ if isinstance(action, TrialAction) and position.trial:
+            return replace(position, trial=position.trial.after(action, box, state.dice))
         case OpenExample(example):
             return _example(example, house_of(box.rules))
         case ChangeRules(variant, players):
@@ -224,6 +279,8 @@ def update(state: State, action: SandboxAction) -> State:
     elif isinstance(action, Redo):
         trail = state.trail.redo()
     else:
-        trail = state.trail.to(write_query(_changed(state, action).to_link()))
+        changed = _changed(state, action)
+        changed = replace(changed, trial=changed.trial and changed.trial.fitted(changed.box))
+        trail = state.trail.to(write_query(changed.to_link()))
     position = Position.from_link(read_query(trail.here))
     return State(position, trail, state.dice, isinstance(action, Play | PickRow))

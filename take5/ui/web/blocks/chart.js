@@ -36,7 +36,7 @@ BLOCKS.Chart = class {
     clearTimeout(this.timer);
     this.still = this.selection = null;
     if (probe) this.offer(probe, before?.probe ? this.reading.at : Number(new URLSearchParams(address.query).get(probe.param) ?? probe.start));
-    const jumps = !before || avoidsMotion();
+    const jumps = (!before && !data.is_new) || avoidsMotion();
     if (film.length) this.play(jumps ? film.length - 1 : 0);
     this.width = 0;
     this.draw();
@@ -81,7 +81,10 @@ BLOCKS.Chart = class {
     this.caption.setAttribute("aria-live", isLast ? "polite" : "off");
     this.tell((this.still = film[index]));
     this.repaint();
-    if (!isLast) this.timer = setTimeout(() => this.play(index + 1), Math.min(FILM_MS / film.length, LONGEST_STILL_MS));
+    // It waits at its first still for Plotly, and for the table to finish its deal.
+    const isSeen = Boolean(this.plotly) && getComputedStyle(this.node).visibility === "visible";
+    if (this.data.is_new && isSeen && !index) this.node.parentElement?.scrollIntoView({ block: "nearest" });
+    if (!isLast) this.timer = setTimeout(() => this.play(index + Number(isSeen)), Math.min(FILM_MS / film.length, LONGEST_STILL_MS));
   }
 
   // Plotly keeps and changes what it is given, so it gets copies.
