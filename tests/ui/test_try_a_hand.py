@@ -139,3 +139,13 @@ def test_the_advisor_and_a_review_lead_here_with_their_hand():
         game.tap_row(frame.options[0]) if frame.options else game.tap_card(frame.playable[-1])
     game.press("Review")
     assert game.press("Play this hand 1,000 times").frame.hand == hand
+
+
+def test_a_shared_link_keeps_its_meaning():
+    """People have shared links like this: never change it."""
+    link = "v=1&rows=12_37-40_58_83&seats=3&seed=7&hand=2-55-90&seen=5-6&last=2-60-90"
+    visitor = Visitor("sandbox", f"{link}&me=greedy&others=random&deals=20000&show=curve")
+    start = View([[12], [37, 40], [58], [83]], [2, 55, 90], 3, [5, 6])
+    heads = simulate(["greedy", "random", "random"], 20_000, 7, start=start)["heads"][::3]
+    assert f"this hand costs {heads.mean():.1f}" in finding(visitor)
+    assert "last hand" in finding(visitor).lower()

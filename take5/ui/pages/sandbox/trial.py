@@ -16,7 +16,8 @@ from take5.ui.parts.controls import LARGEST_SEED, read_seed
 
 HAND = "hand"
 DEAL_COUNTS = (1_000, 20_000)
-SHOWS = ("", "curve", "costs")
+_SHOWS = ("", "curve", "costs")
+_CARDS = (HAND, "seen", "last")
 
 
 class ShowHand(Action, frozen=True):
@@ -64,19 +65,22 @@ class Trial:
     show: str = ""
 
     def to_link(self) -> dict[str, str]:
-        cards = {name: links.write_cards(getattr(self, name)) for name in (HAND, "seen", "last")}
+        cards = {name: links.write_cards(getattr(self, name)) for name in _CARDS}
         return links.versioned(**vars(self) | cards)
 
     @classmethod
     def from_link(cls, params: links.Params) -> "Trial":
+        hand, seen, last = (tuple(sorted(links.read_cards(params, name))) for name in _CARDS)
         return cls(
             check_players(links.read_number(params, "seats")),
             read_seed(params),
-            *(tuple(sorted(links.read_cards(params, name))) for name in (HAND, "seen", "last")),
+            hand,
+            seen,
+            last,
             links.read_option(params, "me", IN_KERNEL, cls.me),
             links.read_option(params, "others", IN_KERNEL, cls.others),
             int(links.read_option(params, "deals", map(str, DEAL_COUNTS), str(cls.deals))),
-            links.read_option(params, "show", SHOWS, ""),
+            links.read_option(params, "show", _SHOWS, ""),
         )
 
     @property
