@@ -28,7 +28,7 @@ def _frozen(page: str) -> list[str]:
 _GAMES = json.loads((SAMPLES / "real_games_v1.json").read_text(encoding="utf-8"))["links"]
 _REAL = [sample["query"] for sample in _GAMES]
 LINKS = {
-    "learn": ["step=goal", "step=undercut&row=2", "step=tie&row=1"],
+    "learn": ["step=goal", "step=undercut&row=2", "step=tie&row=1", "step=own_low&card=6&row=2"],
     "rules": ["lang=nl"],
     "practice": [*_frozen("practice"), "kind=best&rows=12_37_43_58-59-60-61-62&cards=13-63"],
     "play": [

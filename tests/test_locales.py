@@ -40,6 +40,12 @@ def test_every_language_has_the_same_placeholders(lang):
         assert all(name.isidentifier() for name in placeholders(text)), key
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_voice_is_told_how_to_say_the_signs_in_a_sum(lang):
+    pairs = dict(line.split(" → ") for line in Translator(lang)("voice.sounds").strip().split("\n"))
+    assert set("−+±=×%<>") <= pairs.keys()
+
+
 def test_a_singular_has_a_plural():
     singulars = [key.removesuffix(".one") for key in ENGLISH if key.endswith(".one")]
     assert [key for key in singulars if f"{key}.other" not in ENGLISH] == []

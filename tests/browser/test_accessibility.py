@@ -35,4 +35,4 @@ def test_narration_is_announced_from_one_lasting_region(visit):
     with table.answered():
         table.forward()
     assert region.evaluate("node => node.isConnected")
-    assert t("learn.placement.ascending") in region.text_content()
+    assert t("learn.placement.brief.ascending") in region.text_content()

@@ -81,8 +81,12 @@ def test_next_shows_every_frame_of_the_walkthrough(tab, go):
     tab.run("arguments[0].focus()", tab.find(".table .next"))
     for step in STEPS:
         assert tab.text("h1") == t(f"learn.{step.id}.title")
-        for number, frame in enumerate(step.scene(t).frames):
-            if number:
+        card = max(step.scene(t).frames[0].playable, default=None)
+        for number, frame in enumerate(step.scene(t, card=card).frames):
+            if card and number == 1:
+                with tab.answered():
+                    tab.find(f'.hand button:has([data-card="{card}"])').send_keys(Keys.ENTER)
+            elif number:
                 ActionChains(tab.browser).send_keys(Keys.ENTER).perform()
             tab.wait(lambda text=frame.text: tab.text(".caption .text") == text, frame.text)
         if step != STEPS[-1]:

@@ -29,6 +29,8 @@ def test_a_question_and_its_wrong_answer_fit_a_phone(visit, drill, lang):
     answer(table, False, lang)
     assert not table.at_end
     expect(table.action(Translator(lang)("practice.next"))).to_be_in_viewport(ratio=1)
+    table.board.get_by_role("button", name=Translator(lang)("table.pause")).press("Enter")
+    expect(table.board.get_by_role("button", name=Translator(lang)("table.play"))).to_be_visible()
     assert not layout_faults(page)
 
 

@@ -13,7 +13,7 @@ TURN = "/sandbox?v=1&rows=20_40_60_80&turns=21-41-61"
 
 
 def test_the_arrow_keys_work_straight_after_loading(visit):
-    page = visit("/?step=setup", device=DESKTOP)
+    page = visit("/?step=turn", device=DESKTOP)
     for key, frame in (("ArrowRight", 1), ("Alt+ArrowRight", 1), ("ArrowLeft", 0)):
         page.keyboard.press(key)
         assert Table(page).frame == frame
@@ -34,7 +34,7 @@ def test_the_arrow_keys_are_left_to_the_deck_a_field_and_an_open_menu(visit):
 
 
 def test_of_two_tables_the_arrow_keys_step_the_one_in_view(visit):
-    page = visit("/?step=setup", device=DESKTOP)
+    page = visit("/?step=turn", device=DESKTOP)
     page.evaluate("""() => {
         const first = document.querySelector(".table-box"), second = new first.table.constructor();
         first.parentNode.append(second.node);
@@ -52,6 +52,7 @@ def test_of_two_tables_the_arrow_keys_step_the_one_in_view(visit):
     [
         "/",
         "/?step=professional",
+        "/?step=own_full",
         "/?step=done",
         "/practice",
         "/advisor",

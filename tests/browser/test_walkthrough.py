@@ -18,11 +18,19 @@ HIDDEN_BY_GAPS = """notes => notes.flatMap(note => {
 
 
 def walk(table, t, press):
-    """Go through every frame of every step with `press`, and yield at each."""
+    """Go through every frame of every step with `press`, and yield at each.
+
+    Where a card is to be chosen it is the last, which the keyboard reaches from the first.
+    """
     for step in STEPS:
         expect(table.page.locator("h1")).to_have_text(t(f"learn.{step.id}.title"))
-        for number, frame in enumerate(step.scene(t).frames):
-            if number:
+        hand = step.scene(t).frames[0].playable
+        for number, frame in enumerate(step.scene(t, card=max(hand, default=None)).frames):
+            if hand and number == 1:
+                expect(table.card(hand[0])).to_be_focused()
+                with table.answered():
+                    table.card(hand[-1]).press("Enter")
+            elif number:
                 press()
             assert table.text.text_content() == frame.text
             yield f"{step.id} {number}"
@@ -54,12 +62,10 @@ def test_the_keyboard_alone_reaches_the_end(visit):
             break
     expect(table.next).to_be_focused()
     list(walk(table, Translator(), lambda: page.keyboard.press("Enter")))
-    expect(table.action("Try the Sandbox")).to_be_focused()
+    expect(table.action("Play with real cards")).to_be_focused()
     with table.answered():
         page.keyboard.press("ArrowLeft")
-    frames = len(STEPS[-2].scene(Translator()).frames)
-    assert address(page) == {"step": STEPS[-2].id, "frame": str(frames)}
-    assert table.frame == frames - 1
+    assert address(page) == {"step": STEPS[-2].id}
 
 
 def test_play_all_carries_on_into_the_next_step_and_pauses_at_a_row_choice(visit):
@@ -67,15 +73,14 @@ def test_play_all_carries_on_into_the_next_step_and_pauses_at_a_row_choice(visit
     play = table.board.get_by_role("button", name=t("table.play"))
     table.page.clock.install()
     play.tap()
-    expect(table.text).to_have_text(rule := t("learn.undercut.rule"))
+    expect(table.text).to_have_text(rule := t("learn.undercut.brief.rule"))
     settle(table.page)
     table.page.clock.fast_forward(1000 * len(rule.split()) // 4)  # 240 words a minute is too fast
     assert table.frame == 0
-    for _ in range(2):
-        table.page.clock.fast_forward(10_000)
+    table.page.clock.fast_forward(10_000)
     expect(table.prompt).to_have_text(t("learn.pick"))
     expect(play).to_be_visible()
-    assert address(table.page) == {"step": "undercut", "frame": "3"}
+    assert address(table.page) == {"step": "undercut", "at": "2"}
     table.page.reload()  # this clock also hides the browser's timings
     expect(table.prompt).to_have_text(t("learn.pick"))
 
@@ -88,7 +93,7 @@ def test_a_wrong_guess_names_the_rule_and_a_right_one_lands_the_card(visit):
     assert table.rows == "12 / 37 / 43 / 58"
     table.row(1).tap()
     expect(table.text).to_contain_text("Right! 14 goes behind 12")
-    table.forward(3)
+    table.forward()
     expect(table.board.locator(".card.focus")).to_have_attribute("data-card", "44")
     table.row(2).tap()
     expect(table.text).to_contain_text(re.compile("gap to 37 is 7.*Rule 2"))
@@ -103,11 +108,19 @@ def test_the_learner_picks_a_row_and_can_go_back_for_another(visit):
     table = Table(visit("/?step=undercut&frame=3"))
     for row, heads in [(1, 4), (3, 6)]:
         expect(table.row(2)).to_contain_text(Translator()("learn.documented"))
+        expect(table.board.locator(".meant")).to_have_attribute("data-row", "1")
         with table.answered():
             table.row(row).tap()
         assert (table.piles[0], address(table.page)["row"]) == (heads, str(row))
         table.back.tap()
         assert layout_faults(table.page) == []
+
+
+def test_the_full_step_stays_so_at_its_first_frame(visit):
+    table = Table(page := visit("/?step=setup&frame=2"))
+    table.back.tap()
+    page.reload()
+    expect(table.text).to_have_text(Translator()("learn.setup.hand"))
 
 
 def test_switching_language_and_reloading_keep_the_place(visit):
@@ -147,7 +160,7 @@ def test_the_next_step_paints_without_the_server(visit):
     table.next.evaluate("next => next.click()")
     settle(page)
     assert painted == "Where a card goes"
-    assert (address(page), table.frame) == ({"step": "placement", "frame": "2"}, 1)
+    assert (address(page), table.frame) == ({"step": "placement", "at": "2"}, 1)
 
 
 @pytest.mark.parametrize("path", ["/", "/?step=heads&frame=5", "/?step=done"])

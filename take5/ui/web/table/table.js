@@ -170,8 +170,8 @@ BLOCKS.Table = class {
     this.drawSide(praise);
     this.editor?.draw();
     this.glide(before);
-    const awaitsPick = this.frame.playable.length + this.frame.options.length > 0;
-    const spent = focused?.matches(awaitsPick ? ".row, .next" : ".row, .holder") && focused.ariaDisabled === "true";
+    // In a lesson, Next is off only while a card or a row is to be picked.
+    const spent = focused?.matches(this.data.previous ? ".row, .holder, .next" : ".row") && focused.ariaDisabled === "true";
     if (focused && (spent || !focused.offsetParent)) this.moveFocusOn();
     clearTimeout(this.timer);
     if (this.playing) this.playAfter(this.readingTime * this.scene.pace);

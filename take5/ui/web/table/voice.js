@@ -43,6 +43,7 @@ function wordsOf(node) {
 export const voice = {
   /** @type {HTMLElement | undefined} */
   button: undefined,
+  /** @type {string[]} */
   shown: [], // the texts on the page when it was last looked at
   utterances: [], // held, or a browser may collect them before their events
 
@@ -50,7 +51,7 @@ export const voice = {
   get isOn() { return storage.read().voice === true && Boolean(this.button?.isConnected && this.own); },
   get isSpeaking() { return this.utterances.length > 0 && (speechSynthesis.speaking || speechSynthesis.pending); },
 
-  get parts() { return [...this.button.closest(".take5").querySelectorAll(PARTS)].filter((part) => part.offsetParent); },
+  get parts() { return [...(this.button?.closest(".take5")?.querySelectorAll(PARTS) ?? [])].filter((part) => part.offsetParent); },
 
   // Says what is new on the page, once all of it is drawn.
   follow() {
