@@ -144,6 +144,7 @@ def _open_share(page, t):
 STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "wrong guess": State("/?step=placement", _guess_wrong),
     "professional": State("/?step=professional", _skip_to_end),
+    "first game": State("/scores?first=1"),
     "answered puzzle": State(f"/practice?{urlencode(make_puzzle('cost', 1).to_link())}", _answer),
     "course map": State("/?step=strategy", _open_sections),
     "strategy lesson": State("/?step=strategy&lesson=heads&position=1", _tap_a_card),
