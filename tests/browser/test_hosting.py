@@ -22,7 +22,6 @@ from tests.browser.driver import (
 from tests.browser.proxy import CommunityCloud, Space
 
 t = Translator()
-POSITION = "v=1&rows=10_20_30_40"
 
 
 def as_plain_script(folder):
@@ -112,19 +111,15 @@ def test_on_community_cloud_all_is_in_reach_and_a_push_stops_nobody(outer, tmp_p
         outer.goto(f"{cloud.url}/scores?v=1&names=A,B,C,D,E,F,G&heads=5-0-1-2-3-4-6")
         press(app := app_in(outer), "Enter deal 2")
         assert_clear_of_the_badge(outer, app.locator(".pad-keys button:visible"))
+        press(app, t("share.close"))
+        press(app, t("play.new"))
+        press(app, t("scores.back"))  # outside a frame, this goes back in the history
+        press(app, t("tool.options"))
+        press(app, t("scores.remove", deal=1))
+        assert_clear_of_the_badge(outer, app.locator(".undo-offer button:visible"))
+        assert shared_link(app).startswith(f"{cloud.url}/scores?")
         open_menu(app)
         assert_clear_of_the_badge(outer, app.locator(".languages button"))
-
-        outer.goto(f"{cloud.url}/advisor?{POSITION}&hand=3-44-70&players=3")
-        press(app := app_in(outer), t("advisor.correct"))
-        with Table(app).answered():
-            app.locator('.key:has([data-card="60"])').press("4")
-        press(app, t("advisor.blank"))
-        assert_clear_of_the_badge(outer, app.locator(".undo-offer button:visible"))
-        press(app, t("app.undo"))
-        press(app, t("advisor.done"))  # on a page of its own, this goes back in the history
-        assert Table(app).rows == "10 / 20 / 30 / 40 60"
-        assert shared_link(app).startswith(f"{cloud.url}/advisor?")
 
         # A page that nobody has opened yet now needs something new from a module that is loaded.
         for name, line in (
