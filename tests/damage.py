@@ -39,7 +39,10 @@ LINKS = {
     "sandbox": _frozen("sandbox"),
     "advisor": [*_frozen("advisor"), *_REAL],
     "scores": [*_frozen("scores"), *_REAL],
-    "statistics": ["v=1&players=2&strategy=random&seed=7&hands=10&variant=base"],
+    "statistics": [
+        "v=1&players=2&strategy=random&seed=7&hands=10&variant=base",
+        "v=1&own=7&by=played&kept1=2-greedy-base-row_length.6",
+    ],
     "lab": ["v=1&seats=greedy-random-highest&deals=50&seed=7&variant=both"],
 }
 _FIELDS = ("v", "deck", "ends", "players", "deals", "target", "review", "go", "row", "lang")

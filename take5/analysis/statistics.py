@@ -9,6 +9,7 @@ import pandas as pd
 
 from take5.analysis.deals import heads_taken, new_move_counts, win_shares
 from take5.analysis.deck import heads_in_random_cards
+from take5.analysis.distribution import Distribution
 from take5.analysis.estimates import (
     Estimate,
     ProgressCallback,
@@ -17,6 +18,7 @@ from take5.analysis.estimates import (
     no_progress,
     share_columns,
 )
+from take5.analysis.holding import Holding, holding
 from take5.analysis.kernel.loops import Array, can_play
 from take5.analysis.players import IN_KERNEL, STRATEGIES
 from take5.analysis.simulation import Lineup, play_games
@@ -59,6 +61,7 @@ class Study:
     row_means: dict[str, Estimate]
     by_turn: pd.DataFrame
     by_card: pd.DataFrame
+    holding: Holding
 
 
 def _shares(values: Array, name: str) -> pd.DataFrame:
@@ -66,11 +69,6 @@ def _shares(values: Array, name: str) -> pd.DataFrame:
     shares = np.bincount(values.ravel()) / values.size
     columns = {name: range(len(shares)), **share_columns("share", shares, len(values))}
     return pd.DataFrame(columns)[values.min() :]
-
-
-def table_mean(heads: Array) -> Estimate:
-    """Of `heads[deal, seat]`. Seats are not independent, so deals are the samples."""
-    return estimate(np.einsum("ds->d", heads) / heads.shape[1])
 
 
 def _mean_cost(counts: Array) -> Array:
@@ -135,29 +133,47 @@ def study(
     common = {kind: counts for kind, counts in kinds.items() if counts.sum() >= FEWEST_TAKES}
     return Study(
         heads=_shares(heads, "heads"),
-        mean=table_mean(heads),
+        mean=Distribution.of(heads).mean,
         takes={kind: int(counts.sum()) for kind, counts in kinds.items()},
         row_costs=_row_costs(common, rules),
         row_means={kind: _pooled_cost(counts) for kind, counts in common.items()},
         by_turn=_costs_by("turn", by_turn.sum(axis=2)),
         by_card=_costs_by("card", by_card.sum(axis=2)[:, 1 : rules.highest_card + 1]),
+        holding=holding(heads, seed, rules),
     )
 
 
 @dataclass(frozen=True, eq=False)
 class Comparisons:
-    """Mean heads with another number of players, and with another strategy in the first seat."""
+    """Mean heads with another number of players, and with another strategy in the first seat.
+
+    `sizes` has what a deal costs at the smallest table, at this one, and at the largest.
+    """
 
     by_players: pd.DataFrame
     by_strategy: pd.DataFrame
+    sizes: dict[int, Distribution]
 
 
 @lru_cache(maxsize=1024)
-def _mean_heads(names: tuple[str, ...], seed: int, rules: Rules) -> Estimate:
-    """The first seat's mean. If all play alike it is the whole table's, as in `study`."""
+def _costs(names: tuple[str, ...], seed: int, rules: Rules) -> Distribution:
+    """The first seat's. If all play alike it is the whole table's, as in `study`."""
     seats = [STRATEGIES[name] for name in names]
-    heads = heads_taken(seats, range(DEALS), seed, rules, kept_decks=DEALS)
-    return table_mean(heads) if len(set(names)) == 1 else estimate(heads[:, 0])
+    deals = DEALS if can_play(rules) else _CARDS_IN_CORE // (len(names) * rules.hand_size)
+    kept_decks = 0 if rules.house_rules else DEALS
+    heads = heads_taken(seats, range(deals), seed, rules, kept_decks=kept_decks)
+    return Distribution.of(heads if len(set(names)) == 1 else heads[:, 0])
+
+
+def distributions(
+    tables: tuple[tuple[int, str, Rules], ...], seed: int, progress: ProgressCallback = no_progress
+) -> list[Distribution]:
+    """What a deal costs at each table, given its number of players, their strategy and rules."""
+    found = []
+    for done, (players, strategy, rules) in enumerate(tables):
+        progress(done / len(tables))
+        found.append(_costs((strategy,) * players, seed, rules))
+    return found
 
 
 def comparisons(
@@ -170,14 +186,16 @@ def comparisons(
     sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     tables = [(strategy,) * size for size in sizes]
     tables += [(name, *[strategy] * (players - 1)) for name in IN_KERNEL]
-    means = []
+    costs = []
     for done, names in enumerate(tables):
         progress(done / len(tables))
-        means.append(_mean_heads(names, seed, variant.rules(len(names))))
+        costs.append(_costs(names, seed, variant.rules(len(names))))
+    means = [each.mean for each in costs]
     by_players, by_strategy = pd.DataFrame(means[: len(sizes)]), pd.DataFrame(means[len(sizes) :])
     by_players.insert(0, "players", list(sizes))
     by_strategy.insert(0, "strategy", list(IN_KERNEL))
-    return Comparisons(by_players, by_strategy)
+    shown = {size: costs[sizes.index(size)] for size in (players, sizes[0], sizes[-1])}
+    return Comparisons(by_players, by_strategy, shown)
 
 
 @dataclass(frozen=True, eq=False)
@@ -226,8 +244,7 @@ def game_study(
 class Figures:
     """`heads` is for a player and a deal. `length` is in deals, and None beyond LONGEST."""
 
-    heads: Estimate
-    deals: int
+    heads: Distribution
     length: Estimate | None
     games: int
 
@@ -262,18 +279,18 @@ class WhatIf:
 
     @property
     def heads(self) -> Change:
-        return Change(self.usual.heads, self.changed.heads)
+        return Change(self.usual.heads.mean, self.changed.heads.mean)
 
 
 @lru_cache(maxsize=256)
 def _figures(players: int, strategy: str, seed: int, rules: Rules) -> Figures:
-    deals = DEALS if can_play(rules) else _CARDS_IN_CORE // (players * rules.hand_size)
-    heads = table_mean(heads_taken([STRATEGIES[strategy]] * players, range(deals), seed, rules))
-    if heads.mean * LONGEST < rules.target:
-        return Figures(heads, deals, None, 0)
-    games = GAMES if can_play(rules) else max(int(deals * heads.mean / rules.target), _FEWEST_GAMES)
+    heads = _costs((strategy,) * players, seed, rules)
+    pace = heads.mean.mean / rules.target  # games a deal, at least
+    if pace * LONGEST < 1:
+        return Figures(heads, None, 0)
+    games = GAMES if can_play(rules) else max(int(heads.deals * pace), _FEWEST_GAMES)
     lengths, _ = play_games(Lineup.of([strategy] * players, rules), games, seed)
-    return Figures(heads, deals, estimate(lengths), games)
+    return Figures(heads, estimate(lengths), games)
 
 
 def what_if(

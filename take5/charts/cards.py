@@ -13,10 +13,18 @@ _DIMMED = {"unselected": {"marker": {"opacity": 0.3}}}  # while the app shows ot
 
 
 def _by_card(
-    table: pd.DataFrame, column: str, colours: Sequence[str], notes: list[Spec], t: Translator
+    table: pd.DataFrame,
+    column: str,
+    colours: Sequence[str],
+    notes: list[Spec],
+    t: Translator,
+    scale: Spec,
+    level: tuple[float, str] | None = None,
 ) -> go.Figure:
+    """`scale` adds to the value axis. A dotted line marks a named `level`, or else the mean."""
     cards, values = table["card"].tolist(), table[column].tolist()
     mean, hover = sum(values) / len(values), f"{t('column.card')} %{{x}}: %{{y:,.2~f}}"
+    height, name = level or (mean, marks.average(mean, t))
     bars: Spec = {"type": "bar", "name": t(f"column.{column}"), "x": cards, "y": values} | _DIMMED
     bars |= {"marker": {"color": list(colours)}, "hovertemplate": f"{hover}<extra></extra>"}
     step = 10 if len(cards) < 60 else 20
@@ -27,10 +35,10 @@ def _by_card(
         "bargap": 0.12,
         "barcornerradius": 0,
         "xaxis": marks.base_axis(t("column.card"), tickvals=ticks, range=[0, cards[-1] + 1]),
-        "yaxis": marks.value_axis(1.12 * max(values), percent=False),
-        "shapes": [marks.rule(y=mean)],
+        "yaxis": marks.value_axis(1.12 * max(values), percent=False) | scale,
+        "shapes": [marks.rule(y=height)],
         # The key to the dotted line stands above the plot, where no bar or its label can be.
-        "annotations": [*notes, marks.heading(f"···· {marks.average(mean, t)}")],
+        "annotations": [*notes, marks.heading(f"···· {name}")],
     }
     return marks.figure([bars], layout, t)
 
@@ -44,8 +52,8 @@ def deck_chart(table: pd.DataFrame, t: Translator) -> go.Figure:
         for card, count in heads.items()
         if count in levels[-2:]
     ]
-    chart = _by_card(table, "heads", [HEAD_COLOURS[count] for count in heads.values()], notes, t)
-    return chart.update_layout(yaxis_tickvals=levels)
+    colours = [HEAD_COLOURS[count] for count in heads.values()]
+    return _by_card(table, "heads", colours, notes, t, {"tickvals": levels})
 
 
 def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]) -> go.Figure:
@@ -56,7 +64,37 @@ def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]
     edge = "left" if card < 0.1 * len(cards) else "right" if card > 0.9 * len(cards) else "center"
     note = label(bold(f"{t('column.card')} {card}: {rounded(most, t)}"), card, most, xanchor=edge)
     colours = [ACCENT if card in accent else GREY for card in cards]
-    return _by_card(table, "mean", colours, [note] if accent else [], t)
+    return _by_card(table, "mean", colours, [note] if accent else [], t, {})
+
+
+def held_chart(
+    table: pd.DataFrame, stretches: Sequence[tuple[range, float]], t: Translator
+) -> go.Figure:
+    """Each card's `mean`, above or below 0. The `stretches` are a cheap and a dear run of cards."""
+    cards, values, notes = table["card"].tolist(), table["mean"].tolist(), []
+    colours = dict.fromkeys(cards, GREY)
+    for (run, mean), colour in zip(stretches, (ACCENT, marks.CONTRAST), strict=False):
+        colours |= dict.fromkeys(run, colour)
+        text = bold(f"{run[0]}–{run[-1]}: {'+' * (mean > 0)}{rounded(mean, t)}")
+        edge = "left" if run[0] < 0.1 * len(cards) else "center"
+        edge = "right" if run[-1] > 0.9 * len(cards) else edge
+        x = {"left": run[0], "center": (run[0] + run[-1]) / 2, "right": run[-1]}[edge]
+        near = [
+            value
+            for card, value in zip(cards, values, strict=True)
+            if abs(card - x) < len(cards) / 4
+        ]
+        y, side = (max(near), "bottom") if mean > 0 else (min(near), "top")
+        notes.append(label(text, x, y, xanchor=edge, yanchor=side))
+    room = 0.14 * (max(values) - min(values))
+    scale: Spec = {
+        "range": [min(values) - room, max(values) + room],
+        "tickformat": "+,~f",
+        "nticks": 7,
+    }
+    scale |= {"labelalias": {"+0": "0"}}
+    level = 0, t("chart.usual_hand")
+    return _by_card(table, "mean", list(colours.values()), notes, t, scale, level)
 
 
 def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> go.Figure:

@@ -16,7 +16,7 @@ from take5.charts.spreads import bulk, number_axis
 from take5.locales import Translator
 
 # They differ in more than colour.
-_LOOKS = ((marks.ACCENT, "solid"), ("#7d8791", "solid"), ("#d9771f", "5px,3px"))
+_LOOKS = ((marks.ACCENT, "solid"), ("#7d8791", "solid"), (marks.CONTRAST, "5px,3px"))
 MOST_CURVES = len(_LOOKS)
 _PLOT_HEIGHT = 190
 _PHONE_LETTERS = 42  # so many fit across a plot on a phone
@@ -79,12 +79,14 @@ def _figure(
     return marks.figure(traces, layout, t)
 
 
-def _summary(curves: Curves, at_least: int | None, t: Translator) -> list[list[str]]:
+def _summary(
+    curves: Curves, at_least: int | None, decimals: int | None, t: Translator
+) -> list[list[str]]:
     each = curves.values()
     quartiles = [curve.quartiles for curve in each]
     lines = [
         [t("column.heads"), *curves],
-        [t("curves.mean"), *(t.estimate(*curve.mean) for curve in each)],
+        [t("curves.mean"), *(t.estimate(*curve.mean, decimals=decimals) for curve in each)],
         [t("curves.median"), *(str(median) for _, median, _ in quartiles)],
         [t("curves.quartiles"), *(f"{low}–{high}" for low, _, high in quartiles)],
     ]
@@ -114,11 +116,12 @@ def compared(
     bars: bool = False,
     slider: bool = False,
     detail: str = "",
+    decimals: int | None = None,
 ) -> Exhibit:
     """`curves` has each label's heads, deal by deal. `key` and the texts are as in an `Exhibit`.
 
     The first curve has the accent and may be `bars`; the second is grey. The chance of `at_least`
-    so many heads is in the summary, unless a `slider` starts there.
+    so many heads is in the summary, unless a `slider` starts there. `decimals` are for the means.
     """
     assert 1 <= len(curves) <= MOST_CURVES
     found = {
@@ -139,5 +142,5 @@ def compared(
         "share",
         detail=f"{detail} {method}".strip(),
         probe=_probe(found, shown, at_least or 1, t) if slider else None,
-        summary=_summary(found, None if slider else at_least, t),
+        summary=_summary(found, None if slider else at_least, decimals, t),
     )

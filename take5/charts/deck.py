@@ -1,13 +1,15 @@
 """Charts of the deck itself. None needs the kernel."""
 
+from dataclasses import replace
+
 import pandas as pd
 
-from take5.analysis.deck import cards_by_value, hand_and_five_cards, heads_by_card
+from take5.analysis.deck import cards_by_value, heads_by_card
 from take5.charts.cards import chart_by_value, deck_chart
 from take5.charts.exhibit import Exhibit, Probe, Reading
 from take5.charts.findings import at_least_probe, with_at_least
 from take5.charts.marks import Series, rounded
-from take5.charts.spreads import histogram, mean_of, sample_chart
+from take5.charts.spreads import mean_of, sample_chart
 from take5.core.cards import DECK, HEADS
 from take5.locales import Translator
 
@@ -55,23 +57,29 @@ def share_by_value(t: Translator) -> Exhibit:
     return Exhibit(key, table, figure, finding, series, "cards", probe=probe)
 
 
-def random_cards(t: Translator) -> Exhibit:
-    key, table = "statistics.hands", with_at_least(hand_and_five_cards(), "hand")
-    finding = t(f"{key}.finding", hand=rounded(mean_of(table, "heads", "hand"), t))
-    series = [Series(name) for name in ("hand", "at_least", "five")]
-    probe = at_least_probe(table, "hand", key, _HEAVY_HAND, t)
-    figure = histogram(table, "heads", "hand", t)
-    return Exhibit(key, table, figure, finding, series, "chance", probe=probe)
-
-
 def deck_exhibits(t: Translator) -> tuple[Exhibit, ...]:
-    return heads_on_cards(t), share_by_value(t), random_cards(t)
+    return heads_on_cards(t), share_by_value(t)
 
 
-def growing_sample(table: pd.DataFrame, hands: int, t: Translator) -> Exhibit:
-    key, overlap = "statistics.sample", table[["sample", "exact"]].to_numpy().min(axis=1).sum()
+def _at_least(table: pd.DataFrame, hands: int, t: Translator) -> Probe:
+    """Each exact chance, and how many of the dealt hands bear it out."""
+    probe = at_least_probe(table, "exact", "statistics.hands", _HEAVY_HAND, t)
+    counts = table["sample"].to_numpy()[::-1].cumsum()[::-1] * hands
+    tails = dict(zip(table["heads"].tolist(), counts.tolist(), strict=True))
+
+    def with_dealt(reading: Reading) -> Reading:
+        dealt = t("statistics.sample.own", some=t.number(tails[reading.at]), hands=t.number(hands))
+        return replace(reading, text=f"{reading.text} {dealt}", last=max(tails))
+
+    return replace(probe, readings=list(map(with_dealt, probe.readings))) if hands else probe
+
+
+def growing_sample(table: pd.DataFrame, hands: int, seed: int, t: Translator) -> Exhibit:
+    key, overlap = "statistics.sample", sum(map(min, table["sample"], table["exact"]))
     stage = "none" if not hands else "few" if overlap < _CLOSE else "finding"
-    finding = t(f"{key}.{stage}", count=hands, hands=t.number(hands))
-    detail = t(f"{key}.match", overlap=t.percent(overlap)) if hands else ""
-    figure, series = sample_chart(table, hands, t), [Series("sample"), Series("exact")]
-    return Exhibit(key, table, figure, finding, series, "share", detail=detail)
+    means = {name: rounded(mean_of(table, "heads", name), t) for name in ("sample", "exact")}
+    finding = t(f"{key}.{stage}", count=hands, hands=t.number(hands), **means)
+    detail = t(f"{key}.match", overlap=t.percent(overlap), seed=seed) if hands else ""
+    figure, table = sample_chart(table, hands, t), with_at_least(table, "exact")
+    series, probe = [Series("sample"), Series("exact")], _at_least(table, hands, t)
+    return Exhibit(key, table, figure, finding, series, "share", detail=detail, probe=probe)

@@ -20,6 +20,7 @@ Spec = dict[str, Any]
 INK = "#20262c"
 GREY = "rgba(134,143,152,0.68)"
 ACCENT = "#1f9470"
+CONTRAST = "#d9771f"  # for what is set against the accent
 ACCENT_WASH = "rgba(31,148,112,0.16)"
 HEAD_COLOURS = {1: GREY, 2: "#2b8fd0", 3: "#e0a010", 5: "#d9453a", 7: "#9159cf"}
 GRID = "rgba(128,134,142,0.22)"

@@ -22,7 +22,7 @@ _SELECTABLE = {
 
 def bulk(table: pd.DataFrame, x: str, columns: Sequence[str]) -> range:
     """The values of `x` that are left when every column's empty tails are trimmed."""
-    shares = table[list(columns)].to_numpy()
+    shares = np.column_stack([table[column].to_numpy() for column in columns])
     up_to, from_on = shares.cumsum(axis=0), shares[::-1].cumsum(axis=0)[::-1]
     kept = table[x].to_numpy()[((up_to > _EMPTY_TAIL) & (from_on > _EMPTY_TAIL)).any(axis=1)]
     return range(kept[0], kept[-1] + 1)

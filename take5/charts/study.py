@@ -1,12 +1,16 @@
 """The charts of Statistics that come from simulated play: deals, games and changed rules."""
 
+from collections.abc import Iterable
+
 import pandas as pd
 
 from take5.analysis import statistics
+from take5.analysis.distribution import Distribution
 from take5.analysis.estimates import Estimate, share_columns
 from take5.analysis.statistics import DEALS, Change, Comparisons, GameStudy, Study, WhatIf
 from take5.charts.bars import columns, ranked
 from take5.charts.cards import chart_by_card
+from take5.charts.curves import compared
 from take5.charts.exhibit import Exhibit, with_strategy_names
 from take5.charts.findings import (
     MEAN,
@@ -27,9 +31,10 @@ from take5.locales import Translator, decimals_for
 
 _SHARE = Series("share")
 _BAD_DEAL = 30  # heads
+_RARE = 0.005
 
 
-def _method(t: Translator) -> str:
+def method(t: Translator) -> str:
     return t("statistics.method", deals=t.number(DEALS))
 
 
@@ -45,7 +50,7 @@ def _deal_costs(study: Study, t: Translator) -> Exhibit:
         t(f"{key}.finding", mean=rounded(study.mean.mean, t), limit=probe.start, bad=bad),
         [_SHARE, Series("at_least")],
         "share",
-        detail=f"{t('statistics.mean', mean=t.estimate(*study.mean))} {_method(t)}",
+        detail=f"{t('statistics.mean', mean=t.estimate(*study.mean))} {method(t)}",
         probe=probe,
     )
 
@@ -57,7 +62,7 @@ def _row_costs(study: Study, t: Translator) -> Exhibit:
         t(f"{key}.{kind}.detail", takes=t.number(study.takes[kind]), mean=t.estimate(*means[kind]))
         for kind in kinds
     ]
-    details += [t(f"{key}.five", five=rounded(mean_of(table, "heads", "five"), t)), _method(t)]
+    details += [t(f"{key}.five", five=rounded(mean_of(table, "heads", "five"), t)), method(t)]
     cautions = [
         t(f"{key}.{kind}.few", count=takes, deals=t.number(DEALS))
         for kind, takes in study.takes.items()
@@ -71,7 +76,9 @@ def _row_costs(study: Study, t: Translator) -> Exhibit:
     return Exhibit(key, table, figure, finding, series, "share", caution, detail)
 
 
-def _dearest(key: str, table: pd.DataFrame, t: Translator) -> Exhibit:
+def dearest_exhibit(
+    key: str, table: pd.DataFrame, t: Translator, caution: str = "", detail: str = ""
+) -> Exhibit:
     """The mean heads of each turn, or of each card."""
     finding, accent = dearest(key, table, t)
     if "turn" in table:
@@ -79,14 +86,59 @@ def _dearest(key: str, table: pd.DataFrame, t: Translator) -> Exhibit:
     else:
         figure = chart_by_card(table, t, accent)
     rare = int(table["margin"].isna().sum())
-    caution = t(f"{key}.few", count=rare, limit=statistics.FEWEST_TAKES) if rare else ""
-    return Exhibit(key, table, figure, finding, [MEAN], "mean", caution, _method(t))
+    few = t(f"{key}.few", count=rare, limit=statistics.FEWEST_TAKES) if rare else ""
+    caution, detail = f"{caution} {few}".strip(), f"{detail} {method(t)}".strip()
+    return Exhibit(key, table, figure, finding, [MEAN], "mean", caution, detail)
 
 
 def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
-    turns = _dearest("statistics.turns", study.by_turn, t)
-    cards = _dearest("statistics.played", study.by_card, t)
-    return _deal_costs(study, t), _row_costs(study, t), turns, cards
+    turns = dearest_exhibit("statistics.turns", study.by_turn, t)
+    return _deal_costs(study, t), _row_costs(study, t), turns
+
+
+def _bad_deal(curves: Iterable[Distribution]) -> int:
+    """Fewer heads than usual, if that many are rare on all these curves."""
+    pairs = ((heads, curve) for curve in curves for heads in range(_BAD_DEAL + 1))
+    return max(1, *(heads for heads, curve in pairs if curve.at_least(heads) >= _RARE))
+
+
+def kept_exhibit(named: Iterable[tuple[str, Distribution]], t: Translator) -> Exhibit:
+    """The first curve is laid over the others."""
+    curves = dict(named)
+    ordered = sorted(curves, key=lambda name: curves[name].mean)
+    change, bad = (
+        Change(curves[ordered[0]].mean, curves[ordered[-1]].mean),
+        _bad_deal(curves.values()),
+    )
+    low, high = _written(change, t)
+    if len(curves) == 1:
+        chance = as_chance(curves[ordered[0]].at_least(bad), t)
+        finding = t("statistics.deals.finding", mean=low, limit=bad, bad=chance)
+    else:
+        kind = "same" if change.way == "unclear" else "finding"
+        finding = t(f"kept.{kind}", cheap=ordered[0], low=low, dear=ordered[-1], high=high)
+    sizes = t.join(dict.fromkeys(t.number(curve.deals) for curve in curves.values()))
+    detail, decimals = t("statistics.method", deals=sizes), _precision(change)
+    return compared(
+        curves,
+        "statistics.deals",
+        finding,
+        t,
+        at_least=bad,
+        bars=True,
+        slider=True,
+        detail=detail,
+        decimals=decimals,
+    )
+
+
+def _sizes(sizes: dict[int, Distribution], t: Translator) -> Exhibit:
+    key, bad = "statistics.sizes", _bad_deal(sizes.values())
+    ends = {"few": min(sizes), "many": max(sizes)}
+    chances = {f"with_{end}": as_chance(sizes[n].at_least(bad), t) for end, n in ends.items()}
+    finding = t(f"{key}.finding", limit=bad, **ends, **chances)
+    curves = {t("kept.players", players=size): curve for size, curve in sizes.items()}
+    return compared(curves, key, finding, t, at_least=bad, bars=True, detail=method(t))
 
 
 def _cheapest(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
@@ -100,13 +152,14 @@ def _cheapest(name: str, table: pd.DataFrame, t: Translator) -> Exhibit:
         figure = ranked(named, "strategy", MEAN, t, "mean", accent, decimals=decimals)
     values = {"best": t.join(best.names), "low": t.number(best.value, decimals)}
     finding = t(f"{key}.{'finding' if accent else 'same'}", count=len(best.names), **values)
-    return Exhibit(key, table, figure, finding, [MEAN], "mean", "", _method(t), is_flat=not accent)
+    return Exhibit(key, table, figure, finding, [MEAN], "mean", "", method(t), is_flat=not accent)
 
 
 def comparison_exhibits(tables: Comparisons, t: Translator) -> tuple[Exhibit, ...]:
     return (
         _cheapest("strategies", tables.by_strategy, t),
         _cheapest("players", tables.by_players, t),
+        _sizes(tables.sizes, t),
     )
 
 
@@ -152,32 +205,50 @@ def _precision(change: Change) -> int:
     return 4
 
 
-def _pair(key: str, change: Change, usual: str, detail: str, t: Translator) -> Exhibit:
-    names, is_clear = [usual, t("what_if.changed")], change.way != "unclear"
-    table = pd.DataFrame(change, pd.Index(names, name="rules")).reset_index()
+def _decimals(change: Change) -> int:
+    """Enough for two means that clearly differ to read differently."""
     means = [each.mean for each in change]
-    decimals = decimals_apart(*means) if is_clear else max(map(decimals_apart, means))
-    before, after = (t.number(mean, decimals) for mean in means)
-    way = f"slightly_{change.way}" if is_clear and change.is_slight else change.way
-    finding = t(f"{key}.{way}", before=before, after=after)
-    figure = ranked(table, "rules", MEAN, t, "mean", names[1:], None, decimals, keeps_order=True)
-    return Exhibit(
-        key, table, figure, finding, [MEAN], "mean", detail=detail, decimals=_precision(change)
+    return max(map(decimals_apart, means)) if change.way == "unclear" else decimals_apart(*means)
+
+
+def _written(change: Change, t: Translator) -> list[str]:
+    return [t.number(each.mean, _decimals(change)) for each in change]
+
+
+def change_finding(key: str, change: Change, t: Translator) -> str:
+    before, after = _written(change, t)
+    way = f"slightly_{change.way}" if change.way != "unclear" and change.is_slight else change.way
+    return t(f"{key}.{way}", before=before, after=after)
+
+
+def heads_exhibit(found: WhatIf, usual: str, changed: str, t: Translator) -> Exhibit:
+    """`usual` and `changed` name the rules before and after the change."""
+    key, before, after = "what_if.heads", found.usual.heads, found.changed.heads
+    sizes = {"usual": t.number(before.deals), "changed": t.number(after.deals)}
+    return compared(
+        {changed: after, usual: before},
+        key,
+        change_finding(key, found.heads, t),
+        t,
+        at_least=_bad_deal([before, after]),
+        bars=True,
+        slider=True,
+        detail=t(f"{key}.method", **sizes, least=t.percent(statistics.SLIGHT)),
+        decimals=_precision(found.heads),
     )
-
-
-def heads_exhibit(found: WhatIf, usual: str, t: Translator) -> Exhibit:
-    """`usual` is the name of the rules before the change."""
-    sizes = {"usual": t.number(found.usual.deals), "changed": t.number(found.changed.deals)}
-    detail = t("what_if.heads.method", **sizes, least=t.percent(statistics.SLIGHT))
-    return _pair("what_if.heads", found.heads, usual, detail, t)
 
 
 def length_exhibit(found: WhatIf, usual: str, t: Translator) -> Exhibit | str:
     """Only a sentence, if a game would be too long to play out."""
-    before, after = found.usual.length, found.changed.length
+    key, before, after = "what_if.length", found.usual.length, found.changed.length
     if not (before and after):
-        return t("what_if.length.endless", deals=statistics.LONGEST)
+        return t(f"{key}.endless", deals=statistics.LONGEST)
+    change, names = Change(before, after), [usual, t("what_if.changed")]
+    table = pd.DataFrame(change, pd.Index(names, name="rules")).reset_index()
+    decimals, finding = _decimals(change), change_finding(key, change, t)
+    figure = ranked(table, "rules", MEAN, t, "mean", names[1:], None, decimals, keeps_order=True)
     sizes = {"usual": t.number(found.usual.games), "changed": t.number(found.changed.games)}
-    detail = t("what_if.length.method", **sizes)
-    return _pair("what_if.length", Change(before, after), usual, detail, t)
+    detail = t(f"{key}.method", **sizes)
+    return Exhibit(
+        key, table, figure, finding, [MEAN], "mean", detail=detail, decimals=_precision(change)
+    )

@@ -166,6 +166,9 @@ STATES = {name: State(path, _open_sections) for name, path in PAGES.items()} | {
     "earlier games": State("/scores?games=1", _list_games),
     "deal from the pad": State(f"/scores?v=1&names={_LONG_NAMES}", _follow_a_deal),
     "a deal's charts": State("/statistics?v=1&topic=deal&strategy=greedy"),
+    "kept curves": State(
+        "/statistics?v=1&topic=deal&kept1=2-careful-both&kept2=10-random-base-row_length.6"
+    ),
     "a game's charts": State("/statistics?v=1&topic=game&players=10"),
     "what if": State("/statistics?v=1&topic=changes&guess=fewer"),
     "class link": State(f"{_CLASS}&show=link", _see_code),

@@ -6,13 +6,14 @@ import plotly.graph_objects as go
 import pytest
 
 from take5.analysis.deals import shuffled_decks
-from take5.analysis.deck import dealt_hands, sampled_hands
+from take5.analysis.deck import dealt_hands, heads_in_hands, sampled_hands
 from take5.analysis.lab.experiments import READY, Experiment, largest_run
 from take5.analysis.lab.results import run_experiment
 from take5.analysis.statistics import comparisons, game_study, study
 from take5.charts.coaching import race_exhibit
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import MEAN, extreme
+from take5.charts.holding import card_exhibit
 from take5.charts.lab import conclusion, lab_exhibits
 from take5.charts.marks import ACCENT, HEAD_COLOURS, rounded
 from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
@@ -29,8 +30,9 @@ def exhibits():
     def drawn(t):
         return [
             *deck_exhibits(t),
-            growing_sample(sampled_hands(100_000, 0), 100_000, t),
+            growing_sample(sampled_hands(100_000, 0), 100_000, 0, t),
             *study_exhibits(deal, t),
+            *(card_exhibit(deal, by, t) for by in ("held", "played", "printed")),
             *comparison_exhibits(compared, t),
             *game_exhibits(games, t),
             *lab_exhibits(outcome, t),
@@ -99,10 +101,11 @@ def test_a_histogram_marks_its_mean_and_leaves_off_its_empty_tail(exhibits):
 
 
 def test_the_chance_of_at_least_so_many_heads_is_exact(exhibits):
-    readings = {r.at: r.text for r in exhibits["en"]["statistics.hands"].probe.readings}
-    only_plain_cards = comb(76, 10) / comb(104, 10)
-    assert readings[10] == "At least 10 bull heads: 100.0% of all hands."
-    assert readings[11] == f"At least 11 bull heads: {1 - only_plain_cards:.0%} of all hands."
+    readings = {r.at: r.text for r in exhibits["en"]["statistics.sample"].probe.readings}
+    more = 1 - comb(76, 10) / comb(104, 10)  # than ten plain cards
+    own = (heads_in_hands(dealt_hands(range(100_000), 0)) >= 11).sum()
+    assert readings[10].startswith("At least 10 bull heads: 100.0% of all hands.")
+    assert readings[11].endswith(f": {more:.0%} of all hands. Yours: {own:,} of 100,000.")
 
 
 def test_a_bar_of_the_deck_shows_its_cards(exhibits):

@@ -12,14 +12,13 @@ import pandas as pd
 import pytest
 
 from take5.analysis.deck import sampled_hands
+from take5.analysis.distribution import Distribution
 from take5.analysis.estimates import Estimate
 from take5.analysis.lab.experiments import OPPONENTS, READY, SUBJECTS, Experiment, TipExperiment
 from take5.analysis.lab.results import run_experiment, run_trial
 from take5.analysis.players import IN_KERNEL
 from take5.analysis.statistics import (
     Change,
-    Figures,
-    WhatIf,
     comparisons,
     game_study,
     study,
@@ -27,11 +26,14 @@ from take5.analysis.statistics import (
 )
 from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import most_wins
+from take5.charts.holding import card_exhibit
 from take5.charts.lab import advice_conclusion, conclusion, lab_exhibits
 from take5.charts.study import (
+    change_finding,
     comparison_exhibits,
     game_exhibits,
     heads_exhibit,
+    kept_exhibit,
     length_exhibit,
     study_exhibits,
 )
@@ -130,36 +132,74 @@ def dear_cards(table, cards, deck, part):
     assert fits(part, 100 * dear["total_heads"].sum() / table["total_heads"].sum())
 
 
-@reads("A hand of ten cards holds # bull heads on average")
-def hand(table, heads):
-    assert fits(heads, mean(table, "hand"))
-
-
-@reads("At least # bull head*: % of *")
-def at_least(table, heads, chance):
-    column = "hand" if "hand" in table else "share"
-    assert fits(chance, min(share(table, column, heads, 999), 100))
-
-
-@reads("Deal some hands*")
-def no_sample(table):
-    assert not table["sample"].any()
-
-
-@reads("* dealt. Deal more, and the bars grow into the curve")
-def rough_sample(table):
+@reads(
+    "A hand holds # bull heads on average. Deal some: will they follow the curve\\?",
+    "A hand holds # bull heads on average. Deal more to see the curve grow",
+    "A hand holds # bull heads on average. Your * hands average #",
+)
+def rough_sample(table, exact, own=None):
+    assert fits(exact, mean(table, "exact"))
+    assert own is None or fits(own, mean(table, "sample"))
     assert (table["sample"] - table["exact"]).abs().sum() > 0.15
 
 
-@reads("After * hands, the bars follow the exact curve closely")
-def close_sample(table):
+@reads("Your * hands follow the curve closely: they average # bull heads, and all hands #")
+def close_sample(table, own, exact):
+    assert fits(own, mean(table, "sample"))
+    assert fits(exact, mean(table, "exact"))
     assert (table["sample"] - table["exact"]).abs().sum() < 0.17
+
+
+@reads("At least # bull heads?: % of [a-z ]+\\.(?: Yours: # of #\\.)?")
+def at_least(table, heads, chance, some=None, hands=None):
+    column = "exact" if "exact" in table else "share"
+    assert fits(chance, min(share(table, column, heads, 999), 100))
+    if hands:
+        assert fits(some, share(table, "sample", heads, 999) * int(hands.replace(",", "")) / 100)
+
+
+@reads("At least # bull heads?: (.+\\))\\.")
+def at_least_on_each_curve(table, heads, chances):
+    found = re.findall(r"([<>]?[\d.]+)% \((.+?)\)", chances)
+    assert [name for _, name in found] == list(table.columns[1:])
+    for chance, name in found:
+        assert fits(chance, min(share(table, name, heads, 999), 100))
+
+
+@reads("With # players, % of deals cost # bull heads or more. With # players, % do")
+def table_sizes(table, few, with_few, limit, many, with_many):
+    assert fits(with_few, share(table, f"{few} players", limit, 999))
+    assert fits(with_many, share(table, f"{many} players", limit, 999))
+
+
+@reads("A deal costs # bull heads with “@”, and # with “@”")
+def kept_curves(table, low, cheap, high, dear):
+    means = pd.Series({name: mean(table, name) for name in table.columns[1:]})
+    assert (means.idxmin(), means.idxmax()) == (cheap, dear)
+    assert fits(low, means[cheap])
+    assert fits(high, means[dear])
+    assert float(low) < float(high)
+
+
+@reads("Holding one of @ saves about # bull heads a deal. One of @ costs # more")
+def held(table, good, saved, bad, extra):
+    values, good, bad = table.set_index("card")["mean"], list(listed(good)), list(listed(bad))
+    runs = [values.iloc[at : at + len(good)].mean() for at in range(len(values) - len(good) + 1)]
+    assert (values[good].mean(), values[bad].mean()) == pytest.approx((min(runs), max(runs)))
+    assert fits(saved, -min(runs))
+    assert fits(extra, max(runs))
+
+
+@reads("The bull heads on your own cards (say little: they )?explain % of how much you take")
+def printed(table, little, part):
+    """tests/analysis/test_holding.py checks the share itself."""
+    assert bool(little) == (float(re.search(r"[\d.]+", part)[0]) < 5)
 
 
 @reads("A deal costs about # bull heads, but % of deals cost # or more")
 def deal(table, heads, part, limit):
-    assert fits(heads, mean(table, "share"))
-    assert fits(part, share(table, "share", limit, 999))
+    assert fits(heads, mean(table, table.columns[1]))
+    assert fits(part, share(table, table.columns[1], limit, 999))
     assert int(limit) > float(heads)
 
 
@@ -280,10 +320,11 @@ def unchanged(table, after, before):
     assert abs(now - was) <= table["margin"].sum()
 
 
-def check_all(exhibits):
+def check_all(exhibits, means=None):
+    """A headline is held against the `means`, if they are given."""
     for shown in exhibits:
         print(shown.finding, shown.table, sep="\n")  # pytest shows it with a failure
-        check(shown.finding, shown.table)
+        check(shown.finding, shown.table if means is None else means)
         if shown.probe and shown.probe.param == "at_least":
             for reading in shown.probe.readings:
                 check(reading.text, shown.table)
@@ -291,7 +332,9 @@ def check_all(exhibits):
 
 def test_the_deck():
     check_all(deck_exhibits(t))
-    check_all(growing_sample(sampled_hands(n, n), n, t) for n in (0, 1, 10, 100, 300, 1000, 5000))
+    check_all(
+        growing_sample(sampled_hands(n, n), n, n, t) for n in (0, 1, 10, 100, 300, 1000, 5000)
+    )
 
 
 @pytest.mark.slow
@@ -300,16 +343,27 @@ def test_a_simulated_table(players, strategy, variant):
     table, usual = (players, strategy, 0, VARIANTS[variant]), VARIANTS[variant].rules(players)
     deals, compared, games = study(*table), comparisons(*table), game_study(*table)
     check_all(study_exhibits(deals, t))
+    check_all(card_exhibit(deals, by, t) for by in ("held", "played", "printed"))
+    curves = [(f"{size} players", curve) for size, curve in compared.sizes.items()]
+    check_all([kept_exhibit(curves, t), kept_exhibit(curves[:1], t)])
     check_all(comparison_exhibits(compared, t))
     check_all(game_exhibits(games, t))
     for changed in (Variant(house=Rules(row_length=6)), VARIANTS["professional"]):
         found = what_if(*table[:3], usual, changed.rules(players))
-        check_all([heads_exhibit(found, "Usual", t), length_exhibit(found, "Usual", t)])
+        shown = heads_exhibit(found, "Usual", "Changed", t)
+        means = pd.DataFrame(found.heads)
+        assert [mean(shown.table, name) for name in ("Usual", "Changed")] == pytest.approx(
+            list(means["mean"])
+        )
+        check_all([shown], means)
+        check_all([length_exhibit(found, "Usual", t)])
 
     # One table has one mean, whichever chart shows it.
     by_players, _ = estimates(compared.by_players, "mean")
     by_strategy, _ = estimates(compared.by_strategy, "mean")
-    assert deals.mean.mean == by_players[players] == by_strategy[strategy] == found.usual.heads.mean
+    assert (
+        deals.mean.mean == by_players[players] == by_strategy[strategy] == found.heads.before.mean
+    )
     assert games.mean_length == found.usual.length
     assert estimates(games.wins, "wins")[0][strategy] == 1 / players
 
@@ -359,8 +413,12 @@ def test_a_change_of_any_size_and_certainty():
     for _ in range(100):
         before, margin = rng.choice([0.04, 3.66, 14.66]), rng.choice([0.001, 0.02, 1])
         after = before * (1 + rng.choice([-1, 1]) * rng.choice([0, 0.002, 0.02, 0.06, 0.9]))
-        both = (Figures(Estimate(mean, margin), 1, None, 0) for mean in (before, after))
-        check_all([heads_exhibit(WhatIf(*both), "Usual", t)])
+        change = Change(Estimate(before, margin), Estimate(after, margin))
+        check(change_finding("what_if.heads", change, t), pd.DataFrame(change))
+        curves = [
+            (name, Distribution((1,), each, 1)) for name, each in zip("ab", change, strict=True)
+        ]
+        assert kept_exhibit(curves, t).finding.startswith("No clear") == (change.way == "unclear")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from io import StringIO
@@ -9,8 +10,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from take5 import simulate
 from take5.analysis.kernel.warm_up import NotReadyError
 from take5.analysis.players import IN_KERNEL
+from take5.analysis.statistics import DEALS
 from take5.core.cards import HEADS, heads_in
 from take5.core.rules import VARIANTS
 from take5.locales import LANGUAGES
@@ -32,6 +35,16 @@ from tests.ui.visitor import Visitor
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples/statistics_links_v1.json").read_text())
 RARE = "v=1&players=2&strategy=greedy&variant=both&seed=42&hands=300"
+BAD_CURVES = [
+    f"kept1={curve}"
+    for curve in (
+        "4",
+        "11-random-base",
+        "4-coach-base",
+        "10-random-base-row_count.5",
+        "4-random-base-heads.x",
+    )
+]
 
 
 def csv(visitor, name):
@@ -40,7 +53,7 @@ def csv(visitor, name):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["query"])
 def test_a_released_link_gives_the_same_figures(sample):
-    visitor = Visitor("statistics", sample["query"])
+    visitor = Visitor("statistics", sample["query"] or "seed=0")  # as a release then wrote it
     hands = csv(visitor, "sample")
     assert hands["heads"] @ hands["sample"] == pytest.approx(sample["sample"], abs=1e-6)
     for topic, names, column in (
@@ -61,7 +74,8 @@ def test_a_released_link_gives_the_same_figures(sample):
         if variant != visitor.params["variant"]:
             asked = f"{sample['query']}&topic=changes&heads=printed&other={variant}&guess=same"
             table = Visitor("statistics", asked).find(Download, name="take5-what_if-heads.csv")
-            assert pd.read_csv(StringIO(table.text))["mean"][1] == pytest.approx(mean, abs=1e-6)
+            heads, changed, _ = pd.read_csv(StringIO(table.text)).to_numpy().T
+            assert heads @ changed == pytest.approx(mean, abs=1e-6)
 
 
 def test_the_page_opens_on_a_chart_of_the_deck():
@@ -109,7 +123,7 @@ def test_dealt_hands_pile_up_one_still_at_a_time():
 
 
 def test_a_thousand_hands_take_few_stills_and_the_sample_has_a_limit():
-    visitor = Visitor("statistics", "hands=98500").press("Deal 1,000")
+    visitor = Visitor("statistics", "hands=98500&seed=0").press("Deal 1,000")
     film = visitor.find(Chart, key="statistics.sample").film
     assert (len(film), sum(film[-1].heights)) == (30, 99_500)
     assert visitor.press("Deal 1,000").params["hands"] == "100000"
@@ -122,8 +136,8 @@ def test_a_tiny_difference_is_slight_and_its_numbers_show_that_it_is_clear():
     visitor = Visitor("statistics", query).press("About the same")
     assert "Right!" in visitor.text
     assert "slightly fewer bull heads: 15.23 instead of 15.24" in visitor.text
-    cells = [cell.split() for _, cell in visitor.find(Sheet).lines]
-    assert cells == [["15.244", "±", "0.006"], ["15.229", "±", "0.006"]]
+    cells = [cell.split() for cell in visitor.find(Sheet).lines[0][1:]]
+    assert cells == [["15.229", "±", "0.006"], ["15.244", "±", "0.006"]]
 
 
 @pytest.mark.parametrize("setting", [("players", "6"), ("strategy", "greedy"), ("variant", "both")])
@@ -137,7 +151,7 @@ def test_a_variant_is_not_called_the_usual_rules():
     visitor = Visitor("statistics", "topic=changes&variant=professional&other=base")
     assert "“Base game” takes the place of “Professional”." in visitor.text
     assert "usual rules" not in visitor.press("Fewer").text.lower()
-    assert visitor.find(Sheet).lines[0][0] == "Professional"
+    assert visitor.find(Sheet).columns[1:] == ["Rows of 6", "Professional"]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +162,7 @@ def test_the_method_describes_thin_lines_only_where_they_are_drawn(page, query):
     visitor = Visitor(page, query)
     for chart in visitor.all(Chart):
         is_drawn = b'"visible":true' in bytes(chart.figure)
-        assert ("thin lines" in visitor.find(Fold, key=chart.key).blocks[0].text) == is_drawn
+        assert ("thin lines" in visitor.find(Fold, key=chart.key).blocks[1].text) == is_drawn
 
 
 def test_the_slider_stays_in_the_address_of_its_own_topic():
@@ -171,7 +185,8 @@ def test_a_topic_has_a_few_charts_with_their_numbers_and_names_the_variant(topic
     for chart in charts:
         kinds = {type(block) for block in visitor.find(Fold, key=chart.key).blocks}
         assert {Download, Sheet} <= kinds
-    assert max(len(sheet.columns) for sheet in visitor.all(Sheet)) <= 3
+    # Only the few short lines that compare curves have room for a third column of figures.
+    assert all(len(sheet.columns) <= 3 + (len(sheet.lines) <= 4) for sheet in visitor.all(Sheet))
 
 
 def test_figures_are_built_once_for_all_visitors():
@@ -205,9 +220,80 @@ def test_a_bad_seed_is_quoted_and_changes_nothing():
     assert visitor.at.query == f"{RARE}&topic=game"
 
 
-@pytest.mark.parametrize("query", ["hands=999999999", "players=11", "strategy=coach", "topic=odd"])
+@pytest.mark.parametrize(
+    "query", ["hands=999999999", "players=11", "strategy=coach", "topic=odd", "by=odd", *BAD_CURVES]
+)
 def test_a_link_beyond_the_limits_runs_nothing(query):
     visitor = Visitor("statistics", query)
     (message,) = visitor.errors
     assert message.startswith("This link is damaged.")
     assert not visitor.all(Chart)
+
+
+def sample(visitor):
+    return csv(visitor, "sample")["sample"].tolist()
+
+
+def test_each_visitor_deals_their_own_hands_unless_the_link_names_a_seed():
+    teacher = Visitor("statistics")
+    pupil, own = Visitor("statistics", teacher.at.query, tab=1), sample(teacher)
+    assert sample(pupil) != own
+    assert sample(teacher.reload().press("A deal").press("The cards")) == own
+    assert sample(teacher.open("statistics", pupil.at.query)) == own
+    assert sample(pupil.open("statistics", f"seed={teacher.params['own']}")) == own
+    assert "seed" not in teacher.press("Reset").params
+    assert sample(teacher.undo_loss()) == own
+
+
+def test_visitors_share_the_simulations_until_one_asks_for_new_deals():
+    one, other = (Visitor("statistics", "topic=deal", tab=tab) for tab in (0, 1))
+    shared = one.find(Chart)
+    assert other.find(Chart) is shared
+    assert one.press("New deals").params["seed"] != other.press("New deals").params["seed"]
+    assert one.find(Chart) != shared
+    assert one.press("Use", seed=" ").find(Chart) is shared
+
+
+def test_kept_curves_lie_under_the_next_and_travel_in_the_link():
+    visitor = Visitor("statistics", "topic=deal&players=2").press("Keep this curve")
+    visitor.choose("players", "10").press("Keep this curve").choose("players", "4")
+    assert not visitor.find(Button, label="Keep this curve").enabled
+    visitor = Visitor("statistics", visitor.at.query)
+    summary = visitor.find(Sheet)
+    assert summary.columns[1:] == ["4 players", "2 players", "10 players"]
+    heads = [simulate(["random"] * players, DEALS)["heads"] for players in (4, 2, 10)]
+    assert summary.lines[1][1:] == [f"{each.median():.0f}" for each in heads]
+    assert summary.lines[2][1:] == [
+        "{:.0f}–{:.0f}".format(*h.quantile([0.25, 0.75])) for h in heads
+    ]
+    [bad] = [each.text for each in visitor.find(Chart).probe.readings if each.at == 30]
+    assert "0.1% (2 players) and 8.4% (10 players)" in bad
+    assert visitor.press("Remove: 2 players").find(Sheet).columns[1:] == ["4 players", "10 players"]
+    assert visitor.undo_loss().find(Sheet) == summary
+
+
+def test_a_changed_rule_is_kept_for_the_next_change_and_for_another_table():
+    visitor = Visitor("statistics", "topic=changes&guess=fewer").press("Keep this curve")
+    assert visitor.params["kept1"] == "4-random-base-row_length.6"
+    visitor.choose("row_length", "4").press("More")
+    assert visitor.find(Sheet).columns[1:] == ["Rows of 4", "Rows of 6", "Usual rules"]
+    assert "Right! A deal costs more bull heads" in visitor.text
+    visitor.press("A deal").choose("strategy", "greedy")
+    assert visitor.find(Sheet).columns[1:] == ["Greedy, Usual rules", "Random, Rows of 6"]
+
+
+def test_curves_with_heads_from_a_link_are_told_apart_and_may_cost_nothing():
+    curves = {f"kept{n}": f"2-random-base-heads.{'0' * 103}{n}" for n in (1, 2)}
+    visitor = Visitor("statistics", {"topic": "deal", **curves})
+    assert len(set(visitor.find(Sheet).columns[1:])) == 3
+
+
+def test_cards_are_charted_as_held_before_they_are_as_played():
+    visitor = Visitor("statistics", "topic=deal&strategy=careful")
+    held = csv(visitor, "held").set_index("card")["mean"]
+    assert held.loc[60:75].mean() == pytest.approx(-0.9, abs=0.05)
+    played = csv(visitor.choose("by", "played").reload(), "played").set_index("card")["mean"]
+    assert played.loc[95:].mean() < 0.3 < 1.4 < played.loc[60:75].mean()
+    assert held.corr(played) == pytest.approx(-0.15, abs=0.03)
+    assert f"is −{-held.corr(played):.2f}." in visitor.text
+    assert re.search(r"explain \w+ 0\.1% of", visitor.choose("by", "printed").text)

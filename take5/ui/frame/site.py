@@ -57,6 +57,7 @@ _BROWSER_TEXTS = (
     "language.name",
     "guess.right",
     "chart.lost",
+    "projector.",
     "error.backup_too_large",
 )
 _WEB = Path(__file__).parents[1] / "web"

@@ -43,6 +43,16 @@ class Chart(Block, frozen=True):
     is_new: bool = False
 
 
+class Projector(Block, frozen=True):
+    """Shows the chart beside it full screen, hides it for a guess, or saves it as `name`.
+
+    The `source` says where the figures come from, since a picture has no page around it.
+    """
+
+    name: str
+    source: str = ""
+
+
 def _cell(
     line: Mapping[str, Any], series: Series, is_share: bool, decimals: int, t: Translator
 ) -> str:
@@ -92,25 +102,28 @@ def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
         yield Sheet(label, [t(f"column.{first}"), *names], lines)
 
 
-def _shows_whiskers(exhibit: Exhibit) -> bool:
+def _shows_whiskers(figure: Mapping[str, Any]) -> bool:
     """A chart leaves out those that are too short to see."""
-    traces = () if exhibit.is_flat else exhibit.figure.data
-    return any(trace.error_x.visible or trace.error_y.visible for trace in traces)
+    sides = ("error_x", "error_y")
+    return any(trace.get(side, {}).get("visible") for trace in figure["data"] for side in sides)
 
 
-def _numbers(exhibit: Exhibit, decimals: int | None, t: Translator) -> Fold:
+def _numbers(
+    exhibit: Exhibit, decimals: int | None, source: str, whiskers: bool, t: Translator
+) -> Fold:
     key, table = exhibit.key, exhibit.table
     has_intervals = any(f"{series.column}_low" in table for series in exhibit.series)
     notes = [
         t(f"{key}.how"),
-        t("chart.whiskers") if _shows_whiskers(exhibit) else "",
+        t("chart.whiskers") if whiskers else "",
         exhibit.detail,
         t("chart.brackets") if has_intervals else "",
     ]
-    name = f"take5-{key.replace('.', '-')}.csv"
-    csv = Download(t("chart.download"), name, "text/csv", table.to_csv(index=False))
+    name = f"take5-{key.replace('.', '-')}"
+    tools = None if exhibit.is_flat else Projector(f"{name}.png", source)
+    csv = Download(t("chart.download"), f"{name}.csv", "text/csv", table.to_csv(index=False))
     sheets = _sheets(exhibit, decimals or exhibit.decimals or _usual_decimals(exhibit), t)
-    numbers = [Text(" ".join(filter(None, notes)), "small"), csv, *sheets]
+    numbers = [tools, Text(" ".join(filter(None, notes)), "small"), csv, *sheets]
     return Fold(t("chart.numbers"), numbers, key=key)
 
 
@@ -122,9 +135,11 @@ def exhibit_group(
     film: Sequence[Still] = (),
     is_new: bool = False,
     controls: Blocks = (),
+    source: str = "",
 ) -> Group:
     """The finding, what is measured, the chart, its `controls`, and the numbers one tap away."""
-    key, figure = exhibit.key, Raw(_ENCODER.encode(exhibit.figure.to_dict()))
+    key, drawn = exhibit.key, exhibit.figure.to_dict()
+    figure, whiskers = Raw(_ENCODER.encode(drawn)), not exhibit.is_flat and _shows_whiskers(drawn)
     about = t(f"{key}.title")
     blocks = [
         Heading(exhibit.finding, 2),
@@ -133,7 +148,7 @@ def exhibit_group(
         Sheet(about, exhibit.summary[0], exhibit.summary[1:]) if exhibit.summary else None,
         *controls,
         Text(exhibit.caution, "small") if exhibit.caution else None,
-        _numbers(exhibit, decimals, t),
+        _numbers(exhibit, decimals, source, whiskers, t),
     ]
     return Group(blocks, key=key)
 

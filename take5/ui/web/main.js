@@ -7,6 +7,7 @@ import { runtime } from "./runtime/runtime.js";
 import { streamlit } from "./runtime/streamlit.js";
 import { UndoOffer } from "./runtime/undo.js";
 import "./blocks/chart.js";
+import "./blocks/projector.js";
 import "./pages/chance.js";
 import "./pages/classroom.js";
 import "./pages/pad.js";

@@ -1,30 +1,29 @@
 """What Statistics simulates at the visitor's table. Imported late, because it loads numba."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
+from take5.analysis import statistics
+from take5.analysis.distribution import Distribution
 from take5.analysis.kernel.loops import can_play
 from take5.analysis.kernel.warm_up import NotReadyError
-from take5.analysis.statistics import comparisons, game_study, study, what_if
+from take5.charts import holding
 from take5.charts import study as charts
 from take5.charts.exhibit import Exhibit
-from take5.core.rules import Rules, Variant
+from take5.core.rules import VARIANTS
 from take5.core.sandbox import Sandbox
 from take5.locales import Translator
 from take5.ui.frame.address import address
-from take5.ui.frame.blocks import Blocks, Heading, Link, Text, Waiting
+from take5.ui.frame.blocks import Block, Blocks, Group, Heading, Link, Text, Waiting
 from take5.ui.frame.work import compute
+from take5.ui.pages.statistics.kept import Kept, Setup, keeping, labelled
 from take5.ui.parts.exhibits import exhibit_group, in_pairs
 
 T = TypeVar("T")
-Exhibits = Callable[[Any, Translator], Iterable[Exhibit]]
-# For each topic: what to compute, and how to chart it.
-_TOPICS: dict[str, tuple[Callable[..., object], Exhibits]] = {
-    "deal": (study, charts.study_exhibits),
-    "changes": (comparisons, charts.comparison_exhibits),
-    "game": (game_study, charts.game_exhibits),
-}
+Named = tuple[tuple[str, Distribution], ...]
 
 
 def _compute(
@@ -37,32 +36,93 @@ def _compute(
         return Waiting(t("app.warming_up", share=t.percent(early.share_done)), early.share_done)
 
 
-@lru_cache(maxsize=256)
-def _finished_blocks(exhibits: Exhibits, results: object, t: Translator) -> Blocks:
-    return in_pairs([exhibit_group(shown, t) for shown in exhibits(results, t)])
+def _at(setup: Setup, task: Callable[..., T], seed: int, t: Translator) -> T | Waiting:
+    return _compute(t, task, setup.players, setup.strategy, seed, VARIANTS[setup.variant])
 
 
-def topic_blocks(topic: str, table: tuple[int, str, int, Variant], t: Translator) -> Blocks:
-    """`table` has the number of players, their strategy, the seed and the variant."""
-    task, exhibits = _TOPICS[topic]
-    results = _compute(t, task, *table)
-    return [results] if isinstance(results, Waiting) else _finished_blocks(exhibits, results, t)
+@lru_cache(maxsize=512)
+def _groups(
+    charted: Callable[..., Exhibit | Iterable[Exhibit]], setup: Setup, t: Translator, *results: Any
+) -> list[Group]:
+    """Drawn once for all visitors."""
+    shown, table = charted(*results, t), f"{setup.seats_name(t)}. {setup.rules_name(t)}."
+    return [
+        exhibit_group(each, t, source=t("kept.source", table=table) if each.summary else table)
+        for each in ([shown] if isinstance(shown, Exhibit) else shown)
+    ]
+
+
+def _with(group: Group, controls: Blocks, key: str = "") -> Group:
+    """The visitor's own controls go before the chart's numbers."""
+    *chart, numbers = group.blocks
+    return replace(group, blocks=[*chart, *controls, numbers], key=key or group.key)
+
+
+def _curves(names: dict[Setup, str], seed: int, t: Translator) -> Named | Waiting:
+    tables = tuple((each.players, each.strategy, each.rules) for each in names)
+    is_slow = not all(can_play(rules) for *_, rules in tables)
+    found = _compute(t, statistics.distributions, tables, seed, long=is_slow)
+    return found if isinstance(found, Waiting) else tuple(zip(names.values(), found, strict=True))
+
+
+def deal_blocks(
+    setup: Setup, seed: int, kept: Kept, by: str, choices: tuple[Block, Block], t: Translator
+) -> Blocks:
+    """`choices` are the controls for another table, and for the chart of cards to go `by`."""
+    names = labelled([setup, *kept], t)
+    study, curves = _at(setup, statistics.study, seed, t), _curves(names, seed, t) if kept else ()
+    if isinstance(study, Waiting):
+        return [study]
+    if isinstance(curves, Waiting):
+        return [curves]
+    costs, *others = _groups(charts.study_exhibits, setup, t, study)
+    if curves:
+        [costs] = _groups(charts.kept_exhibit, setup, t, curves)
+    [cards] = _groups(holding.card_exhibit, setup, t, study, by)
+    costs = _with(costs, keeping(setup, kept, names, choices[:1], t))
+    return in_pairs([costs, _with(cards, choices[1:], "by"), *others])
+
+
+def table_blocks(setup: Setup, seed: int, t: Translator) -> Blocks:
+    found = _at(setup, statistics.comparisons, seed, t)
+    if isinstance(found, Waiting):
+        return [found]
+    *means, sizes = _groups(charts.comparison_exhibits, setup, t, found)
+    return in_pairs([Group(means), sizes])
+
+
+def game_blocks(setup: Setup, seed: int, t: Translator) -> Blocks:
+    found = _at(setup, statistics.game_study, seed, t)
+    if isinstance(found, Waiting):
+        return [found]
+    return in_pairs(_groups(charts.game_exhibits, setup, t, found))
 
 
 def answer(
-    guess: str, table: tuple[int, str, int], usual: Rules, changed: Rules, name: str, t: Translator
-) -> Blocks:
-    """Whether the guess was right, and the charts. `name` is that of the `usual` rules."""
-    found = _compute(t, what_if, *table, usual, changed, long=not can_play(changed))
+    guess: str, usual: Setup, changed: Setup, seed: int, kept: Kept, t: Translator
+) -> Sequence[Block]:
+    """Whether the guess was right, and the charts. Kept curves go before that of the `usual`."""
+    both, is_slow = (usual.rules, changed.rules), not can_play(changed.rules)
+    found = _compute(
+        t, statistics.what_if, usual.players, usual.strategy, seed, *both, long=is_slow
+    )
     if isinstance(found, Waiting):
         return [found]
-    key = found.heads.check(guess)
-    outcome = Text(t(f"what_if.{key}", guess=t(f"what_if.guesses.{guess}")), "strong")
-    length = charts.length_exhibit(found, name, t)
-    position = Sandbox.at_random(table[2], changed, table[0]).to_link()
+    outcome = t(f"what_if.{found.heads.check(guess)}", guess=t(f"what_if.guesses.{guess}"))
+    is_pair = {usual, changed}.issuperset(kept)
+    names = labelled([changed, usual] if is_pair else [changed, *kept, usual], t)
+    if is_pair:
+        [heads] = _groups(charts.heads_exhibit, changed, t, found, names[usual], names[changed])
+    elif isinstance(curves := _curves(names, seed, t), Waiting):
+        return [curves]
+    else:
+        [heads] = _groups(charts.kept_exhibit, changed, t, curves)
+        outcome += f" {charts.change_finding('what_if.heads', found.heads, t)}."
+    length = charts.length_exhibit(found, usual.rules_name(t), t)
+    position = Sandbox.at_random(seed, changed.rules, changed.players).to_link()
     return [
-        outcome,
-        exhibit_group(charts.heads_exhibit(found, name, t), t),
+        Text(outcome, "strong"),
+        _with(heads, keeping(changed, kept, names, (), t), "heads"),
         Heading(length, 2) if isinstance(length, str) else exhibit_group(length, t),
         Link(t("what_if.try"), address("sandbox", position), icon="sandbox"),
     ]

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.formats.links import read_house, write_house
-from take5.core.rules import HOUSE_FIELDS, VARIANTS, Rules, check_table_size
+from take5.core.rules import HOUSE_FIELDS, VARIANTS, Rules
 from take5.learning.play.settings import FIRST_IDEA
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
 from take5.ui.frame.blocks import Blocks, Button, Choice, Group, Heading, Text
+from take5.ui.pages.statistics.kept import Kept, Setup
 from take5.ui.parts.house import ChangeHouse, house_choices, house_in_words
 
 GUESSES = ("fewer", "same", "more")
@@ -54,15 +55,9 @@ class Question:
         return self.from_link(changed.to_link())
 
 
-def rules_name(variant: str, t: Translator) -> str:
-    return t("what_if.usual" if variant == "base" else f"variant.{variant}.name")
-
-
-def what_if_group(
-    question: Question, table: tuple[int, str, int], variant: str, t: Translator
-) -> Group:
-    """`table` has the number of players, their strategy and the seed."""
-    players, other = table[0], question.other or variant
+def what_if_group(question: Question, usual: Setup, seed: int, kept: Kept, t: Translator) -> Group:
+    variant, other = usual.variant, question.other or usual.variant
+    changed = replace(usual, variant=other, house=question.house)
     names = {name: t(f"variant.{name}.name") for name in VARIANTS}
     asking = [
         Heading(t("what_if.title"), 2),
@@ -70,22 +65,20 @@ def what_if_group(
         Choice("other", t("house.beside"), names, other, ChangeVariant()),
     ]
     try:
-        usual = VARIANTS[variant].rules(players)
-        changed = replace(VARIANTS[other], house=question.house).rules(players)
-        check_table_size(players, changed)
+        rules = changed.rules
     except Take5Error as refusal:
         beside: Blocks = [Text(refusal.message(t.lang), "info")]
     else:
-        if changed == usual:
+        if rules == usual.rules:
             beside = [Text(t("what_if.no_change"), "info")]
         elif question.guess:
             from take5.ui.pages.statistics.simulated import answer  # loads numba
 
-            beside = answer(question.guess, table, usual, changed, rules_name(variant, t), t)
+            beside = answer(question.guess, usual, changed, seed, kept, t)
         else:
             guesses = [Button(t(f"what_if.guesses.{name}"), Guess(name)) for name in GUESSES]
             swap = t("what_if.swap", after=names[other], before=names[variant])
-            change = f"{swap if other != variant else ''} {house_in_words(changed, t)}".strip()
+            change = f"{swap if other != variant else ''} {house_in_words(rules, t)}".strip()
             beside = [Text(change), Text(t("what_if.guess"), "strong"), Group(guesses, "row")]
     both = Group([Group(asking), Group(beside, key="answer")], "columns")
     return Group([both], "box", key="what_if")

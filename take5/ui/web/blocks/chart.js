@@ -16,6 +16,7 @@ BLOCKS.Chart = class {
   plot = element("div", "plot", this.node, { role: "img" });
   slider = element("input", "", this.node, { type: "range", min: 0 });
   caption = element("p", "words reading", this.node);
+  dealt = element("p", "words dealt", this.node);
   cards = element("div", "chart-cards", this.node);
 
   constructor() {
@@ -31,13 +32,15 @@ BLOCKS.Chart = class {
     this.plot.ariaLabel = alt;
     this.plot.style.height = `${figure.layout.height}px`;
     this.slider.hidden = !probe;
-    this.caption.hidden = !probe && !film.length;
+    this.caption.hidden = !probe;
+    this.dealt.hidden = !film.length;
     this.cards.hidden = true;
     clearTimeout(this.timer);
     this.still = this.selection = null;
     if (probe) this.offer(probe, before?.probe ? this.reading.at : Number(new URLSearchParams(address.query).get(probe.param) ?? probe.start));
     const jumps = (!before && !data.is_new) || avoidsMotion();
     if (film.length) this.play(jumps ? film.length - 1 : 0);
+    this.marked = (before && this.still) || this.selection;
     this.width = 0;
     this.draw();
   }
@@ -61,14 +64,14 @@ BLOCKS.Chart = class {
     this.slider.value = place;
     this.slider.style.setProperty("--from", `${(100 * place) / Number(this.slider.max)}%`);
     this.slider.setAttribute("aria-valuetext", this.reading.text);
-    this.tell(this.reading);
+    setText(this.caption, this.reading.text);
+    if (!this.still) this.lay(this.reading);
     if (!selects) return;
-    this.selection = this.reading;
+    this.marked = this.selection = this.reading;
     this.repaint();
   }
 
-  tell({ text, cards, ringed }) {
-    setText(this.caption, text);
+  lay({ cards, ringed }) {
     this.cards.hidden = !cards.length;
     this.cards.replaceChildren(...cards.map((card) => cardElement(card)));
     this.cards.querySelector(`[data-card="${ringed}"]`)?.classList.add("ringed");
@@ -78,8 +81,10 @@ BLOCKS.Chart = class {
     const { film } = this.data;
     const isLast = index === film.length - 1;
     // A screen reader hears the last still only.
-    this.caption.setAttribute("aria-live", isLast ? "polite" : "off");
-    this.tell((this.still = film[index]));
+    this.dealt.setAttribute("aria-live", isLast ? "polite" : "off");
+    this.marked = this.still = film[index];
+    setText(this.dealt, this.still.text);
+    this.lay(this.still);
     this.repaint();
     // It waits at its first still for Plotly, and for the table to finish its deal.
     const isSeen = Boolean(this.plotly) && getComputedStyle(this.node).visibility === "visible";
@@ -91,7 +96,7 @@ BLOCKS.Chart = class {
   get traces() {
     const traces = structuredClone(this.data.figure.data);
     if (this.still) traces[0].y = this.still.heights;
-    const { at, first = at, last = at } = this.still ?? this.selection ?? {};
+    const { at, first = at, last = at } = this.marked ?? {};
     for (const trace of traces.filter(({ type }) => type === "bar" && at !== undefined)) {
       const places = trace.orientation === "h" ? trace.y : trace.x;
       trace.selectedpoints = places.flatMap((place, index) => (first <= place && place <= last ? [index] : []));
