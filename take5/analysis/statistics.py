@@ -55,7 +55,7 @@ class Study:
     """
 
     heads: pd.DataFrame
-    mean: Estimate
+    costs: Distribution
     takes: dict[str, int]
     row_costs: pd.DataFrame
     row_means: dict[str, Estimate]
@@ -133,7 +133,7 @@ def study(
     common = {kind: counts for kind, counts in kinds.items() if counts.sum() >= FEWEST_TAKES}
     return Study(
         heads=_shares(heads, "heads"),
-        mean=Distribution.of(heads).mean,
+        costs=Distribution.of(heads),
         takes={kind: int(counts.sum()) for kind, counts in kinds.items()},
         row_costs=_row_costs(common, rules),
         row_means={kind: _pooled_cost(counts) for kind, counts in common.items()},

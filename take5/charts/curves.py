@@ -53,7 +53,7 @@ def _flags(curves: Curves, shown: range, t: Translator) -> tuple[list[Spec], lis
         text = "<br>".join(bold(plain(line)) for line in lines) + joint + average
         top += _LINE_HEIGHT * (text.count("<br>") + 1) + 3
         height, colour = 1 + top / _PLOT_HEIGHT, _LOOKS[list(curves).index(name)][0]
-        pole = marks.rule(x=means[name]) | {"yref": "paper", "y1": height}
+        pole: Spec = marks.rule(x=means[name]) | {"yref": "paper", "y1": height}
         poles.append(pole | {"line": pole["line"] | {"color": colour, "width": 2}})
         side = "right" if to_left else "left"
         place = {"yref": "paper", "yanchor": "top", "xanchor": side, "align": side}

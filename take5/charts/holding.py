@@ -19,7 +19,7 @@ def _stretches(table: pd.DataFrame) -> list[tuple[range, float]]:
     """The run of cards that is cheapest to hold and the dearest, each with its mean."""
     width = len(table) // _STRETCHES
     means = table.set_index("card")["mean"].rolling(width).mean()
-    lasts = int(means.idxmin()), int(means.idxmax())
+    lasts = table["card"].to_numpy()[[means.argmin(), means.argmax()]].tolist()
     return [(range(last - width + 1, last + 1), float(means[last])) for last in lasts]
 
 

@@ -38,20 +38,30 @@ def method(t: Translator) -> str:
     return t("statistics.method", deals=t.number(DEALS))
 
 
+def _bad_deal(curves: Iterable[Distribution]) -> int:
+    """A round number of heads. It is lower than usual if that many are rare on all these curves."""
+    rounder = [*range(_BAD_DEAL, 9, -5), *range(9, 0, -1)]
+    return max(next((n for n in rounder if each.at_least(n) >= _RARE), 1) for each in curves)
+
+
+def _cost_finding(costs: Distribution, t: Translator) -> str:
+    limit = _bad_deal([costs])
+    mean, bad = rounded(costs.mean.mean, t), as_chance(costs.at_least(limit), t)
+    return t("statistics.deals.finding", mean=mean, limit=limit, bad=bad)
+
+
 def _deal_costs(study: Study, t: Translator) -> Exhibit:
     key, table = "statistics.deals", with_at_least(study.heads, "share")
     table = table.assign(**share_columns("at_least", table["at_least"].to_numpy(), DEALS))
-    probe = at_least_probe(table, "share", key, _BAD_DEAL, t)
-    bad = as_chance(table["share"][table["heads"] >= probe.start].sum(), t)
     return Exhibit(
         key,
         table,
         histogram(table, "heads", "share", t),
-        t(f"{key}.finding", mean=rounded(study.mean.mean, t), limit=probe.start, bad=bad),
+        _cost_finding(study.costs, t),
         [_SHARE, Series("at_least")],
         "share",
-        detail=f"{t('statistics.mean', mean=t.estimate(*study.mean))} {method(t)}",
-        probe=probe,
+        detail=f"{t('statistics.mean', mean=t.estimate(*study.costs.mean))} {method(t)}",
+        probe=at_least_probe(table, "share", key, _bad_deal([study.costs]), t),
     )
 
 
@@ -96,35 +106,22 @@ def study_exhibits(study: Study, t: Translator) -> tuple[Exhibit, ...]:
     return _deal_costs(study, t), _row_costs(study, t), turns
 
 
-def _bad_deal(curves: Iterable[Distribution]) -> int:
-    """Fewer heads than usual, if that many are rare on all these curves."""
-    pairs = ((heads, curve) for curve in curves for heads in range(_BAD_DEAL + 1))
-    return max(1, *(heads for heads, curve in pairs if curve.at_least(heads) >= _RARE))
-
-
 def kept_exhibit(named: Iterable[tuple[str, Distribution]], t: Translator) -> Exhibit:
     """The first curve is laid over the others."""
     curves = dict(named)
     ordered = sorted(curves, key=lambda name: curves[name].mean)
-    change, bad = (
-        Change(curves[ordered[0]].mean, curves[ordered[-1]].mean),
-        _bad_deal(curves.values()),
-    )
-    low, high = _written(change, t)
-    if len(curves) == 1:
-        chance = as_chance(curves[ordered[0]].at_least(bad), t)
-        finding = t("statistics.deals.finding", mean=low, limit=bad, bad=chance)
-    else:
-        kind = "same" if change.way == "unclear" else "finding"
-        finding = t(f"kept.{kind}", cheap=ordered[0], low=low, dear=ordered[-1], high=high)
+    cheap, dear = ordered[0], ordered[-1]
+    change = Change(curves[cheap].mean, curves[dear].mean)
+    kind, (low, high) = "same" if change.way == "unclear" else "finding", _written(change, t)
+    finding = t(f"kept.{kind}", cheap=cheap, low=low, dear=dear, high=high)
     sizes = t.join(dict.fromkeys(t.number(curve.deals) for curve in curves.values()))
     detail, decimals = t("statistics.method", deals=sizes), _precision(change)
     return compared(
         curves,
         "statistics.deals",
-        finding,
+        finding if len(curves) > 1 else _cost_finding(curves[dear], t),
         t,
-        at_least=bad,
+        at_least=_bad_deal(curves.values()),
         bars=True,
         slider=True,
         detail=detail,

@@ -55,7 +55,7 @@ def test_a_game_ends_with_the_deal_that_reaches_the_target():
 @pytest.mark.parametrize(("players", "strategy"), [(2, "random"), (10, "greedy")])
 def test_the_tables_of_a_study_agree(players, strategy):
     found, compared = study(players, strategy, 0), comparisons(players, strategy, 0)
-    mean = found.mean.mean
+    mean = found.costs.mean.mean
     assert compared.by_players.set_index("players")["mean"][players] == pytest.approx(mean)
     assert mean_of(found.heads, "heads", "share") == pytest.approx(mean)
     assert found.by_turn["mean"].sum() == pytest.approx(mean)

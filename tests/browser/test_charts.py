@@ -88,7 +88,7 @@ def test_a_class_guesses_each_new_curve_on_full_screen(visit):
     press(page, "Show")
     press(page, "Keep this curve")
     expect(bars).to_be_visible()
-    exhibit.get_by_label("Players").select_option("10")
+    exhibit.get_by_role("combobox", name="Players").select_option("10")
     press(page, "Stop hiding")
     expect(headline).to_contain_text("10 players")
     expect(exhibit.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)

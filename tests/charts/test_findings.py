@@ -362,7 +362,10 @@ def test_a_simulated_table(players, strategy, variant):
     by_players, _ = estimates(compared.by_players, "mean")
     by_strategy, _ = estimates(compared.by_strategy, "mean")
     assert (
-        deals.mean.mean == by_players[players] == by_strategy[strategy] == found.heads.before.mean
+        deals.costs.mean.mean
+        == by_players[players]
+        == by_strategy[strategy]
+        == found.heads.before.mean
     )
     assert games.mean_length == found.usual.length
     assert estimates(games.wins, "wins")[0][strategy] == 1 / players

@@ -86,8 +86,8 @@ BLOCKS.Chart = class {
     setText(this.dealt, this.still.text);
     this.lay(this.still);
     this.repaint();
-    // It waits at its first still for Plotly, and for the table to finish its deal.
-    const isSeen = Boolean(this.plotly) && getComputedStyle(this.node).visibility === "visible";
+    // It waits at its first still for Plotly, for the table to finish its deal, and for a class to guess.
+    const isSeen = Boolean(this.plotly) && getComputedStyle(this.dealt).visibility === "visible";
     if (this.data.is_new && isSeen && !index) this.node.parentElement?.scrollIntoView({ block: "nearest" });
     if (!isLast) this.timer = setTimeout(() => this.play(index + Number(isSeen)), Math.min(FILM_MS / film.length, LONGEST_STILL_MS));
   }

@@ -10,7 +10,9 @@ import { picture } from "./picture.js";
 const HIDE = "hide"; // only Statistics keeps this in its links
 const NARROWEST = 560; // an exhibit is enlarged until it has this width left, or fills the height
 
-let isHiding = false; // holds for every chart in this tab, also those to come
+const isAskedToHide = () => new URLSearchParams(address.query).get(HIDE) === "1";
+
+let isHiding = isAskedToHide(); // holds for every chart in this tab, also those to come
 let projected; // the tools of the chart that is on full screen
 
 function setHiding(wanted) {
@@ -26,8 +28,7 @@ function control(parent, onclick, className = "control") {
 }
 
 addEventListener("resize", () => projected?.fit());
-addEventListener("popstate", () => projected?.leave(), true);
-addEventListener("keydown", ({ key }) => key === "Escape" && projected?.leave());
+addEventListener("keydown", ({ key }) => key === "Escape" && projected?.leave(), true);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || projected?.leave());
 addEventListener("take5-address", () => requestAnimationFrame(() => projected?.fit()));
 
@@ -62,10 +63,12 @@ BLOCKS.Projector = class {
     setText(this.question, say("projector.ask"));
     setText(this.shower, say("projector.show"));
     setText(this.stopper, say("projector.stop"));
-    if (projected?.exhibit === this.exhibit) this.takeOver();
+    const isBack = projected?.data.name === data.name && !projected.node.isConnected;
+    if (isBack || projected?.exhibit === this.exhibit) this.project();
     // Another finding asks for another guess. Dealing more hands only carries on.
-    const finding = this.chart.data.film?.length ? "" : this.headline.textContent;
-    isHiding ||= new URLSearchParams(address.query).get(HIDE) === "1";
+    const { film, is_new } = this.chart.data;
+    const finding = film?.length && !is_new ? "" : this.headline.textContent;
+    isHiding ||= isAskedToHide();
     if (finding !== this.finding) this.cover(isHiding);
     this.finding = finding;
   }
@@ -88,18 +91,18 @@ BLOCKS.Projector = class {
     this.headline.focus({ preventScroll: true });
   }
 
-  // An exhibit may get another chart, with tools of its own, while it is on full screen.
-  takeOver() {
+  // On full screen, an exhibit may get another chart, or be drawn anew after a progress bar.
+  project() {
     if (projected === this) return;
     projected?.bar.remove();
     projected = this;
     this.exhibit.append(this.bar);
+    this.exhibit.toggleAttribute("data-projected", true);
   }
 
   // The styles fill the window, so this also works where a page may not take the screen, as on an iPhone.
   enter() {
-    this.takeOver();
-    this.exhibit.toggleAttribute("data-projected", true);
+    this.project();
     document.documentElement.requestFullscreen?.().catch(() => {});
     this.fit();
     this.closer.focus();
@@ -107,7 +110,7 @@ BLOCKS.Projector = class {
 
   // Enlarging it whole keeps the letters in proportion, so that the back row can read them.
   fit() {
-    if (!this.node.isConnected) return this.leave();
+    if (!this.node.isConnected) return document.querySelector(".meter.waiting") || this.leave();
     const { style } = this.exhibit;
     let zoom = Math.max(innerWidth / NARROWEST, 1);
     style.setProperty("--zoom", zoom);
@@ -122,7 +125,7 @@ BLOCKS.Projector = class {
     this.bar.remove();
     this.exhibit.toggleAttribute("data-projected", false);
     if (document.fullscreenElement) document.exitFullscreen();
-    (this.node.closest("details")?.open ? this.opener : this.headline).focus();
+    (this.node.closest("details[open]") ? this.opener : this.headline).focus();
   }
 
   async save() {
