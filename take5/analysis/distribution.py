@@ -22,7 +22,7 @@ class Distribution:
         taken = np.asarray(heads)
         taken = taken.reshape(len(taken), -1)
         # Seats are not independent, so deals are the samples.
-        mean = estimate(np.einsum("ds->d", taken, dtype=np.int64) / taken.shape[1])
+        mean = estimate(np.einsum("ds->d", taken.astype(np.int16, copy=False)) / taken.shape[1])
         return cls(tuple(np.bincount(taken.ravel()).tolist()), mean, len(taken))
 
     @property

@@ -109,6 +109,11 @@ def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> 
     return go.Figure(list(traces), usual | dict(layout), _validate=False)
 
 
+def as_spec(chart: go.Figure) -> Spec:
+    """Only to be read. Plotly's `to_dict` makes a deep copy, which doubles a chart's cost."""
+    return {"data": chart._data, "layout": chart._layout}
+
+
 @dataclass(frozen=True)
 class Series:
     """A column to draw. `margin` names the column with its error bars.

@@ -15,7 +15,7 @@ from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import MEAN, extreme
 from take5.charts.holding import card_exhibit
 from take5.charts.lab import conclusion, lab_exhibits
-from take5.charts.marks import ACCENT, HEAD_COLOURS, rounded
+from take5.charts.marks import ACCENT, HEAD_COLOURS, as_spec, rounded
 from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES
@@ -164,3 +164,4 @@ def test_the_verdict_is_a_winner_a_close_call_or_no_contest():
 def test_every_figure_passes_plotlys_own_checks(exhibits):
     for shown in exhibits["en"].values():
         assert len(go.Figure(shown.figure.to_dict()).data) == len(shown.figure.data)
+        assert as_spec(shown.figure) == shown.figure.to_dict()
