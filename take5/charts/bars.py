@@ -118,10 +118,10 @@ def lines(
         line = {"color": ACCENT if is_marked else GREY, "width": 2 + 1.5 * is_marked, "dash": dash}
         trace: Spec = {"type": "scatter", "mode": "lines", "x": places, "y": values, "line": line}
         trace |= {"name": plain(one.label(t)), "zorder": int(is_marked), "cliponaxis": False}
-        hover = "%{fullData.name}: %{y:,.2~f}<extra></extra>"
+        hover = t.pair("%{fullData.name}", "%{y:,.2~f}<extra></extra>")
         whiskers = one.whiskers(table)[0] | {"color": line["color"]}
         traces.append(trace | {"hovertemplate": hover, "error_y": whiskers})
-        names.append(f"{_short(one.label(t), 16)}: {in_figures(values[-1], y, t)}")
+        names.append(t.pair(_short(one.label(t), 16), in_figures(values[-1], y, t)))
     highest = max(max(one.whiskers(table)[1]) for one in series) or 1
     ends = [float(table[one.column].iloc[-1]) for one in series]
     heights = marks.spread_apart(ends, highest * 20 / (height - 60))

@@ -23,7 +23,7 @@ def _by_card(
 ) -> go.Figure:
     """`scale` adds to the value axis. A dotted line marks a named `level`, or else the mean."""
     cards, values = table["card"].tolist(), table[column].tolist()
-    mean, hover = sum(values) / len(values), f"{t('column.card')} %{{x}}: %{{y:,.2~f}}"
+    mean, hover = sum(values) / len(values), t.pair(f"{t('column.card')} %{{x}}", "%{y:,.2~f}")
     height, name = level or (mean, marks.average(mean, t))
     bars: Spec = {"type": "bar", "name": t(f"column.{column}"), "x": cards, "y": values} | _DIMMED
     bars |= {"marker": {"color": list(colours)}, "hovertemplate": f"{hover}<extra></extra>"}
@@ -62,7 +62,8 @@ def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]
     most = max(values)
     card = cards[values.index(most)]
     edge = "left" if card < 0.1 * len(cards) else "right" if card > 0.9 * len(cards) else "center"
-    note = label(bold(f"{t('column.card')} {card}: {rounded(most, t)}"), card, most, xanchor=edge)
+    text = bold(t.pair(f"{t('column.card')} {card}", rounded(most, t)))
+    note = label(text, card, most, xanchor=edge)
     colours = [ACCENT if card in accent else GREY for card in cards]
     return _by_card(table, "mean", colours, [note] if accent else [], t, {})
 
@@ -75,7 +76,7 @@ def held_chart(
     colours = dict.fromkeys(cards, GREY)
     for (run, mean), colour in zip(stretches, (ACCENT, marks.CONTRAST), strict=False):
         colours |= dict.fromkeys(run, colour)
-        text = bold(f"{run[0]}–{run[-1]}: {'+' * (mean > 0)}{rounded(mean, t)}")
+        text = bold(t.pair(f"{run[0]}–{run[-1]}", "+" * (mean > 0) + rounded(mean, t)))
         edge = "left" if run[0] < 0.1 * len(cards) else "center"
         edge = "right" if run[-1] > 0.9 * len(cards) else edge
         x = {"left": run[0], "center": (run[0] + run[-1]) / 2, "right": run[-1]}[edge]

@@ -93,7 +93,7 @@ def chances_exhibit(
     line: Spec = {"type": "scatter", "mode": "lines", "line": {"color": ACCENT, "width": 3}}
     line |= {"x": list(map(_place, standings)), "y": chances, "cliponaxis": False}
     line |= {"fill": "tozeroy", "fillcolor": marks.ACCENT_WASH, "text": table["moment"].tolist()}
-    line |= {"hovertemplate": "%{text}: %{y:.0%}<extra></extra>"}
+    line |= {"hovertemplate": t.pair("%{text}", "%{y:.0%}<extra></extra>")}
     dots: Spec = {"type": "scatter", "mode": "markers", "marker": {"size": 8}, "hoverinfo": "skip"}
     dots |= {"x": [_place(s.after) for s in swings], "y": [s.after.chance for s in swings]}
     deals = standings[-1].deal + 1

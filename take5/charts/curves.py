@@ -28,7 +28,7 @@ Curves = Mapping[str, Distribution]
 def _trace(table: pd.DataFrame, name: str, number: int, *, bars: bool) -> Spec:
     colour, dash = _LOOKS[number]
     trace: Spec = {"name": plain(name), "x": table["heads"].tolist(), "y": table[name].tolist()}
-    trace["hovertemplate"] = "%{x}: %{y:.1%}<extra></extra>"
+    trace["hovertemplate"] = t.pair("%{x}", "%{y:.1%}<extra></extra>")
     if bars:
         faint: Spec = {"marker": {"opacity": 0.55}}
         trace |= {"type": "bar", "marker": faint["marker"] | {"color": colour}}

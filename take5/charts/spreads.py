@@ -48,7 +48,7 @@ def _bars(table: pd.DataFrame, x: str, column: str, name: str, accent: Container
         "y": table[column].tolist(),
         **_SELECTABLE,
         "selectedpoints": [index for index, place in enumerate(places) if place in accent],
-        "hovertemplate": "%{x}: %{y:.1%}<extra></extra>",
+        "hovertemplate": t.pair("%{x}", "%{y:.1%}<extra></extra>"),
     }
 
 
@@ -108,7 +108,7 @@ def sample_chart(table: pd.DataFrame, hands: int, t: Translator) -> go.Figure:
     heads, counts = table["heads"].tolist(), (table["sample"] * hands).round().astype(int).tolist()
     expected = (table["exact"] * max(hands, 1)).tolist()
     bars: Spec = {"type": "bar", "name": t("column.sample"), "x": heads, "y": counts}
-    bars |= _SELECTABLE | {"hovertemplate": "%{x}: %{y:,}×<extra></extra>"}
+    bars |= _SELECTABLE | {"hovertemplate": t.pair("%{x}", "%{y:,}×<extra></extra>")}
     line: Spec = {
         "type": "scatter",
         "mode": "lines+markers",

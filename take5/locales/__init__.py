@@ -1,5 +1,6 @@
 """Every sentence that a person reads: a folder for each language, a TOML file for each topic."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ _FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
 _PEOPLE = ("who", "winners", "others")  # placeholders for what the players are called
+_AGREEING = re.compile(r"\{(\w+):([^{|]*)\|([^}]*)\}")
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -50,6 +52,9 @@ def _number_marks(lang: str) -> dict[int, str]:
 class Translator:
     """Call it with a key and values. A value named `count` picks `key.one` or `key.other`.
 
+    `key.one` is for exactly one. Where more numbers are singular, as 0 and 1,5 are in French, a
+    text has `{mean:tête|têtes}`: the number, and the form that `language.singular` gives it.
+
     `names` are what the players are called, by seat, where someone has named them.
     """
 
@@ -65,7 +70,16 @@ class Translator:
         for name in _PEOPLE:
             if name in values and not texts[key].startswith(f"{{{name}}}"):
                 values[name] = self._in_mid_sentence(str(values[name]))
-        return texts[key].format_map(values)
+        text = texts[key]
+        if "|" in text:
+            text = _AGREEING.sub(lambda found: self._agree(found, values), text)
+        return text.format_map(values)
+
+    def _agree(self, found: re.Match[str], values: Mapping[str, object]) -> str:
+        name, singular, plural = found.groups()
+        number = str(values[name]).partition("±")[0].strip()
+        is_singular = re.fullmatch(self("language.singular"), number)
+        return f"{{{name}}} {singular if is_singular else plural}"
 
     def _in_mid_sentence(self, text: str) -> str:
         """A label such as "You" loses its capital. A name keeps it."""
@@ -96,6 +110,10 @@ class Translator:
         head, *rest = map(str, items)
         *first, last = head, *map(self._in_mid_sentence, rest)
         return self("language.list", first=", ".join(first), last=last) if first else last
+
+    def pair(self, label: object, value: object) -> str:
+        """Such as "Ann: 12", with the language's own spacing."""
+        return self("language.pair", label=label, value=value)
 
     def day(self, day: str) -> str:
         """A date such as 2026-12-27 in words. Anything else gives nothing."""

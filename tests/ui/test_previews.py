@@ -88,12 +88,12 @@ def test_every_page_has_its_own_words_and_a_small_picture(lang):
 @pytest.mark.parametrize(
     ("url", "accepted", "lang"),
     [
-        ("/", "fr-CH, fr;q=0.9, de;q=0.7, en;q=0.5", "de"),
+        ("/", "it-CH, it;q=0.9, de;q=0.7, en;q=0.5", "de"),
         ("/?lang=x", "nl-BE", "nl"),
         ("/", "*", "en"),
         ("/", "en;q=0.2, de;q=0.5, nl", "nl"),
         ("/", "de, nl-BE, en", "de"),
-        ("/", "fr, de;q=0", "en"),
+        ("/", "it, de;q=0", "en"),
     ],
 )
 def test_without_a_language_in_the_link_the_request_decides(url, accepted, lang):

@@ -14,7 +14,7 @@ COMMAS = ",、،\uff0c"
 CELL_BREAK = r"[\t,;|]"
 # What a word or a name is made of: all but digits, spaces and signs. So accents and emoji count.
 LETTER = rf"[^\d\s\0-@\[-`{{-¿×÷\u2010-\u22ff\u2460-\u25ff\u3000-\u3004\uff00-\uff20\ufffd{COMMAS}]"
-GAME_NAME = r"\b(?i:take ?5|6 ?nimmt)\b!?"
+GAME_NAME = rf"\b(?i:{'|'.join(catalogue(lang)['input.game'] for lang in LANGUAGES)})\b(?: ?!)?"
 DASH = "[-‐‑‒–—−]"
 ORDINAL = r"(?:\.|e|st|nd|rd|th|ste|de)"
 _MARK = rf"""(?:[\s{COMMAS};/|()\[\]{{}}"'“”‘’„+*•·=>→&]|{DASH})"""

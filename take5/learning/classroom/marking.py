@@ -18,10 +18,12 @@ from take5.locales import LANGUAGES, Translator
 
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
-# What a spreadsheet reads as a formula, as true or false, or as a part of a number or date.
 _FORMULA_STARTS = ("=", "+", "-", "@", "#")
-_TRUTHS = ("true", "false", "waar", "onwaar", "wahr", "falsch")
-_NUMBER_WORDS = ("e", "am", "pm", "mrt", "mrz")
+# What a spreadsheet in any of our languages reads as true or false, or as part of a number or date.
+_TRUTHS, _NUMBER_WORDS, _MONTHS = (
+    {word for lang in LANGUAGES for word in Translator(lang)(f"class.{key}").lower().split()}
+    for key in ("spreadsheet.truths", "spreadsheet.number_words", "months")
+)
 
 
 class Problem(NamedTuple):
@@ -128,8 +130,7 @@ class Marking:
 
 def _fits_a_number(word: str) -> bool:
     """Whether the word can be part of a number or date, as in 1e5, 3 pm or Jan 2."""
-    months = (m for lang in LANGUAGES for m in Translator(lang)("class.months").lower().split())
-    return word in _NUMBER_WORDS or (len(word) > 2 and any(m.startswith(word) for m in months))
+    return word in _NUMBER_WORDS or (len(word) > 2 and any(m.startswith(word) for m in _MONTHS))
 
 
 def _as_text(name: str) -> str:
@@ -155,7 +156,7 @@ def comma_csv(marking: Marking) -> str:
 
 
 def semicolon_csv(marking: Marking, t: Translator) -> str:
-    """For Dutch and German Excel, which split on semicolons and read a decimal comma."""
+    """For Excel in most of Europe, which splits on semicolons and reads a decimal comma."""
     size = marking.questions.size
     head = [t(f"class.column.{name}") for name in ("name", "right", "percent")]
     head += [f"{t('class.column.question')} {n + 1}" for n in range(size)]

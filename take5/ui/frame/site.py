@@ -54,7 +54,7 @@ _BROWSER_TEXTS = (
     "keeping.",
     "ordinal.",
     "voice.",
-    "language.name",
+    "language.",
     "guess.right",
     "chart.lost",
     "projector.",

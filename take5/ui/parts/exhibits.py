@@ -98,7 +98,7 @@ def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
             [str(line[first]), *(_cell(line, series, is_share, decimals, t) for series in shown)]
             for line in records
         ]
-        label = f"{t(f'{exhibit.key}.title')}: {t.join(names)}"
+        label = t.pair(t(f"{exhibit.key}.title"), t.join(names))
         yield Sheet(label, [t(f"column.{first}"), *names], lines)
 
 

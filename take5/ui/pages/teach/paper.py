@@ -28,7 +28,7 @@ def exercise(number: int, puzzle: TablePuzzle, t: Translator, *, solved: bool) -
         frame.rows,
         played or frame.hand,
         [t.player(seat) for seat in range(len(played))] if len(played) > 1 else [],
-        [] if solved else [f"{letters[o]}: {label}" for o, label in puzzle.buttons(t).items()],
+        [] if solved else [t.pair(letters[o], label) for o, label in puzzle.buttons(t).items()],
         t("class.solution", answer=solution) if solved else "",
         _reason(puzzle, right[0], t) if solved else "",
         [] if solved else [t("class.write_answer"), t("class.write_why")],

@@ -13,7 +13,11 @@ export function say(key, values = {}) {
   const texts = SITE.texts[language];
   const text = texts[key] ?? texts[`${key}.${values.count === 1 ? "one" : "other"}`];
   if (text === undefined) throw new Error(`The browser has no text "${key}" in "${language}"`);
-  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  // As in Python's Translator, "{count:tête|têtes}" is the number and the form that goes with it.
+  return text.replace(/\{(\w+)(?::([^|]*)\|([^}]*))?\}/g, (_, name, singular, plural) => {
+    if (!singular) return values[name];
+    return `${values[name]} ${new RegExp(`^(?:${texts["language.singular"]})$`).test(values[name]) ? singular : plural}`;
+  });
 }
 
 // The visitor's own date. Sweden writes it as year-month-day.
