@@ -1,4 +1,4 @@
-"""The app's charts as Plotly figures. Each function takes `lang`: a language's code, such as "nl"."""
+"""The app's charts as Plotly figures. Each function takes `lang`: a code such as "nl"."""
 
 from take5.charts.figures import (
     cards_by_value,

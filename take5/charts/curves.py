@@ -25,7 +25,7 @@ _LINE_HEIGHT = 17
 Curves = Mapping[str, Distribution]
 
 
-def _trace(table: pd.DataFrame, name: str, number: int, *, bars: bool) -> Spec:
+def _trace(table: pd.DataFrame, name: str, number: int, t: Translator, *, bars: bool) -> Spec:
     colour, dash = _LOOKS[number]
     trace: Spec = {"name": plain(name), "x": table["heads"].tolist(), "y": table[name].tolist()}
     trace["hovertemplate"] = t.pair("%{x}", "%{y:.1%}<extra></extra>")
@@ -65,7 +65,7 @@ def _flags(curves: Curves, shown: range, t: Translator) -> tuple[list[Spec], lis
 def _figure(
     table: pd.DataFrame, curves: Curves, shown: range, bars: bool, t: Translator
 ) -> go.Figure:
-    traces = [_trace(table, name, at, bars=bars and not at) for at, name in enumerate(curves)]
+    traces = [_trace(table, name, at, t, bars=bars and not at) for at, name in enumerate(curves)]
     poles, names, top = _flags(curves, shown, t)
     layout = {
         "height": top + _PLOT_HEIGHT + 48,

@@ -39,7 +39,9 @@ def number_axis(x: str, shown: range, t: Translator, **more: object) -> Spec:
     return marks.base_axis(t(f"column.{x}"), range=ends, dtick=step, **more)
 
 
-def _bars(table: pd.DataFrame, x: str, column: str, name: str, accent: Container[int]) -> Spec:
+def _bars(
+    table: pd.DataFrame, x: str, column: str, name: str, accent: Container[int], t: Translator
+) -> Spec:
     places = table[x].tolist()
     return {
         "type": "bar",
@@ -56,7 +58,8 @@ def histogram(
     table: pd.DataFrame, x: str, column: str, t: Translator, accent: Container[int] = ()
 ) -> go.Figure:
     """Shares as bars, with their mean marked."""
-    mean, bars = mean_of(table, x, column), _bars(table, x, column, t(f"column.{column}"), accent)
+    mean = mean_of(table, x, column)
+    bars = _bars(table, x, column, t(f"column.{column}"), accent, t)
     layout = {
         "hovermode": "x",
         "xaxis": number_axis(x, bulk(table, x, [column]), t),
@@ -87,7 +90,7 @@ def spread_chart(
     for number, (column, name) in enumerate(labels.items()):
         suffix, mean = number + 1 if number else "", mean_of(table, "heads", column)
         rows, marked = f"y{suffix}", () if number else shown if accent is None else accent
-        traces.append(_bars(table, "heads", column, name, marked) | {"yaxis": rows})
+        traces.append(_bars(table, "heads", column, name, marked, t) | {"yaxis": rows})
         floor = 1 - (number + 1) / count
         domain = [floor, floor + 1 / count - 32 / (height - 50)]  # the rest is for its name
         scale = marks.value_axis(top, percent=True) | {"nticks": 3, "domain": domain}

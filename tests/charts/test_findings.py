@@ -225,7 +225,7 @@ def dearest(table, names, heads):
     assert fits(heads, leaders(table, "mean", names, top=True))
 
 
-@reads("The # dearest * cost up to about # bull heads each")
+@reads("The # costliest * cost up to about # bull heads each")
 def many_dearest(table, count, heads):
     dearest(table, int(count), heads)
 

@@ -216,7 +216,7 @@ def test_a_slip_in_the_first_turn_is_blamed_on_it_in_every_language(lang):
     t = Translator(lang)
     with pytest.raises(Take5Error) as refusal:
         entered(lines(t("column.turn") + " {n}: {} {} {}").replace("41 59 80", "41 59"))
-    assert refusal.value.message(lang).startswith(f"{t('column.turn')} 1:")
+    assert refusal.value.message(lang).startswith(t.pair(f"{t('column.turn')} 1", ""))
 
 
 def test_a_column_may_hold_the_rows_that_were_taken():

@@ -183,6 +183,7 @@ def test_no_question_of_a_new_set_accepts_every_answer(seed):
 
 
 MISREAD = ["=1+1", "+x", "-x", "@x", "007", "3/4", "12,5", "1e5", "Jan 2", "3 mei", "WAHR"]
+MISREAD += ["Vrai", "2 août", "3 déc"]
 PLAIN = ['Zoë "Z", jr', "A;=B", "Mark 2", "7B Ann", "Jan"]
 
 

@@ -157,4 +157,5 @@ def test_a_german_set_stays_german(way):
     else:
         teacher = paste(Visitor("teach"), ann, after="&lang=de")
     assert "Arbeitsblatt" in teacher.press("Worksheet").text
+    assert Translator("de")("app.credit") in teacher.text
     assert teacher.press("Class link").find(blocks.Share).to.params["lang"] == "de"

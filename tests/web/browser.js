@@ -4,7 +4,10 @@ const items = new Map();
 const SITE = {
   storedVersion: 2,
   backup: { action: { do: "LoadBackup" } },
-  texts: { en: { "unit.row": "Row {row}", "unit.heads.one": "{count} head", "unit.heads.other": "{count} heads" } },
+  texts: {
+    en: { "unit.row": "Row {row}", "unit.heads.one": "{count} head", "unit.heads.other": "{count} heads" },
+    fr: { "language.singular": "[01]", "unit.heads.other": "{count:tête|têtes} de bœuf" },
+  },
 };
 
 Object.assign(globalThis, {

@@ -17,6 +17,7 @@ from take5.core.formats.notation import format_cards, parse_seats
 from take5.core.formats.remarks import is_heading
 from take5.core.formats.tokens import (
     DASH,
+    GAME_NAME,
     LETTER,
     ORDINAL,
     filled_lines,
@@ -240,7 +241,7 @@ def _names_in(heading: str, players: int) -> list[str]:
     caption = re.match(f"{players_caption()}|{_turn_column()}", heading)
     lead = rf"^[^\t,;|]*?(?:{words('with', 'players')}(?: {DASH})?|\d {DASH}|:) |^#+ "
     text = heading[caption.end() :] if caption else re.sub(lead, "", heading)
-    if not caption and re.search(rf"{words('title', 'card')}|(?i:take ?5|nimmt)|\d\d", text):
+    if not caption and re.search(rf"{words('title', 'card')}|{GAME_NAME}|\d\d", text):
         return []
     cells = re.split("," if re.match(players_caption(), heading) else r"[\t;|]", text)
     between = rf" (?:{DASH}|·) "

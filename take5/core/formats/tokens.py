@@ -10,14 +10,20 @@ from take5.core.errors import Take5Error, check_type
 from take5.core.limits import MAX_TEXT_LENGTH
 from take5.locales import LANGUAGES, catalogue
 
+
+def _any_of(*kinds: str) -> str:
+    lists = (catalogue(lang)[f"input.{kind}"] for lang in LANGUAGES for kind in kinds)
+    return "|".join(" ".join(lists).split())
+
+
 COMMAS = ",、،\uff0c"
 CELL_BREAK = r"[\t,;|]"
 # What a word or a name is made of: all but digits, spaces and signs. So accents and emoji count.
 LETTER = rf"[^\d\s\0-@\[-`{{-¿×÷\u2010-\u22ff\u2460-\u25ff\u3000-\u3004\uff00-\uff20\ufffd{COMMAS}]"
-GAME_NAME = rf"\b(?i:{'|'.join(catalogue(lang)['input.game'] for lang in LANGUAGES)})\b(?: ?!)?"
+GAME_NAME = rf"\b(?i:{_any_of('game')})\b(?: ?!)?"
 DASH = "[-‐‑‒–—−]"
-ORDINAL = r"(?:\.|e|st|nd|rd|th|ste|de)"
-_MARK = rf"""(?:[\s{COMMAS};/|()\[\]{{}}"'“”‘’„+*•·=>→&]|{DASH})"""
+ORDINAL = f"(?:{_any_of('ordinal')})"
+_MARK = rf"""(?:[\s{COMMAS};/|()\[\]{{}}"'“”‘’„«»+*•·=>→&]|{DASH})"""
 _END = rf"(?={_MARK}|$)"
 # The two joiners stay where they may shape a letter or an emoji.
 _INVISIBLE = (
@@ -37,8 +43,7 @@ class Token(NamedTuple):
 @cache
 def words(*kinds: str) -> str:
     """A pattern for the input words of these kinds, in all languages."""
-    lists = (catalogue(lang)[f"input.{kind}"] for lang in LANGUAGES for kind in kinds)
-    return rf"(?<![^\W\d_])(?i:{'|'.join(' '.join(lists).split())})(?![^\W\d_])"
+    return rf"(?<![^\W\d_])(?i:{_any_of(*kinds)})(?![^\W\d_])"
 
 
 def turn_title() -> str:
@@ -53,7 +58,8 @@ def plain_lines(text: str) -> list[str]:
     if len(text) > MAX_TEXT_LENGTH:
         raise Take5Error("text_too_long", length=len(text), limit=MAX_TEXT_LENGTH)
     visible = re.sub(_INVISIBLE, "", unicodedata.normalize("NFC", text)).splitlines()
-    return [re.sub(r"[^\S\t]+", " ", line).strip(" ") for line in visible]
+    lines = (re.sub(r"[^\S\t]+", " ", line).strip(" ") for line in visible)
+    return [re.sub(r"(?<=\w) :(?=[\s\d]|$)", ":", line) for line in lines]  # French has "Léa : 30"
 
 
 def _list_numbers(text: str) -> str:

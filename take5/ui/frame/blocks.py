@@ -81,6 +81,7 @@ class Group(Block, frozen=True):
         "paper",
         "after_table",
         "screen_only",
+        "credit",
     ] = "stack"
 
 

@@ -42,6 +42,8 @@ def draw_paper(chosen: QuestionSet, t: Translator, *, solved: bool) -> Blocks:
         for number, puzzle in enumerate(chosen.questions, start=1)
     ]
     return [
+        # The footer's credit is in the teacher's language, which need not be the class's.
+        Group([Text(t("app.credit"))], "credit"),
         Heading(title, aside=t("class.set_number", seed=chosen.seed)),
         None if solved else Text(t("class.name_line")),
         Group(exercises, "paper"),

@@ -93,7 +93,7 @@ class PadGrid {
         const [heads, button] = [deals[deal][seat], cell.querySelector("button")];
         setText(button ?? cell, String(heads ?? (hasLeft ? "–" : "")));
         cell.classList.toggle("doubted", doubted.includes(deal));
-        button?.setAttribute("aria-label", `${cellTitle(data, deal, seat)}: ${heads === null ? say("pad.empty") : headsInWords(heads)}`);
+        button?.setAttribute("aria-label", say("language.pair", { label: cellTitle(data, deal, seat), value: heads === null ? say("pad.empty") : headsInWords(heads) }));
         button?.setAttribute("aria-current", chosen?.deal === deal && chosen.seat === seat);
       });
     });
