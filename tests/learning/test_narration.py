@@ -43,5 +43,5 @@ def test_a_browser_tag_picks_the_language():
 
 
 def test_an_unknown_language_is_refused():
-    with pytest.raises(Take5Error, match="en, nl"):
+    with pytest.raises(Take5Error, match="en, fr, nl"):
         explain(event(START, 14), "xx")
