@@ -7,7 +7,6 @@
 from collections.abc import Collection, Sequence
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from take5.charts import marks
 from take5.charts.marks import ACCENT, GREY, SHARES, Series, Spec, bold, in_figures, label, plain
@@ -36,7 +35,7 @@ def columns(
     y: str,
     accent: Collection[object],
     mean: float | None = None,
-) -> go.Figure:
+) -> Spec:
     """Standing bars, for values whose order means something. `mean` is a place along `x`."""
     places, values = table[x].tolist(), table[series.column].tolist()
     marked, (whiskers, ends) = [place in accent for place in places], series.whiskers(table)
@@ -69,7 +68,7 @@ def ranked(
     decimals: int | None = None,
     *,
     keeps_order: bool = False,
-) -> go.Figure:
+) -> Spec:
     """Lying bars, the best on top. `par` is a value to measure them by, with its label."""
     if not keeps_order:
         table = table.sort_values(series.column, ascending=y not in SHARES, kind="stable")
@@ -108,7 +107,7 @@ def lines(
     t: Translator,
     y: str,
     accent: Collection[object],
-) -> go.Figure:
+) -> Spec:
     """A line for each series, named at its end."""
     places, height = table[x].tolist(), max(marks.HEIGHT, 70 + 26 * len(series))
     traces, names = [], []

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from take5.charts import marks
 from take5.charts.marks import ACCENT, GREY, HEAD_COLOURS, Series, Spec, bold, label, rounded
@@ -20,7 +19,7 @@ def _by_card(
     t: Translator,
     scale: Spec,
     level: tuple[float, str] | None = None,
-) -> go.Figure:
+) -> Spec:
     """`scale` adds to the value axis. A dotted line marks a named `level`, or else the mean."""
     cards, values = table["card"].tolist(), table[column].tolist()
     mean, hover = sum(values) / len(values), t.pair(f"{t('column.card')} %{{x}}", "%{y:,.2~f}")
@@ -43,7 +42,7 @@ def _by_card(
     return marks.figure([bars], layout, t)
 
 
-def deck_chart(table: pd.DataFrame, t: Translator) -> go.Figure:
+def deck_chart(table: pd.DataFrame, t: Translator) -> Spec:
     """The heads on each card, in its own hue. The dearest cards have their number on top."""
     heads = dict(zip(table["card"].tolist(), table["heads"].tolist(), strict=True))
     levels = sorted(set(heads.values()))
@@ -56,7 +55,7 @@ def deck_chart(table: pd.DataFrame, t: Translator) -> go.Figure:
     return _by_card(table, "heads", colours, notes, t, {"tickvals": levels})
 
 
-def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]) -> go.Figure:
+def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]) -> Spec:
     """Each card's `mean`, with the tallest bar named. `accent` has the cards that stand out."""
     cards, values = table["card"].tolist(), table["mean"].tolist()
     most = max(values)
@@ -70,7 +69,7 @@ def chart_by_card(table: pd.DataFrame, t: Translator, accent: Collection[object]
 
 def held_chart(
     table: pd.DataFrame, stretches: Sequence[tuple[range, float]], t: Translator
-) -> go.Figure:
+) -> Spec:
     """Each card's `mean`, above or below 0. The `stretches` are a cheap and a dear run of cards."""
     cards, values, notes = table["card"].tolist(), table["mean"].tolist(), []
     colours = dict.fromkeys(cards, GREY)
@@ -98,7 +97,7 @@ def held_chart(
     return _by_card(table, "mean", list(colours.values()), notes, t, scale, level)
 
 
-def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> go.Figure:
+def chart_by_value(table: pd.DataFrame, series: Sequence[Series], t: Translator) -> Spec:
     """A line for each number of heads, with a panel of lying bars for each series."""
     heads, traces, notes, axes = table["heads"].tolist(), [], [], {}
     places, width = list(range(len(heads))), 1 / len(series)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from textwrap import wrap
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from take5.analysis.distribution import Distribution
 from take5.analysis.estimates import share_interval
@@ -62,9 +61,7 @@ def _flags(curves: Curves, shown: range, t: Translator) -> tuple[list[Spec], lis
     return poles, names, top
 
 
-def _figure(
-    table: pd.DataFrame, curves: Curves, shown: range, bars: bool, t: Translator
-) -> go.Figure:
+def _figure(table: pd.DataFrame, curves: Curves, shown: range, bars: bool, t: Translator) -> Spec:
     traces = [_trace(table, name, at, t, bars=bars and not at) for at, name in enumerate(curves)]
     poles, names, top = _flags(curves, shown, t)
     layout = {

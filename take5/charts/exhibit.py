@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pandas as pd
-import plotly.graph_objects as go
 
-from take5.charts.marks import Series
+from take5.charts.marks import Series, Spec
 from take5.core.cards import Cards
 from take5.locales import Translator, catalogue
 
@@ -47,7 +46,7 @@ class Exhibit:
 
     key: str
     table: pd.DataFrame
-    figure: go.Figure
+    figure: Spec
     finding: str
     series: Sequence[Series]
     y: str

@@ -13,7 +13,7 @@ from take5.charts.bars import columns, lines, ranked
 from take5.charts.deck import heads_on_cards, share_by_value
 from take5.charts.exhibit import strategy_name, with_strategy_names
 from take5.charts.findings import MEAN, dearest, extreme, ranking_finding, usual_range
-from take5.charts.marks import Series, plain, rounded
+from take5.charts.marks import Series, Spec, plain, rounded
 from take5.charts.spreads import mean_of, spread_chart
 from take5.core.errors import Take5Error, check_language, check_type
 from take5.locales import DEFAULT_LANGUAGE, Translator
@@ -23,12 +23,13 @@ _WIDTH = 700
 _EDGE = 20
 
 
-def _alone(figure: go.Figure, finding: str, about: Iterable[str]) -> go.Figure:
+def _alone(spec: Spec, finding: str, about: Iterable[str]) -> go.Figure:
     """`about` has the lines under the title. Plotly wraps no text by itself."""
+    figure = go.Figure(spec)
     title, under = wrap(finding, 64), [line for text in about for line in wrap(text, 100)]
     own, top = figure.layout.margin, _EDGE + 26 * len(title) + 18 * len(under) + 30
     height = figure.layout.height + top + 70
-    return go.Figure(figure.to_dict()).update_layout(
+    return figure.update_layout(
         title={
             "text": "<br>".join(map(plain, title)),
             "font": {"size": 19, "weight": 700},

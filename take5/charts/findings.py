@@ -7,12 +7,11 @@ from math import hypot
 from typing import Any
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from take5.analysis.estimates import critical_value
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Probe, Reading, with_strategy_names
-from take5.charts.marks import Series, rounded
+from take5.charts.marks import Series, Spec, rounded
 from take5.charts.spreads import bulk
 from take5.locales import Translator
 
@@ -92,9 +91,7 @@ def dearest(key: str, table: pd.DataFrame, t: Translator) -> tuple[str, list[int
     return t(f"{key}.{kind}", **values), named
 
 
-def most_wins(
-    key: str, table: pd.DataFrame, seats: int, t: Translator
-) -> tuple[str, go.Figure, bool]:
+def most_wins(key: str, table: pd.DataFrame, seats: int, t: Translator) -> tuple[str, Spec, bool]:
     """A finding on who wins most, its chart, and whether nobody stands out."""
     named, even = with_strategy_names(table, t), 1 / seats
     best = extreme(named, WINS, top=True)

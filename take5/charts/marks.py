@@ -10,7 +10,6 @@ from math import isnan
 from typing import Any
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from take5.locales import Translator
 
@@ -90,8 +89,8 @@ def spread_apart(places: Sequence[float], gap: float) -> list[float]:
     return raised
 
 
-def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> go.Figure:
-    """Without title or background, which the page supplies. Only a test validates the dicts."""
+def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> Spec:
+    """As plain dicts, far cheaper than a `Figure`. The page supplies title and background."""
     usual = {
         "height": HEIGHT,
         "margin": {"l": 0, "r": 8, "t": 8, "b": 0},
@@ -106,12 +105,7 @@ def figure(traces: Sequence[Spec], layout: Mapping[str, Any], t: Translator) -> 
         "hoverlabel": {"bgcolor": INK, "bordercolor": INK, "font": {"color": "#fff"}},
         "template": {"layout": {}},
     }
-    return go.Figure(list(traces), usual | dict(layout), _validate=False)
-
-
-def as_spec(chart: go.Figure) -> Spec:
-    """Only to be read. Plotly's `to_dict` makes a deep copy, which doubles a chart's cost."""
-    return {"data": chart._data, "layout": chart._layout}
+    return {"data": list(traces), "layout": usual | dict(layout)}
 
 
 @dataclass(frozen=True)

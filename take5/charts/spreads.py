@@ -4,7 +4,6 @@ from collections.abc import Container, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
-import plotly.graph_objects as go
 
 from take5.charts import marks
 from take5.charts.marks import ACCENT, GREY, HIDDEN_AXIS, INK, Spec, average, bold, label
@@ -56,7 +55,7 @@ def _bars(
 
 def histogram(
     table: pd.DataFrame, x: str, column: str, t: Translator, accent: Container[int] = ()
-) -> go.Figure:
+) -> Spec:
     """Shares as bars, with their mean marked."""
     mean = mean_of(table, x, column)
     bars = _bars(table, x, column, t(f"column.{column}"), accent, t)
@@ -77,7 +76,7 @@ def spread_chart(
     labels: Mapping[str, str],
     t: Translator,
     accent: Container[int] | None = None,
-) -> go.Figure:
+) -> Spec:
     """Shares by number of heads: a panel for each column, all on one scale.
 
     The first panel has the accent, on all its bars or on those in `accent`.
@@ -106,7 +105,7 @@ def spread_chart(
     return marks.figure(traces, layout | axes, t)
 
 
-def sample_chart(table: pd.DataFrame, hands: int, t: Translator) -> go.Figure:
+def sample_chart(table: pd.DataFrame, hands: int, t: Translator) -> Spec:
     """The hands dealt so far as bars, under the line of how many the exact chances expect."""
     heads, counts = table["heads"].tolist(), (table["sample"] * hands).round().astype(int).tolist()
     expected = (table["exact"] * max(hands, 1)).tolist()

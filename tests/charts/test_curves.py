@@ -25,7 +25,7 @@ def test_a_distribution_agrees_with_numpy(deals):
 
 
 def test_curves_of_unequal_samples_are_laid_over_each_other_as_shares():
-    figure = go.Figure(shown(bars=True).figure.to_dict())
+    figure = go.Figure(shown(bars=True).figure)
     low, high = figure.data
     assert (low.type, high.type) == ("bar", "scatter")
     assert (low.y[2], high.y[4], high.y[12]) == (0.25, 0.25, 0)

@@ -15,7 +15,7 @@ from take5.charts.deck import deck_exhibits, growing_sample
 from take5.charts.findings import MEAN, extreme
 from take5.charts.holding import card_exhibit
 from take5.charts.lab import conclusion, lab_exhibits
-from take5.charts.marks import ACCENT, HEAD_COLOURS, as_spec, rounded
+from take5.charts.marks import ACCENT, HEAD_COLOURS, rounded
 from take5.charts.study import comparison_exhibits, game_exhibits, study_exhibits
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES
@@ -44,7 +44,7 @@ def exhibits():
 def test_no_raw_samples_reach_a_figure(exhibits):
     for shown in exhibits["en"].values():
         assert len(shown.table) <= 172  # a line for every possible number of heads
-        for trace in shown.figure.data:
+        for trace in go.Figure(shown.figure).data:
             assert trace.type in {"bar", "scatter"}
             assert len(trace.x) == len(trace.y) <= len(shown.table)
 
@@ -52,20 +52,20 @@ def test_no_raw_samples_reach_a_figure(exhibits):
 def test_labels_and_findings_are_translated(exhibits):
     for key, english in exhibits["en"].items():
         dutch = exhibits["nl"][key]
-        assert english.figure.data[0].name != dutch.figure.data[0].name
-        assert english.figure.layout != dutch.figure.layout
+        assert go.Figure(english.figure).data[0].name != go.Figure(dutch.figure).data[0].name
+        assert go.Figure(english.figure).layout != go.Figure(dutch.figure).layout
         assert english.finding != dutch.finding
 
 
 def test_a_finding_is_plain_and_a_figure_has_no_second_title(exhibits):
     for shown in exhibits["en"].values():
         assert "±" not in shown.finding
-        assert shown.figure.layout.title.text is None
+        assert go.Figure(shown.figure).layout.title.text is None
 
 
 def test_a_finding_and_the_accent_come_from_the_table_shown(exhibits):
     shown = exhibits["en"]["statistics.turns"]
-    [bars] = shown.figure.data
+    [bars] = go.Figure(shown.figure).data
     assert shown.finding == "Turns 5–10 cost the most: up to about 1.6 bull heads"
     assert f"{shown.table['mean'].max():.1f}" == "1.6"
     assert [colour == ACCENT for colour in bars.marker.color] == [False] * 4 + [True] * 6
@@ -73,29 +73,33 @@ def test_a_finding_and_the_accent_come_from_the_table_shown(exhibits):
 
 
 def test_every_card_has_a_bar_in_the_colour_of_its_heads(exhibits):
-    [bars] = exhibits["en"]["statistics.cards"].figure.data
+    [bars] = go.Figure(exhibits["en"]["statistics.cards"].figure).data
     assert list(bars.marker.color) == [HEAD_COLOURS[HEADS[card]] for card in bars.x]
     assert list(bars.x) == list(HEADS)
 
 
 def test_no_chart_has_a_legend_a_panel_or_hatching(exhibits):
     for shown in exhibits["en"].values():
-        layout = shown.figure.layout
+        layout = go.Figure(shown.figure).layout
         assert not layout.showlegend
         assert layout.paper_bgcolor == layout.plot_bgcolor == "rgba(0,0,0,0)"
-        assert "pattern" not in shown.figure.to_json()
+        assert "pattern" not in go.Figure(shown.figure).to_json()
 
 
 @pytest.mark.parametrize(("key", "step"), [("statistics.strategies", 1), ("statistics.better", -1)])
 def test_named_bars_are_sorted_with_the_best_on_top(exhibits, key, step):
-    figure = exhibits["en"][key].figure
+    figure = go.Figure(exhibits["en"][key].figure)
     assert list(figure.data[0].x) == sorted(figure.data[0].x)[::step]
     assert figure.layout.yaxis.ticktext[0] == "<b>Careful</b>"
 
 
 def test_a_histogram_marks_its_mean_and_leaves_off_its_empty_tail(exhibits):
     shown = exhibits["en"]["statistics.deals"]
-    heads, shares, layout = shown.table["heads"], shown.table["share"], shown.figure.layout
+    heads, shares, layout = (
+        shown.table["heads"],
+        shown.table["share"],
+        go.Figure(shown.figure).layout,
+    )
     assert layout.shapes[0].x0 == pytest.approx(heads @ shares)
     assert 0 < shares[heads > layout.xaxis.range[1]].sum() <= 0.002
 
@@ -133,9 +137,9 @@ def test_a_name_is_no_markup_in_the_chart_of_a_deal():
     table = pd.DataFrame({"turn": [0, 1, 2], "seat_0": [0, 4, 5], "seat_1": [0, 0, 5]})
     shown = race_exhibit(table, ["You", "<b>Cy</b>"], Translator())
     assert shown.finding == "You took the most in turn 1: 4 bull heads"
-    you, other = shown.figure.layout.annotations
+    you, other = go.Figure(shown.figure).layout.annotations
     assert other.text == "&lt;b&gt;Cy&lt;/b&gt;: 5"
-    assert "<" not in shown.figure.data[1].name
+    assert "<" not in go.Figure(shown.figure).data[1].name
     assert you.y != other.y
 
 
@@ -163,5 +167,4 @@ def test_the_verdict_is_a_winner_a_close_call_or_no_contest():
 
 def test_every_figure_passes_plotlys_own_checks(exhibits):
     for shown in exhibits["en"].values():
-        assert len(go.Figure(shown.figure.to_dict()).data) == len(shown.figure.data)
-        assert as_spec(shown.figure) == shown.figure.to_dict()
+        assert len(go.Figure(shown.figure).data) == len(shown.figure["data"])

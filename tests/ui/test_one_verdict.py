@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import count
 
+import plotly.graph_objects as go
 import pytest
 
 from take5 import Rules, advise, review
@@ -95,7 +96,7 @@ def test_every_screen_stars_the_same_options(table):
         advice = Advice.of(tracker.view)
         assert set(hint.focus) == starred(advice_scene(advice, None, t).frames[-1]) == stars
         chart = hand_exhibit(advice.table(), t, best_options(advice.judgements))
-        bars = chart.figure.data[0]
+        bars = go.Figure(chart.figure).data[0]
         colours = zip(bars.customdata, bars.marker.color, strict=True)
         assert {int(card) for card, colour in colours if colour == ACCENT} == stars
 

@@ -128,7 +128,7 @@ def test_a_thousand_hands_take_few_stills_and_the_sample_has_a_limit():
     assert (len(film), sum(film[-1].heights)) == (30, 99_500)
     assert visitor.press("Deal 1,000").params["hands"] == "100000"
     assert not visitor.find(Button, label="Deal 1").enabled
-    assert (visitor.press("Reset").params["hands"], visitor.params["seed"]) == ("0", "1")
+    assert (visitor.press("Reset").params["hands"], visitor.params["seed"]) == ("0", "0")
 
 
 def test_a_tiny_difference_is_slight_and_its_numbers_show_that_it_is_clear():

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Raw, Struct, json
 
 from take5.charts.exhibit import Exhibit, Probe, with_strategy_names
-from take5.charts.marks import SHARES, Series, as_spec
+from take5.charts.marks import SHARES, Series
 from take5.core.cards import Cards
 from take5.locales import Translator, decimals_for
 from take5.ui.frame.blocks import Block, Blocks, Download, Fold, Group, Heading, Sheet, Text
@@ -138,7 +138,7 @@ def exhibit_group(
     source: str = "",
 ) -> Group:
     """The finding, what is measured, the chart, its `controls`, and the numbers one tap away."""
-    key, drawn = exhibit.key, as_spec(exhibit.figure)
+    key, drawn = exhibit.key, exhibit.figure
     figure, whiskers = Raw(_ENCODER.encode(drawn)), not exhibit.is_flat and _shows_whiskers(drawn)
     about = t(f"{key}.title")
     blocks = [

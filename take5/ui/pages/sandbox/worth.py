@@ -7,6 +7,7 @@ import numpy as np
 from take5.analysis.hand_worth import REFERENCE_DEALS, card_costs, hand_worth
 from take5.analysis.kernel.loops import Array, can_play
 from take5.charts.hand import worth_exhibit
+from take5.core.formats.notation import format_cards
 from take5.core.view import View
 from take5.learning.scenes.sandbox import first_deal_scene
 from take5.locales import Translator
@@ -45,10 +46,13 @@ def result(trial: Trial, view: View, t: Translator) -> Blocks:
         buttons.append(Button(t("worth.costs"), ShowHand("costs")))
     exhibit = worth_exhibit(worth, trial.me, trial.others, t)
     film = list(_film(worth.heads, len(exhibit.table), t))
+    rows = " / ".join(map(format_cards, view.rows))
+    source = t("worth.source", hand=format_cards(view.hand), rows=rows)
+    chart = exhibit_group(exhibit, t, film=film, is_new=True, source=source)
     margin = t.number(max((cost.margin for cost in known.values()), default=0), 1)
     note = t("worth.costs_how", margin=margin, deals=t.number(REFERENCE_DEALS))
     return [
         Table(scene, buttons, on_card=Swap(), house=House.of(view.rules), key="worth"),
         costs if isinstance(costs, Waiting) else Text(note, "small") if known else None,
-        Group([exhibit_group(exhibit, t, film=film, is_new=True)], "after_table", key="curve"),
+        Group([chart], "after_table", key="curve"),
     ]

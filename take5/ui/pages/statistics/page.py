@@ -160,9 +160,8 @@ def update(settings: Settings, action: Action) -> Settings:
         case DealHands(hands):
             more = min(max(hands, 0), HANDFULS[-1], MOST_HANDS - settings.hands)
             return replace(settings, hands=settings.hands + more, just_dealt=more)
-        case StartAgain():  # with the same seed, the same hands would come again
-            following = None if settings.seed is None else (settings.seed + 1) % _SEEDS
-            return replace(settings, hands=0, seed=following, own=(settings.own + 1) % _SEEDS)
+        case StartAgain():  # a seed that the link names stays, and deals the same hands again
+            return replace(settings, hands=0, own=(settings.own + 1) % _SEEDS)
         case ChangeHouse() | ChangeVariant() | Guess():
             return replace(settings, question=settings.question.after(action))
         case KeepCurve() | DropCurve():
