@@ -12,6 +12,9 @@ assert ((check["p_take"] - check["sampled"]).abs() <= 1.6 * check["margin"]).all
 assert losses.loc["close", "full_row"] > losses.loc["greedy", "full_row"] + 3
 assert "close" in ranking.set_index("strategy").loc["roomy", "beats"]
 assert ranking["strategy"][0] == "careful"
+four, seven = correlations(4), correlations(7)
+assert four["low_cards"] > 0.1 and seven["low_cards"] < -0.1
+assert abs(four["printed_heads"]) < 0.05 > abs(seven["printed_heads"])
 """
 EXPERIMENTS = """
 steps = by_length.diff().dropna()
