@@ -94,10 +94,19 @@ def running_browser() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
+def slow_down(page: Page) -> None:
+    """Slow 4G: 1.6 Mbit/s down, 750 kbit/s up, and 150 ms for each request."""
+    line = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", {"offline": False, **line})
+
+
 SETTLED = """() => {
     const runtime = document.querySelector(".take5.runtime");
     const app = document.querySelector('[data-testid="stApp"]');
-    return runtime?.dataset.busy === "false" && app.dataset.testScriptState === "notRunning"
+    return runtime?.dataset.busy === "false" && runtime.dataset.early === "false"
+        && app.dataset.testScriptState === "notRunning"
         && document.querySelector(".footer")
         && !document.querySelector('.waiting, [data-testid="stSkeleton"]')
         && performance.now() - runtime.lastTap.timeStamp > 350;

@@ -6,7 +6,7 @@ from playwright.sync_api import Page
 
 _TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 
-_SIDEWAYS = """() => [document.documentElement, document.querySelector('[data-testid="stMain"]')]
+_SIDEWAYS = """() => [document.documentElement, document.querySelector("main")]
     .filter(node => node.scrollWidth > node.clientWidth)
     .map(node => `scrolls sideways: ${node.scrollWidth} px`)"""
 
@@ -21,7 +21,7 @@ _SMALL = """(nodes, [wide, high]) => nodes.flatMap(node => {
 
 _OFF_SCREEN = """nodes => nodes.flatMap(node => {
     const {left, right, top, bottom} = node.getBoundingClientRect();
-    const scrolled = document.querySelector('[data-testid="stMain"]').scrollTop;
+    const scrolled = document.querySelector("main").scrollTop;
     const fits = left >= 0 && right <= innerWidth && bottom + scrolled <= innerHeight;
     return fits ? [] : [`${node.className} ends at ${right}, ${bottom + scrolled}`];
 })"""

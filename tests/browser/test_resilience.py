@@ -278,7 +278,7 @@ def test_an_undo_that_never_reached_the_server_is_offered_again(visit, server):
 def test_a_lost_chart_script_is_fetched_again_but_not_for_ever(visit, failures):
     page, loads = visit("/rules"), []
     page.on("load", loads.append)
-    page.route("**/PlotlyChart.*.js", lambda route: route.abort(), times=failures)
+    page.route("**/take5-plotly-*.js", lambda route: route.abort(), times=failures)
     with page.expect_event("load"):
         use_menu(page, "statistics")
     shown = ".plotly .barlayer" if failures == 1 else "text=This chart could not be loaded"

@@ -70,7 +70,7 @@ def test_on_a_phone_a_card_is_tapped_and_then_its_place_with_the_table_in_view(v
 
 def test_a_pick_brings_the_table_into_view_but_adding_several_does_not_scroll(visit):
     page = visit(TRAP)
-    main = page.get_by_test_id("stMain")
+    main = page.get_by_role("main")
     main.evaluate("main => main.scrollTo(0, 200)")
     key(page, 99).tap()
     expect(page.locator(".felt")).to_be_in_viewport(ratio=1)
@@ -190,7 +190,7 @@ def test_a_finger_scrolls_over_the_deck_and_drags_a_card_that_it_rested_on(visit
                 expect(page.locator(".ghost .card")).to_be_visible()
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         settle(page)
-        return page.get_by_test_id("stMain").evaluate("main => main.scrollTop")
+        return page.get_by_role("main").evaluate("main => main.scrollTop")
 
     assert swipe(7, rests=True) == 0
     assert table.rows.endswith("/ 7 80")

@@ -147,7 +147,8 @@ def test_forgetting_leaves_nothing_and_clears_the_other_tabs_too(visit):
         expect(tab).to_have_title(f"{t('nav.learn')} · {t('app.name')}")
         settle(tab)
         assert address(tab) == {}
-    kept = page.evaluate("Object.keys({ ...localStorage, ...sessionStorage })")
+    kept = page.evaluate("({ ...localStorage, ...sessionStorage })")
+    assert set(json.loads(kept.pop("take5-screens", "{}"))) <= {"rules"}  # every visit keeps those
     assert [key for key in kept if not key.startswith("stActiveTheme")] == []
 
 

@@ -23,7 +23,7 @@ async () => {
     let lost = false;
     for (let around = node; around && around !== document.body; around = around.parentElement) {
       const style = getComputedStyle(around);
-      const isPage = around.matches('[data-testid="stMain"]');
+      const isPage = around.matches("main");
       if (isPage && !upToTheScreen) return { box, lost: lost || box.left < -SLACK || box.right > innerWidth + SLACK };
       if (style.overflowX !== "visible" && style.display !== "inline" || around.matches("svg.main-svg")) {
         const rest = common(box, around.getBoundingClientRect());

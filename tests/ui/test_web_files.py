@@ -28,7 +28,7 @@ def test_a_file_that_streamlit_has_renamed_does_not_stop_our_script(monkeypatch,
 
 def test_every_file_is_sent():
     sent = {*site.modules(), *(f"{name}.css" for name in site._STYLES)}
-    assert set(FILES) - sent == {"loader.js", "again.js", "reply.js", "types.d.ts"}
+    assert set(FILES) - sent == {"loader.js", "again.js", "reply.js", "worker.js", "types.d.ts"}
 
 
 def test_every_import_is_one_that_the_loader_links_to_an_earlier_module():
@@ -45,3 +45,9 @@ def test_every_variable_of_the_theme_is_defined():
     style = "".join(site.web_file(name) for name in FILES)
     used = set(re.findall(r"var\((--theme-[\w-]+)", style))
     assert used == set(re.findall(r"(--theme-[\w-]+):", site.web_file("runtime/streamlit.css")))
+
+
+def test_no_rule_restyles_the_whole_page_whenever_something_is_drawn():
+    """In Chromium, one `:has() > *` does that. It made the first chart take three times as long."""
+    style = "".join(site.web_file(name) for name in FILES if name.endswith(".css"))
+    assert not re.findall(r":has\([^{}]*\) [>~+ ]*\* *[{,]", style)

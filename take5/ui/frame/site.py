@@ -6,6 +6,7 @@ import re
 from base64 import b64encode
 from functools import cache
 from graphlib import TopologicalSorter
+from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 from zlib import crc32
@@ -35,6 +36,13 @@ SECTIONS = {
 _LISTED = [name for group in (BAR, *MENU.values()) for name in group if name not in SECTIONS]
 # Our own pages. A name without texts is a plain Streamlit script, which host.py finds.
 PATHS = {name: "" if name == HOME else name for name in _LISTED if f"nav.{name}" in catalogue("en")}
+
+# What a server with `st.App` has beside the pages.
+FILES = {
+    "reply": "take5-reply",
+    "worker": "take5-worker.js",
+    "plotly": f"take5-plotly-{version('plotly')}.js",
+}
 
 _LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-13 -13 26 26"><circle r="13" '
@@ -107,6 +115,7 @@ def _source() -> str:
         "paths": PATHS,
         "home": HOME,
         "logo": LOGO,
+        "files": FILES,
         "publicUrl": os.environ.get("TAKE5_PUBLIC_URL", "").rstrip("/"),
         "backup": backup.FOR_THE_BROWSER,
         "storedVersion": stored.VERSION,
@@ -137,3 +146,15 @@ def release() -> int:
 @cache
 def script() -> str:
     return f"const RELEASE = {release()};\n{_source()}"
+
+
+def script_name() -> str:
+    return f"take5-{release()}.js"
+
+
+@cache
+def worker() -> str:
+    font = _SHIPPED.sub(_shipped_file, "static/media/SourceSansVF-Upright.*.woff2")
+    known = {"RELEASE": release(), "FILES": [script_name(), font], "PATHS": [*PATHS.values()]}
+    lines = (f"const {name} = {msgspec.json.encode(known[name]).decode()};\n" for name in known)
+    return "".join(lines) + web_file("worker.js")

@@ -1,4 +1,4 @@
-"""Streamlit's own files, made small: compressed once and then served from memory.
+"""Streamlit's files and our scripts, made small: compressed once and then served from memory.
 
 Streamlit sends them as they are, three times the size. Compressing on each request instead would
 keep the server busy just when a class arrives.
@@ -6,23 +6,28 @@ keep the server busy just when a class arrives.
 
 import asyncio
 import gzip
+import re
 from collections.abc import Callable
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
+from threading import Event
 
 import brotli
 import streamlit
 from starlette.datastructures import Headers
-from starlette.responses import FileResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from werkzeug.http import parse_accept_header
+
+from take5.ui.frame import site
 
 _STATIC = Path(streamlit.__file__).parent / "static" / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _FILES = {f"{f.parent.name}/{f.name}": f for f in _STATIC.glob("*/*") if f.suffix in _TYPES}
-# Best first. Browsers take Brotli only over HTTPS; above quality 9 it is ten times as slow.
+# Best first. Browsers take Brotli only over HTTPS; quality 9 would double its time to save 1%.
 _ENCODINGS: dict[str, Callable[[bytes], bytes]] = {
-    "br": partial(brotli.compress, quality=9, lgwin=24),
+    "br": partial(brotli.compress, quality=7, lgwin=24),
     "gzip": gzip.compress,
 }
 _HEADERS = {
@@ -30,31 +35,56 @@ _HEADERS = {
     "Cache-Control": "public, immutable, max-age=31536000",  # a name holds its content's hash
 }
 # Streamlit fetches these 375 kB on every first visit, but our pages show none of its icons.
-# When a plain script does, streamlit.css asks for the font with a query.
+# When a plain script does, streamlit.js asks for the font with a query.
 _ICON_FONT = "/static/media/MaterialSymbols-"
 
 
-def _compressed(file: Path, encoding: str) -> bytes:
-    return _ENCODINGS[encoding](file.read_bytes())
+Source = Callable[[], bytes]
+serves_our_script = Event()  # it is not set where a host runs app.py as a plain script
+
+
+def _our_script() -> bytes:
+    return site.script().encode()
+
+
+def _plotly() -> bytes:
+    """With this first line, Chromium compiles it while it downloads, instead of afterwards."""
+    script = files("plotly") / "package_data/plotly.min.js"
+    return b"//# allFunctionsCalledOnLoad\n" + script.read_bytes()
+
+
+def _source(path: str) -> Source | None:
+    if file := _FILES.get(path.rpartition("/static/")[2]):
+        return file.read_bytes
+    ours = {site.script_name(): _our_script, site.FILES["plotly"]: _plotly}
+    return ours.get(path.rpartition("/")[2])
+
+
+def _compressed(read: Source, encoding: str) -> bytes:
+    return _ENCODINGS[encoding](read())
 
 
 def compress_static_files(app: ASGIApp) -> ASGIApp:
     # Tasks and not results, so that those who ask at the same time wait for the same work.
-    work: dict[tuple[Path, str], asyncio.Future[bytes]] = {}
+    work: dict[tuple[Source, str], asyncio.Future[bytes]] = {}
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            serves_our_script.set()
         if scope.get("method") not in ("GET", "HEAD"):
             return await app(scope, receive, send)
         if _ICON_FONT in scope["path"] and not scope.get("query_string"):
             # Not stored, or it would be missing from other apps too.
             return await Response(None, 204, {"Cache-Control": "no-store"})(scope, receive, send)
-        if not (file := _FILES.get(scope["path"].rpartition("/static/")[2])):
-            return await app(scope, receive, send)
+        if not (read := _source(scope["path"])):
+            is_outdated = re.search(r"/take5-\d+\.js$", scope["path"])  # from an older page
+            other = RedirectResponse(f"./{site.script_name()}") if is_outdated else app
+            return await other(scope, receive, send)
         taken = parse_accept_header(Headers(scope=scope).get("accept-encoding"))
-        encoding, kind = taken.best_match(_ENCODINGS), _TYPES[file.suffix]
+        encoding, kind = taken.best_match(_ENCODINGS), _TYPES[Path(scope["path"]).suffix]
         if not encoding:
-            return await FileResponse(file, 200, _HEADERS, kind)(scope, receive, send)
-        job = file, encoding
+            return await Response(read(), 200, _HEADERS, kind)(scope, receive, send)
+        job = read, encoding
         if job not in work or (work[job].done() and work[job].exception()):
             work[job] = asyncio.ensure_future(asyncio.to_thread(_compressed, *job))
         body, headers = await asyncio.shield(work[job]), _HEADERS | {"Content-Encoding": encoding}

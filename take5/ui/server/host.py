@@ -1,6 +1,5 @@
 """Where the pages meet Streamlit: it receives a request and shows the reply."""
 
-import secrets
 from collections.abc import Iterator
 from contextvars import ContextVar
 from functools import cache
@@ -20,6 +19,8 @@ from take5.ui.frame import site
 from take5.ui.frame.address import HOME
 from take5.ui.frame.exchange import Request, cause_of, respond
 from take5.ui.frame.page import Page
+from take5.ui.server.compression import serves_our_script
+from take5.ui.server.first_screen import unasked
 
 _REPLY_SCRIPT = site.web_file("reply.js")
 _AGAIN_SCRIPT = site.web_file("again.js")
@@ -68,13 +69,21 @@ def _component(name: str, script: str) -> ComponentRenderer:
     return st.components.v2.component(name, js=script, isolate_styles=False)
 
 
+def _script() -> str:
+    """Our script, or a line that gets it as a file. Most pages have loaded that file already."""
+    if not serves_our_script.is_set():
+        return site.script()
+    file = f'import(new URL("{site.script_name()}", location.href))'
+    return f"export default async (component) => (await {file}).default(component);\n"
+
+
 def _mount_runtime(scripts: dict[str, str]) -> Request | None:
     """Send our script, or a one-line stand-in once a request shows that the browser has it."""
     if st.session_state.get("take5_has_script"):
         mount = _component("take5_again", _AGAIN_SCRIPT)
     else:
         st.set_page_config(Translator()("app.name"), site.LOGO, layout="wide")
-        mount = _component("take5", site.script())
+        mount = _component("take5", _script())
     sent = mount(key="take5_runtime", data=scripts, on_request_change=lambda: None).get("request")
     request = None if sent is None else msgspec.convert(sent, Request)
     st.session_state["take5_has_script"] = request is not None and request.release == site.release()
@@ -122,10 +131,7 @@ def run_app() -> None:
 
 
 def _first_request(page: str) -> Request:
-    """Stands in until the browser sends one. A browser with a stored record ignores the reply."""
-    dice = secrets.randbits(52)
-    query = write_query(st.query_params.to_dict())
-    return Request(f"first-{dice}", page, query, dice=dice, locale=st.context.locale or "")
+    return unasked(page, write_query(st.query_params.to_dict()), st.context.locale or "")
 
 
 def _answer(page: Page[Any]) -> str:

@@ -25,7 +25,7 @@ PICTURE_SIZE = (1200, 630)
 ICON_SIZES = (192, 512)
 _MANIFEST = "take5.webmanifest"
 _FILES = {f"pictures/{path.name}": path for path in PICTURES.glob("*.png")}
-_PAGES = {path: page for page, path in site.PATHS.items()} | {HOME: HOME}
+PAGES = {path: page for page, path in site.PATHS.items()} | {HOME: HOME}
 _HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", re.IGNORECASE)
 # A Hugging Face Space keeps only the query, so web/runtime/streamlit.js puts the page in that.
 _PAGE_IN_QUERY = re.compile(r"(?:.*?&)??page=(?P<page>[\w%-]+)(?:&(?P<rest>.*))?")
@@ -35,7 +35,7 @@ _FRESH = {
 }
 
 
-def _home() -> str:
+def app_root() -> str:
     base = st.get_option("server.baseUrlPath").strip("/")
     return f"/{base}/" if base else "/"
 
@@ -49,7 +49,9 @@ def _public_home(request: Request) -> str:
         for name in ("x-forwarded-proto", "x-forwarded-host", "host")
     )
     host = next(filter(_HOST.fullmatch, hosts), "localhost")
-    return f"{scheme if scheme in ('http', 'https') else request.scope['scheme']}://{host}{_home()}"
+    return (
+        f"{scheme if scheme in ('http', 'https') else request.scope['scheme']}://{host}{app_root()}"
+    )
 
 
 def _translator(request: Request) -> Translator:
@@ -154,25 +156,25 @@ def _manifest(t: Translator) -> Response:
 def _redirect(request: Request, name: str, query: str = "") -> Response:
     """Relative, so that it holds behind a proxy that changes the host or strips a prefix."""
     path = request.scope["path"]
-    if path.startswith(_home()):
-        to_home = "../" * path.removeprefix(_home()).count("/") or "./"
+    if path.startswith(app_root()):
+        to_home = "../" * path.removeprefix(app_root()).count("/") or "./"
     else:  # the base path without its last slash
         to_home = f"./{path.rpartition('/')[2]}/"
     return RedirectResponse(to_home + name + (f"?{query}" if query else ""))
 
 
-def _response(scope: Scope) -> Response | None:
-    if scope.get("method") not in ("GET", "HEAD") or not f"{scope['path']}/".startswith(_home()):
+def response_to(scope: Scope) -> Response | None:
+    if scope.get("method") not in ("GET", "HEAD") or not f"{scope['path']}/".startswith(app_root()):
         return None
-    request, name = Request(scope), scope["path"][len(_home()) :]
+    request, name = Request(scope), scope["path"][len(app_root()) :]
     query = request.url.query
-    if not scope["path"].startswith(_home()):
+    if not scope["path"].startswith(app_root()):
         return _redirect(request, "", query)
     if not name and (named := _PAGE_IN_QUERY.fullmatch(query)):
         return _redirect(request, named["page"], named["rest"])
-    if name in _PAGES:
-        return _page(request, _PAGES[name])
-    if (bare := name.rstrip(f"{AFTER_A_LINK}/")) in _PAGES:
+    if name in PAGES:
+        return _page(request, PAGES[name])
+    if (bare := name.rstrip(f"{AFTER_A_LINK}/")) in PAGES:
         return _redirect(request, bare, query)
     if name in _FILES:
         return FileResponse(_FILES[name], headers={"Cache-Control": "public, max-age=86400"})
@@ -185,6 +187,6 @@ def _response(scope: Scope) -> Response | None:
 
 def serve_previews(app: ASGIApp) -> ASGIApp:
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        await (_response(scope) or app)(scope, receive, send)
+        await (response_to(scope) or app)(scope, receive, send)
 
     return answer

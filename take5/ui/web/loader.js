@@ -10,4 +10,9 @@ for (const [name, source] of Object.entries(SENT.modules)) {
 }
 const main = import(urls["main.js"]);
 
+// first_screen.py has put this in the HTML. Otherwise it is Streamlit that starts the app.
+const first = document.getElementById("take5-first");
+first?.remove();
+if (first) main.then(({ open }) => open(JSON.parse(first.textContent), RELEASE));
+
 export default async (component) => (await main).mount(component, RELEASE);

@@ -2,6 +2,7 @@
 
 import { Bar } from "./runtime/bar.js";
 import { ART, element, ownRoot, SITE } from "./runtime/dom.js";
+import { early } from "./runtime/early.js";
 import { NotKeptWarning } from "./runtime/memory.js";
 import { runtime } from "./runtime/runtime.js";
 import { streamlit } from "./runtime/streamlit.js";
@@ -53,15 +54,21 @@ function makeRoomFor(notices, passing) {
 }
 
 // The plain Streamlit scripts in pages/ end the menu, unless site.py gives them a place.
-function addScripts(titles) {
+// Only Streamlit knows them, so they join when it has started.
+const { bar: BAR, menu: MENU } = SITE;
+function setScripts(titles) {
   SITE.scripts = new Map(Object.entries(titles));
-  for (const name of SITE.scripts.keys()) {
-    SITE.paths[name] = name;
-    if (![SITE.bar, ...Object.values(SITE.menu)].flat().includes(name)) SITE.menu.more.push(name);
-  }
+  const listed = [BAR, ...Object.values(MENU)].flat();
+  for (const name of SITE.scripts.keys()) SITE.paths[name] = name;
+  const known = (names) => names.filter((name) => name in SITE.paths || name in SITE.sections);
+  SITE.bar = known(BAR);
+  SITE.menu = Object.fromEntries(Object.entries(MENU).map(([group, names]) => [group, known(names)]));
+  SITE.menu.more.push(...Object.keys(titles).filter((name) => !listed.includes(name)));
 }
 
-function start(root, release) {
+function start(root, release, first) {
+  window.take5Started = true; // later releases look for this name
+  window.take5Mount = mount;
   element("style", "", document.body, SITE.style);
   root.innerHTML = ART.definition;
   const bar = new Bar(root);
@@ -73,19 +80,32 @@ function start(root, release) {
   ignoreDoubleTaps(root);
   streamlit.closeDialogs();
   streamlit.ignoreShortcuts();
-  runtime.start({ root, release, bar, notice, undoOffer });
+  runtime.start({ root, release, bar, notice, undoOffer }, first);
+}
+
+// `first` is what came with the HTML, or null without a connection.
+export function open(first, release) {
+  const [barParent, replyParent] = early.open(first === null);
+  runtime.replyParent = replyParent;
+  // Plotly loads while the page is asked for and drawn. If it fails, a chart will say so.
+  if (first && runtime.pageInAddress() === "statistics") early.plotly().catch(() => {});
+  setScripts({});
+  start(ownRoot(barParent, "runtime"), release, first);
 }
 
 export function mount({ parentElement, setStateValue, data }, release) {
   runtime.setState = setStateValue;
-  if (runtime.frame) {
+  runtime.barParent = parentElement;
+  if (early.isAsking) {
+    setScripts(data);
+    runtime.useSocket();
+  } else if (runtime.frame) {
     if (!runtime.frame.root.isConnected) parentElement.append(runtime.frame.root);
   } else if (window.take5Started) {
     location.reload(); // the server has a new release, and the old script is still listening
   } else {
-    window.take5Started = true; // later releases look for this name
-    window.take5Mount = mount;
-    addScripts(data);
+    setScripts(data);
     start(ownRoot(parentElement, "runtime"), release);
+    runtime.joinStreamlit();
   }
 }

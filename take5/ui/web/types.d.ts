@@ -2,6 +2,7 @@
 
 declare const SENT: { constants: Window["take5Constants"]; modules: Record<string, string> };
 declare const RELEASE: number;
+declare const FILES: string[], PATHS: string[]; // in worker.js
 
 type Fields = Record<string, any>;
 type Place = { page: string; query?: string };
@@ -29,7 +30,7 @@ interface Requests {
   mustReload: boolean;
 }
 type Happening =
-  | { type: "start"; page: string; arrival?: string; knowsMore: boolean } // than the server did for its first reply
+  | { type: "start"; page: string; arrival?: string; knowsMore: boolean; isPainted?: boolean } // than the server did for its first reply
   | { type: "act"; question: Question }
   | { type: "go"; href: string; arrival: string; blocks: Fields[] }
   | { type: "refresh"; action?: Fields; thenReload?: boolean }
@@ -45,7 +46,7 @@ type Frame = { root: HTMLElement; notice: HTMLElement; release: number; bar: imp
 
 interface Window {
   take5Constants: {
-    SITE: Record<"home" | "logo" | "publicUrl" | "style", string> & Record<"sections" | "paths" | "backup", Fields> &
+    SITE: Record<"home" | "logo" | "publicUrl" | "style", string> & Record<"sections" | "paths" | "backup" | "files", Fields> &
       { scripts: Map<string, string>; bar: string[]; menu: Record<string, string[]>; texts: Record<string, Record<string, string>>; storedVersion: number };
     ART: { heads: Record<number, number>; faces: Record<number, string>; icon: string; definition: string };
   };

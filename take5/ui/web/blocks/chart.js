@@ -3,13 +3,17 @@
 
 import { address } from "../runtime/address.js";
 import { avoidsMotion, BLOCKS, element, isSame, say, setText } from "../runtime/dom.js";
+import { early } from "../runtime/early.js";
 import { runtime } from "../runtime/runtime.js";
-import { streamlit } from "../runtime/streamlit.js";
 import { cardElement } from "../table/cards.js";
 
 const FILM_MS = 2400;
 const LONGEST_STILL_MS = 260;
 const PLOT_CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
+
+// New charts are drawn one at a time, so that the first shows before the last is done.
+let turns = Promise.resolve();
+const nextTurn = () => (turns = turns.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))));
 
 BLOCKS.Chart = class {
   node = element("div", "chart");
@@ -111,7 +115,9 @@ BLOCKS.Chart = class {
     this.width = width;
     this.node.classList.add("waiting");
     try {
-      this.plotly = await streamlit.plotly();
+      const plotly = await early.plotly();
+      if (!this.plotly) await nextTurn();
+      this.plotly = plotly;
       const isNew = !this.plot.on;
       await this.repaint();
       if (isNew) this.listen();

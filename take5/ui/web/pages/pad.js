@@ -259,8 +259,11 @@ BLOCKS.ScorePad = class {
     if (this.chosen && this.chosen.deal > this.deals.length) this.shut();
     if (answered.length) this.changed();
     else this.draw();
-    // What an earlier visit could not send.
-    setTimeout(() => this.node.isConnected && !runtime.state.pending && this.send(this.unanswered));
+    // What an earlier visit could not send. On a sheet that was reopened offline, it goes before what is entered next.
+    setTimeout(() => {
+      const { pending, queue } = runtime.state;
+      if (this.node.isConnected && (!pending || (pending.isPainted && !queue.length))) this.send(this.unanswered);
+    });
   }
 
   send(entries) {

@@ -84,7 +84,7 @@ export function advance(before, event, world) {
   switch (event.type) {
     case "start":
       state.followed = event.page;
-      if (event.knowsMore) ask({ kind: "visit", arrival: event.arrival });
+      if (event.knowsMore) ask({ kind: "visit", arrival: event.arrival, isPainted: event.isPainted });
       else state.takesFirstReply = true;
       break;
     case "act": {

@@ -2,7 +2,9 @@
 // every action, and shows the replies. requests.js decides when.
 
 import { address, isReloaded, isRevisit } from "./address.js";
-import { element, isSame, ownRoot, patch, say, setLanguage, setText, SITE, today } from "./dom.js";
+import { element, isSame, language, ownRoot, patch, say, setLanguage, setText, SITE, today } from "./dom.js";
+import { early } from "./early.js";
+import { kept, likelyLanguage } from "./kept.js";
 import { advance, AT_START, notice, SLOW_MS } from "./requests.js";
 import { documentsIn, dropDrafts, fieldsAround, storage } from "./storage.js";
 import { streamlit } from "./streamlit.js";
@@ -22,17 +24,21 @@ class Runtime {
   answered;
   /** @type {(name: string, value: object) => void} */
   setState;
+  /** @type {HTMLElement} */
+  barParent;
+  /** @type {HTMLElement} */
+  replyParent;
 
   /** @param {Frame} frame */
-  start(frame) {
+  start(frame, first) {
     this.frame = frame;
+    kept.release = frame.release;
     const page = this.pageInAddress();
     const wasBehind = address.start(() => this.on({ type: "addressCaughtUp" }));
     this.page = this.pageInAddress();
     this.publicBase = SITE.publicUrl || streamlit.publicBase(SITE.paths[this.page]);
     storage.onChangeElsewhere(({ isForgotten }) => (isForgotten ? this.forget() : this.followRecord()));
     document.addEventListener("visibilitychange", () => this.followRecord());
-    streamlit.onConnectionChange(() => this.on({ type: "connection" }));
     for (const event of ["online", "offline"]) addEventListener(event, () => this.on({ type: "connection" }));
     setInterval(() => this.on({ type: "tick" }), SLOW_MS / 3);
     streamlit.onHistory(() => {
@@ -41,8 +47,42 @@ class Runtime {
     });
     streamlit.onNavigate = (url) => this.followScript(url);
     addEventListener("take5-reply", () => this.takeReplies());
-    this.on({ type: "start", page, arrival: isRevisit() ? "stay" : "link", knowsMore: wasBehind || Object.keys(storage.read()).length > 0 });
+    setLanguage(likelyLanguage(address.query));
+    const isReopened = early.isLost && this.drawKept();
+    // HTML may come from the browser's cache, and may have been made for another language.
+    const suitsHtml = first?.reply?.lang === language && !isRevisit();
+    const knowsMore = wasBehind || Object.keys(storage.read()).length > 0 || (early.isUsed && !suitsHtml);
+    this.on({ type: "start", page, arrival: isRevisit() || isReopened ? "stay" : "link", knowsMore, isPainted: early.isLost });
+    if (early.isUsed && !knowsMore) this.takeEarly(first.reply);
     this.takeReplies();
+  }
+
+  // Gives false if there is only the notice to show.
+  drawKept() {
+    const screen = kept.at(this.page, address.query, isRevisit());
+    if (screen?.to.query) this.setAddress(screen.to);
+    const { blocks, ...rest } = screen ?? kept.notice(this.page, language);
+    this.drawHeld({ ...rest, blocks: [...blocks, ...PAGE_END] });
+    return Boolean(screen);
+  }
+
+  takeEarly(reply) {
+    this.on(reply ? { type: "reply", reply } : { type: "tick" });
+    early.loadTheRest();
+  }
+
+  joinStreamlit() {
+    streamlit.offerIcons();
+    streamlit.onConnectionChange(() => this.on({ type: "connection" }));
+  }
+
+  // Streamlit has started, on the page that was then in the address.
+  useSocket() {
+    early.isAsking = early.isLost = false;
+    this.joinStreamlit();
+    if (SITE.scripts.size && this.frame.bar.shown) this.frame.bar.draw();
+    if (this.owesFollow && !this.state.pending) this.follow();
+    this.on({ type: "connection" });
   }
 
   // All that requests.js may know of the browser.
@@ -51,7 +91,8 @@ class Runtime {
     const { href, path, query, isInner } = address;
     return {
       now: performance.now(), dice: (high >>> 12) * 2 ** 32 + low,
-      isConnected: streamlit.isConnected, isIdle: streamlit.isIdle, isOnline: navigator.onLine,
+      isConnected: early.isAsking || streamlit.isConnected, isIdle: early.isAsking ? !early.awaited : streamlit.isIdle,
+      isOnline: navigator.onLine && !(early.isAsking && early.isLost),
       href, path, query, isInner, page: this.pageInAddress(), showsPath: path === location.pathname,
       record: () => storage.read(), sent: (action) => storage.sent(action),
     };
@@ -65,6 +106,7 @@ class Runtime {
     for (const [name, ...values] of effects) Reflect.apply(this[name], this, values);
     const { key, text } = notice(this.state, world);
     setText(this.frame.notice, key ? say(key) : text);
+    this.frame.root.dataset.early = String(early.isAsking);
     this.frame.root.dataset.busy = String(Boolean(this.state.pending || this.state.landing || !this.state.shownId));
   }
 
@@ -100,7 +142,16 @@ class Runtime {
 
   // With the `blocks` of that page at hand, they are painted at once, and the reply only confirms them.
   go(to, arrival = "link", blocks = []) {
-    this.on({ type: "go", href: this.href(to), arrival, blocks });
+    if (this.opensOffline(to)) location.assign(this.href(to));
+    else this.on({ type: "go", href: this.href(to), arrival, blocks });
+  }
+
+  // worker.js opens a kept screen, or the notice. That would drop a waiting tap; the pad's entries are drafts, and stay.
+  opensOffline({ page, query = "" }) {
+    const { world, state: { pending, queue, shownId } } = this;
+    const hasTap = [pending, ...queue].some((question) => question?.action && question.kind !== "entry");
+    if ((world.isConnected && world.isOnline) || hasTap || !navigator.serviceWorker?.controller) return false;
+    return !shownId || Boolean(kept.at(page, query, false));
   }
 
   // Asks for the page as it is. A tap may take this request's place.
@@ -123,8 +174,13 @@ class Runtime {
 
   takeReplies() {
     for (const [parent, bytes] of window.take5Replies?.splice(0) ?? []) {
-      this.replyParent = parent;
-      this.on({ type: "reply", reply: JSON.parse(new TextDecoder().decode(bytes)).reply });
+      const { reply } = JSON.parse(new TextDecoder().decode(bytes));
+      if (early.frame?.isConnected && SITE.scripts.has(reply.to.page)) { // it is drawn in Streamlit's page
+        early.frame.remove();
+        this.barParent.append(this.frame.root);
+      }
+      if (!early.frame?.isConnected) this.replyParent = parent;
+      this.on({ type: "reply", reply });
     }
   }
 
@@ -180,11 +236,14 @@ class Runtime {
   /** @param {Pending} request */
   send({ id, query, stored, action, arrival, dice }) {
     const { release } = this.frame;
-    this.setState("request", { id, page: this.pageInAddress(), query, stored, action, arrival, dice, locale: navigator.language, release, day: today() });
+    const request = { id, page: this.pageInAddress(), query, stored, action, arrival, dice, locale: navigator.language, release, day: today() };
+    if (early.isAsking) early.ask(request).then((reply) => this.takeEarly(reply));
+    else this.setState("request", request);
   }
 
   follow() {
-    streamlit.followAddress();
+    this.owesFollow = early.isAsking;
+    if (!early.isAsking) streamlit.followAddress();
   }
 
   /** @type {(reply: Reply, request: Question & { stored?: Fields }, goesBack: boolean) => void} */
@@ -196,6 +255,8 @@ class Runtime {
     setLanguage(reply.lang);
     storage.write(reply.stored);
     this.documents = documentsIn({ ...request.stored, ...reply.stored }); // as this screen shows them
+    kept.keep(reply, { ...request.stored, ...reply.stored });
+    kept.renew();
     this.unanswered = {};
     this.qrCode = reply.qr_code ?? this.qrCode;
     if (reply.history === "push") address.push(this.path(this.page, reply.to.query), { isInner: true });

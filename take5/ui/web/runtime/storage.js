@@ -3,6 +3,7 @@
 import { isSame, SITE } from "./dom.js";
 
 const STORAGE_KEY = "take5";
+export const SCREENS_KEY = "take5-screens"; // kept.js
 const NOT_WORK = ["version", "language", "places", "play", "trails", "undo", "filed", "voice"]; // settings, or also in the address
 const DOCUMENTS = ["bot_games", "real_games", "attempts", "sets"];
 
@@ -79,6 +80,7 @@ export const storage = {
     this.isForgotten = true;
     this.unsaved = {};
     try {
+      localStorage.removeItem(SCREENS_KEY);
       localStorage.removeItem(STORAGE_KEY);
     } catch {
       // Blocked storage holds nothing.

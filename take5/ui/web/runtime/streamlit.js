@@ -2,6 +2,7 @@
 // tests/browser/test_resilience.py exercises each part.
 
 const PLOTLY_FILE = "static/js/PlotlyChart.*.js"; // site.py fills in the star
+const ICON_FONT = "static/media/MaterialSymbols-Rounded.*.woff2?shown"; // compression.py explains the query
 
 /** @returns {any} */
 function part(selector) {
@@ -9,6 +10,7 @@ function part(selector) {
 }
 
 export const streamlit = {
+  title: "",
   get app() { return part('[data-testid="stApp"]'); },
   get isConnected() { return this.app.dataset.testConnectionState === "CONNECTED"; },
   get isIdle() { return this.app.dataset.testScriptState === "notRunning"; },
@@ -16,8 +18,19 @@ export const streamlit = {
 
   // The app may be served under a sub-path, which is where Streamlit's own script came from.
   get basePath() {
-    const script = part('script[type="module"][src*="static/js/"]');
+    const script = part('script[src*="static/js/"]');
     return new URL(script.src).pathname.replace(/\/static\/js\/.*/, "");
+  },
+
+  // first_screen.py has held these back.
+  load() {
+    part('link[rel="later"]').rel = "stylesheet";
+    const { src, crossOrigin } = part('script[type="later"]');
+    document.head.append(Object.assign(document.createElement("script"), { type: "module", crossOrigin, src }));
+    // It names the tab as it starts, which is now after we have.
+    new MutationObserver(() => {
+      if (this.title && document.title !== this.title && !this.showsScript) this.setTitle(this.title);
+    }).observe(part("title"), { childList: true });
   },
 
   // Some hosts show the app in an iframe and mirror its page in their own address, which is then
@@ -36,6 +49,11 @@ export const streamlit = {
 
   // Community Cloud lays a badge over the bottom right corner of our frame.
   get isUnderBadge() { return parent !== window && this.basePath.endsWith("/~/+"); },
+
+  // Fetched only when a plain script shows an icon. Offered any earlier, Streamlit would fetch it as it starts.
+  offerIcons() {
+    document.fonts.add(new FontFace("Material Symbols Rounded", `url("${this.basePath}/${ICON_FONT}")`, { display: "block" }));
+  },
 
   onConnectionChange(handler) {
     new MutationObserver(handler).observe(this.app, { attributeFilter: ["data-test-connection-state"] });
@@ -102,10 +120,11 @@ export const streamlit = {
 
   setTitle(title) {
     document.title = title;
+    this.title = document.title;
     this.tellHost({ type: "SET_PAGE_TITLE", title });
   },
 
   scrollToTop() {
-    part('[data-testid="stMain"]').scrollTo(0, 0);
+    part("main").scrollTo(0, 0);
   },
 };
