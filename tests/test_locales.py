@@ -98,7 +98,7 @@ def matching(lang, pattern):
     [
         ("en", r"\b[Rr]ounds?\b|[Dd]ear(er|est)|(?<![Bb]ull )\b[Hh]eads in|[Ss]tudent"),
         ("nl", r"\b[Rr]ondes?\b|\b[Kk]oppen|[Pp]otje|[Pp]artij|terug ?(te |ge)n[eo]men"),
-        ("de", r"Partie|Runde|Diagramm|\bOchsen|zurück(zu|ge)n[eo][hm]men"),
+        ("de", r"Partie|Runde|Fragens|Diagramm|\bOchsen|zurück(zu|ge)n[eo][hm]men"),
         ("fr", r"[Rr]angée|\bbots?\b|[Tt]êtes?\b(?! de bœuf)|\b[Vv]otre\b"),
     ],
 )
