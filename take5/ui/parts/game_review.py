@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from take5.analysis.estimates import ProgressCallback
 from take5.analysis.review.chances import Standing, Swing, chances_over_game, turning_points
 from take5.analysis.review.grading import Move, costliest_first, grade_deal
@@ -18,7 +16,6 @@ from take5.ui.frame.blocks import (
     Blocks,
     Button,
     Choice,
-    Fold,
     Group,
     Heading,
     Line,
@@ -87,17 +84,15 @@ def _turning_point(number: int, swing: Swing, is_final: bool, t: Translator) -> 
     return Line(when, _cause(swing, t), " → ".join(map(t.percent, chances)), str(number))
 
 
-def _chances(game: Game, review: GameReview, t: Translator) -> tuple[Group, Fold]:
-    """The chart with its turning points, and its numbers as a tool."""
+def _chances(game: Game, review: GameReview, t: Translator) -> Group:
+    """The chart with its turning points."""
     swings, last = turning_points(review.standings, _TURNING_POINTS), review.standings[-1]
     points = [
         _turning_point(number, swing, game.is_over and swing.after == last, t)
         for number, swing in enumerate(swings, start=1)
     ]
     exhibit = chances_exhibit(review.standings, swings, game.rules, game.is_over, t)
-    *chart, numbers = exhibit_group(exhibit, t, controls=[Group(points, "tight")]).blocks
-    assert isinstance(numbers, Fold)
-    return Group(chart, key="chances"), replace(numbers, icon="numbers")
+    return exhibit_group(exhibit, t, controls=[Group(points, "tight")])
 
 
 def _habits(review: GameReview, t: Translator) -> Blocks:
@@ -127,11 +122,10 @@ def draw_overview(game: Game, deals: Choice, way_back: Button, t: Translator) ->
     if review.costliest:
         tiles = [_move(move, t) for move in review.costliest]
         moves = [Heading(t("review.mistakes"), 2), Group(tiles, "tiles", key="moves")]
-    chances, numbers = _chances(game, review, t)
     further = Group([*moves, deals, *_habits(review, t)], key="further")
     progress = Link(t("nav.progress"), Address("progress"), icon="progress")
     return [
         title,
-        Group([chances, further], "columns", key="overview"),
-        Tools([way_back, numbers, progress], key="overview"),
+        Group([_chances(game, review, t), further], "columns", key="overview"),
+        Tools([way_back, progress], key="overview"),
     ]
