@@ -100,8 +100,8 @@ class Tab:
         return tuple(self.run(script, f"{selector} .card"))
 
     def press(self, label: str) -> None:
-        """Click the button with this text, and wait for what it does."""
-        path = f'//button[normalize-space()="{label}"]'
+        """Click the button or link with this text, and wait for what it does."""
+        path = f'(//button | //a)[normalize-space()="{label}"]'
         self.wait(lambda: self.browser.find_element(By.XPATH, path), label).click()
         self.settle()
 

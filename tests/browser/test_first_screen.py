@@ -85,6 +85,7 @@ def test_a_table_without_a_signal_and_then_a_new_release(visit, watch, monkeypat
         line.cut()
         page.goto(f"{line.url}/")  # as from the home screen
         expect(page.get_by_text(t("app.offline_page"))).to_be_visible()
+        expect(page.locator(".notices button:visible")).to_have_count(0)
         page.get_by_role("link", name=t("nav.rules")).last.tap()
         expect(page.get_by_text(t("rules.goal.text"))).to_be_visible()
         use_menu(page, "scores")
