@@ -18,11 +18,11 @@ from take5.analysis.coach.advice import judge
 from take5.analysis.coach.by_heads import Judgement, judge_by_heads
 from take5.analysis.coach.playouts import playouts
 from take5.analysis.coach.verdict import Verdict
-from take5.analysis.scripted.tips import COURSE, Spot, tips_before, worry_about
+from take5.analysis.scripted.tips import COURSE, INSTEAD_OF_HIGH, Spot, tips_before, worry_about
 from take5.core.chance import shuffled
 from take5.core.formats import links
 from take5.core.game import shuffle_deal
-from take5.core.rules import BASE_RULES, HAND_SIZE
+from take5.core.rules import BASE_RULES, HAND_SIZE, Seating
 from take5.core.turn import resolve
 from take5.core.view import View
 from take5.learning.lessons.course import (
@@ -33,9 +33,15 @@ from take5.learning.lessons.course import (
     WinningLesson,
     lesson_for,
 )
-from take5.learning.lessons.examples import PLAYERS
 from take5.learning.lessons.last_turn import LastTurn, Result
-from take5.learning.lessons.position import EQUAL, NO_TIP, Position, Reason, possible_reasons
+from take5.learning.lessons.position import (
+    EQUAL,
+    NO_TIP,
+    Position,
+    Reason,
+    possible_reasons,
+    table_of,
+)
 from take5.learning.lessons.record import KEPT_ANSWERS
 
 SEED = 1
@@ -51,22 +57,19 @@ SCORES = range(35, 73)
 SCORES_TRIED = 20
 
 
-def views(seed: int) -> Iterator[View]:
+def views(seed: int, table: Seating) -> Iterator[View]:
     """Of deals played at random, a seat a turn."""
+    players, rules = table.players, table.rules
     for number in count():
-        deal = shuffle_deal(seed, number, PLAYERS, BASE_RULES)
+        deal = shuffle_deal(seed, number, players, rules)
         orders, rows = (
             [shuffled(hand, seed, "order", number) for hand in deal.start_hands],
             deal.rows,
         )
         for turn in range(HAND_SIZE - min(HAND_SIZES) + 1):
             if HAND_SIZE - turn in HAND_SIZES:
-                yield from (View(rows, order[turn:], PLAYERS) for order in orders)
-            rows = (
-                resolve(rows, tuple(order[turn] for order in orders), (), BASE_RULES)
-                .finished()
-                .rows
-            )
+                yield from (View(rows, order[turn:], players, rules=rules) for order in orders)
+            rows = resolve(rows, tuple(order[turn] for order in orders), (), rules).finished().rows
 
 
 def needs_its_tip(position: Position) -> bool:
@@ -75,9 +78,10 @@ def needs_its_tip(position: Position) -> bool:
         return False
     if not STRATEGY_LESSONS[tip].points_to_answer(position):
         return False
+    own = (*tips_before(tip), tip)
     return all(
         worry_about(view, card, known) - worry_about(view, answer, known) >= CLEAR_POINTS
-        for known in ((*tips_before(tip), tip), tuple(COURSE))
+        for known in (own, own if tip in INSTEAD_OF_HIGH else tuple(COURSE))
         for card in view.hand
         if card != answer
     )
@@ -108,6 +112,8 @@ def measured_reason(tip: str, good: Spot, bad: Spot) -> Reason:
         if reason.tip == NO_TIP:
             on_card = {"wait": cards == good.card, "keep": cards == bad.card}
             return explains(({"now": now, "later": ~now} | on_card)[reason.text])
+        if reason.tip in INSTEAD_OF_HIGH:  # the card to keep, or the one not to wait with
+            return explains(cards == (bad if reason.tip == "keep" else good).card)
         if reason.tip == "high":
             as_sixth = (cards == good.card) & takes & fits
             return explains(as_sixth) and as_sixth[1].sum() > as_sixth[0].sum()
@@ -136,7 +142,9 @@ def topped_up(lesson: StrategyLesson) -> list[Position]:
     positions = [with_reasons(position) for position in lesson.positions]
     missing = EACH - sum(lesson.points_to_answer(p) and p.shows_its_tip for p in positions)
     tables = {position.rows for position in positions}
-    candidates = views(SEED + len(positions))  # deals that no earlier run has searched
+    candidates = views(
+        SEED + len(positions), table_of(lesson.tip)
+    )  # deals that no earlier run has searched
     while missing > 0:
         view = next(candidates)
         found = Position(lesson.tip, view.rows, view.hand)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from take5.core.cards import HIGHEST_CARD, PRINTED_HEADS, Cards, Rows, check_card
 from take5.core.errors import Take5Error, as_bool, as_tuple, check_type, whole_number
@@ -170,6 +170,20 @@ def variant_name(rules: Rules) -> str:
     """The printed variant, whatever the house rules."""
     printed = Variant(rules.highest_card < HIGHEST_CARD, rules.both_ends)
     return next(name for name, variant in VARIANTS.items() if variant == printed)
+
+
+class Seating(NamedTuple):
+    """A table: how many play, and which of the VARIANTS."""
+
+    players: int = 4
+    variant: str = "base"
+
+    @property
+    def rules(self) -> Rules:
+        return VARIANTS[self.variant].rules(self.players)
+
+
+USUAL_TABLE = Seating()
 
 
 def tactics_players(rules: Rules) -> int:

@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from take5.analysis.deals import heads_taken, play_in_core, shuffled_decks
-from take5.analysis.lab.experiments import WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.experiments import TABLES_COURSE, WHOLE_COURSE, TipExperiment
 from take5.analysis.lab.results import run_trial
 from take5.analysis.players import STRATEGIES
+from take5.analysis.scripted.savings import course_at, savings_at
 from take5.analysis.scripted.tips import COURSE, TIPS, UNTAUGHT, deciding_tip, worry_about
 from take5.analysis.strategy import following
-from take5.core.rules import BASE_RULES
+from take5.core.rules import BASE_RULES, Seating
 from take5.core.view import View
 
 SEED = 77  # not the one that the tips were chosen on
@@ -65,3 +66,34 @@ def test_no_untaught_tip_saves_a_tenth_of_a_head(tip):
 def test_the_whole_course_clearly_beats_greedy(others):
     saved = run_trial(TipExperiment(WHOLE_COURSE, others=others, seed=SEED), 10_000).saved["greedy"]
     assert saved.mean - saved.margin > 1
+
+
+@pytest.mark.parametrize(
+    ("tip", "table"),
+    [("keep", Seating(7)), ("edges", Seating(5, "both")), ("high", Seating(10, "professional"))],
+)
+def test_the_stored_savings_are_the_labs(tip, table):
+    """If this fails, run scripts/measure_tips.py."""
+    saved = run_trial(TipExperiment.at(table, tip)).saved["without"]
+    assert savings_at(table)[tip][:2] == pytest.approx(tuple(saved), abs=1e-4)
+
+
+@pytest.mark.parametrize("others", ["greedy", "careful"])
+@pytest.mark.parametrize(
+    ("tip", "table"), [("keep", Seating(7)), ("edges", Seating(7, "professional"))]
+)
+def test_a_tip_for_another_table_holds_on_fresh_deals_against_others(tip, table, others):
+    trial = TipExperiment(tip, table.players, others, SEED, table.variant)
+    saved = run_trial(trial, 20_000).saved["without"]
+    assert tip in course_at(table)
+    assert saved.mean > saved.margin
+
+
+@pytest.mark.parametrize("variant", ["base", "professional"])
+@pytest.mark.parametrize("players", [2, 5, 7, 10])
+def test_a_tables_own_course_takes_no_more_than_the_seven_tips(players, variant):
+    own, seven = (
+        run_trial(TipExperiment(course, players, seed=SEED, variant=variant), 10_000).taken["with"]
+        for course in (TABLES_COURSE, WHOLE_COURSE)
+    )
+    assert own.mean <= seven.mean

@@ -8,7 +8,7 @@ import sys
 from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.lab.experiments import OPPONENTS, WHOLE_COURSE, TipExperiment
 from take5.analysis.lab.results import run_trial
-from take5.analysis.scripted.tips import COURSE, TIPS
+from take5.analysis.scripted.tips import TIPS
 from take5.learning.lessons.course import STRATEGY_LESSONS
 
 SEED = 2026  # the tips were chosen, and the positions vetted, on other seeds
@@ -35,7 +35,7 @@ def tips():
 
 def positions():
     for opponents in ("people", "random", "careful"):
-        agreed = dict.fromkeys(COURSE, 0)
+        agreed = dict.fromkeys(STRATEGY_LESSONS, 0)
         for tip, lesson in STRATEGY_LESSONS.items():
             for position in lesson.positions:
                 agreed[tip] += (

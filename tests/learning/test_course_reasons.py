@@ -27,11 +27,12 @@ class Seen(NamedTuple):
 
 
 def seen(position, card):
-    below = [row for row in position.rows if row[-1] < card]
-    if not below:
-        return Seen(card, 0, None, min(map(heads_in, position.rows)))
-    row = max(below, key=lambda row: row[-1])
-    return Seen(card, card - row[-1], 5 - len(row), heads_in(row))
+    ends = [(card - row[-1], row) for row in position.rows]
+    if position.view.rules.both_ends:
+        ends += [(row[0] - card, row) for row in position.rows]
+    spots = [Seen(card, gap, 5 - len(row), heads_in(row)) for gap, row in ends if gap > 0]
+    too_low = Seen(card, 0, None, min(map(heads_in, position.rows)))
+    return min(spots, key=lambda s: (s.gap, 0 if s.free else s.heads), default=too_low)
 
 
 def can_fill(spot):
@@ -119,13 +120,15 @@ def blamed(text, good, bad, samples):
         "it is more often a sixth card": (samples.cards == good) & samples.fits,
         f"If you wait with {good}": samples.cards == good,
         f"Keep {bad} for later": samples.cards == bad,
+        f"Keep the low {bad}": samples.cards == bad,
+        "is an outer card": samples.cards == good,
         "your other cards": ~is_now,
     }
     return samples.heads * next((part for words, part in parts.items() if words in text), is_now)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tip", COURSE)
+@pytest.mark.parametrize("tip", STRATEGY_LESSONS)
 def test_what_a_reason_names_makes_at_least_half_of_the_difference(tip):
     """In samples other than those that chose the reasons, so within four standard errors."""
     for position, bad in taps(tip):
@@ -155,7 +158,7 @@ def test_what_a_reason_names_makes_at_least_half_of_the_difference(tip):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))
-@pytest.mark.parametrize("tip", COURSE)
+@pytest.mark.parametrize("tip", STRATEGY_LESSONS)
 def test_every_language_gives_the_same_numbers(tip, lang):
     for position, card in taps(tip):
         english, translated = (position.explanation(card, to) for to in (t, Translator(lang)))
@@ -171,10 +174,12 @@ LOOKS_FOR = {
     "cheap": lambda spot: -spot.heads if spot.free is None or can_fill(spot) else 0,
     "heads": lambda spot: -spot.heads,
     "slip": lambda spot: 1000 if spot.free else spot.gap,
+    "keep": lambda spot: bool(spot.free) and spot.card > 52,
+    "edges": lambda spot: bool(spot.free) and not 20 < spot.card < 85,
 }
 
 
-@pytest.mark.parametrize("tip", COURSE)
+@pytest.mark.parametrize("tip", STRATEGY_LESSONS)
 def test_in_every_position_on_offer_the_tip_alone_prefers_no_other_card(tip):
     lesson = STRATEGY_LESSONS[tip]
     assert len(lesson.offered) > KEPT_ANSWERS

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from take5.analysis.coach.by_heads import judge_by_heads
-from take5.analysis.scripted.tips import COURSE, UNTAUGHT
-from take5.core.rules import Rules
+from take5.analysis.scripted.tips import COURSE, INSTEAD_OF_HIGH, UNTAUGHT
+from take5.core.rules import USUAL_TABLE, Rules
 from take5.core.view import View
-from take5.learning.lessons.course import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for
+from take5.learning.lessons.course import COURSE_LESSONS, STRATEGY_LESSONS, lesson_for, lessons_at
 from take5.learning.lessons.last_turn import LastTurn
 from take5.learning.lessons.record import RIGHT_TO_MASTER
 from take5.learning.lessons.walkthrough import STEPS
@@ -51,11 +51,11 @@ def go_on(visitor):
 
 
 def test_each_taught_tip_has_a_lesson_in_the_same_order():
-    assert list(STRATEGY_LESSONS) == list(COURSE)
+    assert list(STRATEGY_LESSONS) == list(COURSE | INSTEAD_OF_HIGH)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tip", COURSE)
+@pytest.mark.parametrize("tip", STRATEGY_LESSONS)
 def test_every_position_needs_its_own_lesson_and_the_advisor_stars_only_the_answer(tip):
     positions = STRATEGY_LESSONS[tip].positions
     assert {lesson_for(p.view, p.answer, p.tempting).tip for p in positions} == {tip}
@@ -83,15 +83,15 @@ def test_a_frozen_link_opens_as_it_is(link):
 def test_the_whole_course_is_finished_with_the_primary_button(lang):
     visitor = walk(Visitor("learn", locale=lang), STEPS).open("learn", "step=strategy")
     visitor.press(visitor.find(Link, primary=True).label)
-    for tip, taught in COURSE_LESSONS.items():
-        idea = taught.idea(Translator(lang))
+    for taught in lessons_at(USUAL_TABLE):
+        tip, idea = taught.tip, taught.idea(Translator(lang))
         assert (visitor.params["lesson"], idea in visitor.text) == (tip, False)
         assert sum(map(idea.count, ".?!")) <= 3
         for _ in range(RIGHT_TO_MASTER):
             assert idea in answer(visitor).text
             go_on(visitor)
     assert visitor.params == {"step": "strategy"}
-    assert len(visitor.all(Stop, done=True)) == 1 + len(COURSE_LESSONS)
+    assert len(visitor.all(Stop, done=True)) == 1 + len(lessons_at(USUAL_TABLE))
     assert visitor.find(Link, primary=True).to.page == "practice"
 
 

@@ -248,7 +248,7 @@ def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
     """
     numbers = to_fixed_tuple(t.tip_numbers, _TIP_NUMBER_COUNT)
     too_low, full, last_place, low_head, risky_head, few_places, slip, wide_gap = numbers[:8]
-    high, high_from, nudge, low_until, middle_from, middle_until = numbers[8:]
+    high, high_from, nudge, low_until, middle_from, middle_until, keep, edge = numbers[8:]
     follows, turn = -t.style[u64(seat), 0], t.hand_size - 1 - turns_later
     row_count, row_length, hand_size = t.row_count, t.row_length, t.hand_size
     for lane in range(LANES):
@@ -265,6 +265,9 @@ def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
         worry -= (follows >> 6 & is_sixth & (gap > wide_gap)) * slip
         worry -= (follows >> 7 & (card <= low_until)) * nudge
         worry -= (follows >> 8 & (card >= middle_from) & (card <= middle_until)) * nudge
+        worry += (follows >> 12 & (2 * card <= t.highest)) * keep
+        is_edge = 5 * min(card, t.highest + 1 - card) <= t.highest
+        worry -= (follows >> 13 & is_edge & fits & (free > 0)) * edge
         if follows >> 9 & fits:
             worry += (heads == t.worth[:, lane].min()) * nudge
         if follows >> 10 & fits:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from take5.analysis.players import STRATEGIES, find_strategy
+from take5.analysis.scripted.savings import course_at, savings_at
 from take5.analysis.scripted.tips import COURSE, TIPS, tips_before
 from take5.core.chance import check_seed
 from take5.core.errors import Take5Error, whole_number
 from take5.core.formats import links
-from take5.core.rules import VARIANTS, Rules, check_players
+from take5.core.rules import VARIANTS, Rules, Seating, check_players
 
 FEWEST_DEALS = 50
 _BUDGET = 5_000_000  # microseconds of work in one run
@@ -16,7 +17,8 @@ _BUDGET = 5_000_000  # microseconds of work in one run
 # For a tip
 DEALS = 100_000
 WHOLE_COURSE = "course"  # on trial against greedy and careful
-SUBJECTS = (*COURSE, WHOLE_COURSE, *(name for name in TIPS if name not in COURSE))
+TABLES_COURSE = "table"  # likewise, with the tips that are taught at the experiment's table
+SUBJECTS = (*COURSE, WHOLE_COURSE, TABLES_COURSE, *(name for name in TIPS if name not in COURSE))
 OPPONENTS = {
     "mixed": ("greedy", "careful", "random"),
     **{name: (name,) for name in ("random", "greedy", "careful")},
@@ -78,10 +80,28 @@ READY = {
 
 @dataclass(frozen=True)
 class TipExperiment:
+    """The tip is added to those in `after`, or else to those before it in the course."""
+
     tip: str
     players: int = 4
     others: str = "mixed"
     seed: int = 0
+    variant: str = "base"
+    after: tuple[str, ...] = ()
+
+    @classmethod
+    def at(cls, table: Seating, tip: str) -> "TipExperiment":
+        """The experiment whose result a lesson shows."""
+        after = tuple(savings_at(table)[tip].after) if tip in COURSE else ()
+        return cls(tip, table.players, variant=table.variant, after=after)
+
+    @property
+    def table(self) -> Seating:
+        return Seating(self.players, self.variant)
+
+    @property
+    def is_course(self) -> bool:
+        return self.tip in (WHOLE_COURSE, TABLES_COURSE)
 
     @property
     def opponents(self) -> tuple[str, ...]:
@@ -89,19 +109,30 @@ class TipExperiment:
 
     @property
     def followed(self) -> tuple[str, ...]:
-        return tuple(COURSE) if self.tip == WHOLE_COURSE else (*tips_before(self.tip), self.tip)
+        if self.tip == TABLES_COURSE:
+            return course_at(self.table)
+        if self.tip == WHOLE_COURSE:
+            return tuple(COURSE)
+        return (*(self.after or tips_before(self.tip)), self.tip)
 
     def to_link(self) -> dict[str, str]:
-        return links.versioned(
-            tip=self.tip, players=self.players, others=self.others, seed=self.seed
-        )
+        variant = None if self.variant == TipExperiment.variant else self.variant
+        table = {"players": self.players, "others": self.others, "seed": self.seed}
+        return links.versioned(tip=self.tip, **table, variant=variant, after="-".join(self.after))
 
     @classmethod
     def from_link(cls, params: links.Params) -> "TipExperiment":
         links.check_link(params)
+        tip = links.read_option(params, "tip", SUBJECTS, None)
+        after = tuple(filter(None, params.get("after", "").split("-")))
+        known = tuple(other for other in COURSE if other in after and other != tip)
+        if after and (after != known or "gap" not in after):  # the others add to its points
+            raise links.damaged("after", params["after"])
         return cls(
-            links.read_option(params, "tip", SUBJECTS, None),
+            tip,
             check_players(links.read_number(params, "players", cls.players)),
             links.read_option(params, "others", OPPONENTS, cls.others),
             check_seed(links.read_number(params, "seed", cls.seed)),
+            links.read_option(params, "variant", VARIANTS, cls.variant),
+            after,
         )

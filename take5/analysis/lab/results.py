@@ -16,7 +16,6 @@ from take5.analysis.estimates import (
 )
 from take5.analysis.lab.experiments import (
     DEALS,
-    WHOLE_COURSE,
     Experiment,
     TipExperiment,
     largest_run,
@@ -25,7 +24,6 @@ from take5.analysis.players import STRATEGIES
 from take5.analysis.ranking import Tally, share_of
 from take5.analysis.strategy import following
 from take5.core.cards import DECK, heads_in
-from take5.core.rules import BASE_RULES
 
 _CHUNKS_IN_LARGEST_RUN = 200
 
@@ -88,13 +86,14 @@ def run_trial(
     trial: TipExperiment, deals: int = DEALS, progress: ProgressCallback = no_progress
 ) -> Savings:
     rivals = {"without": following(*trial.followed[:-1])}
-    if trial.tip == WHOLE_COURSE:
+    if trial.is_course:
         rivals = {name: STRATEGIES[name] for name in ("greedy", "careful")}
     players = {"with": following(*trial.followed), **rivals}
+    rules = trial.table.rules
     others, heads = [STRATEGIES[name] for name in trial.opponents], {}
     for done, (name, player) in enumerate(players.items()):
         progress(done / len(players))
-        heads[name] = heads_taken([player, *others], range(deals), trial.seed, BASE_RULES)[:, 0]
+        heads[name] = heads_taken([player, *others], range(deals), trial.seed, rules)[:, 0]
     return Savings(
         {name: estimate(taken) for name, taken in heads.items()},
         {name: estimate(heads[name] - heads["with"]) for name in rivals},

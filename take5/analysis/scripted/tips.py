@@ -12,7 +12,7 @@ from take5.core.view import View
 
 
 class Numbers(NamedTuple):
-    """Round numbers, chosen by trial for four players. docs/course.md has the method."""
+    """Round numbers, chosen by trial. docs/course.md has the method."""
 
     too_low: int = 100
     full: int = 100
@@ -28,6 +28,8 @@ class Numbers(NamedTuple):
     low_until: int = 15
     middle_from: int = 36
     middle_until: int = 69
+    keep: int = 30
+    edge: int = 50
 
 
 N = Numbers()
@@ -76,6 +78,16 @@ class Spot:
     def can_be_sixth(self) -> bool:
         """There are enough numbers in the gap, and enough other players, to fill the row."""
         return self.free < min(self.gap, self.view.players)
+
+    @property
+    def is_in_lower_half(self) -> bool:
+        return 2 * self.card <= self.view.rules.highest_card
+
+    @property
+    def is_edge_with_room(self) -> bool:
+        """It is in the lowest or highest fifth of the deck, and its row has room."""
+        highest = self.view.rules.highest_card
+        return self.has_room and 5 * min(self.card, highest + 1 - self.card) <= highest
 
 
 def gap(spot: Spot, worry: int) -> int:
@@ -130,15 +142,27 @@ def safe(spot: Spot, worry: int) -> int:
     return worry - N.full if spot.fits and not spot.can_be_sixth else worry
 
 
+def keep(spot: Spot, worry: int) -> int:
+    return worry + N.keep if spot.is_in_lower_half else worry
+
+
+def edges(spot: Spot, worry: int) -> int:
+    return worry - N.edge if spot.is_edge_with_room else worry
+
+
 # Each is taught on top of those before it.
 COURSE = {tip.__name__: tip for tip in (gap, full, count, high, cheap, heads, slip)}
 # Popular advice that is not taught, because it adds little or nothing to the course.
 UNTAUGHT = {tip.__name__: tip for tip in (low, middle, vanish, memory, safe)}
-TIPS = COURSE | UNTAUGHT
+# For a crowded table and for Professional. savings.py says where each is taught.
+INSTEAD_OF_HIGH = {tip.__name__: tip for tip in (keep, edges)}
+TIPS = COURSE | UNTAUGHT | INSTEAD_OF_HIGH
 
 
 def tips_before(name: str) -> tuple[str, ...]:
     """What a player follows before adding this tip: for an untaught one, the whole course."""
+    if name in INSTEAD_OF_HIGH:
+        return tuple(tip for tip in COURSE if tip != "high")
     return tuple(COURSE)[: list(TIPS).index(name)]
 
 
@@ -154,11 +178,13 @@ def least_worrying(view: View, names: Sequence[str]) -> int:
     return min(view.hand, key=lambda card: worry_about(view, card, names))
 
 
-def deciding_tip(view: View, better: int, worse: int) -> str | None:
+def deciding_tip(
+    view: View, better: int, worse: int, course: tuple[str, ...] = tuple(COURSE)
+) -> str | None:
     """The tip from which on the course prefers `better`. None if in the end it does not."""
     found = None
-    for name in reversed(COURSE):
-        known = (*tips_before(name), name)
+    for name in reversed(course):
+        known = course[: course.index(name) + 1]
         if worry_about(view, better, known) >= worry_about(view, worse, known):
             break
         found = name

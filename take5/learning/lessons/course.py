@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from take5.analysis.scripted.savings import course_at
 from take5.analysis.scripted.tips import N, Spot, deciding_tip
 from take5.core.formats import links
-from take5.core.rules import BASE_RULES
+from take5.core.rules import BASE_RULES, Seating, variant_name
 from take5.core.view import View
 from take5.learning.lessons.last_turn import LastTurn
 from take5.learning.lessons.position import REASONS, Position
@@ -134,15 +135,34 @@ _LESSONS = (
         shows=lambda good, bad: good.is_sixth and good.gap > N.wide_gap,
         misleads=lambda good, bad: bad.has_room or bad.gap > N.wide_gap,
     ),
+    StrategyLesson(
+        "keep",
+        shows=lambda good, bad: (
+            good.has_room and not good.is_in_lower_half and bad.is_in_lower_half
+        ),
+        misleads=lambda good, bad: bad.has_room and not bad.is_in_lower_half,
+    ),
+    StrategyLesson(
+        "edges",
+        shows=lambda good, bad: good.is_edge_with_room and not bad.is_edge_with_room,
+        misleads=lambda good, bad: bad.is_edge_with_room,
+    ),
 )
 STRATEGY_LESSONS = {lesson.tip: lesson for lesson in _LESSONS}
 WINNING_LESSONS = (WinningLesson("rival", ("hurt",)), WinningLesson("ending", ("end", "go_on")))
 COURSE_LESSONS: dict[str, CourseLesson] = {each.tip: each for each in (*_LESSONS, *WINNING_LESSONS)}
 
 
+def lessons_at(table: Seating) -> list[CourseLesson]:
+    return [*(STRATEGY_LESSONS[tip] for tip in course_at(table)), *WINNING_LESSONS]
+
+
 def lesson_for(view: View, better: int, worse: int) -> StrategyLesson | None:
-    """The lesson that explains why one card is better than another, if there is one."""
-    tip = None if view.rules.both_ends else deciding_tip(view, better, worse)
+    """The lesson that explains why one card is better than another, if one holds at this table."""
+    course = course_at(Seating(view.players, variant_name(view.rules)))
+    tip = deciding_tip(view, better, worse, course)
+    if view.rules.both_ends and tip != "edges":  # the other lessons show the base game
+        return None
     if tip and STRATEGY_LESSONS[tip].shows(Spot.of(view, better), Spot.of(view, worse)):
         return STRATEGY_LESSONS[tip]
     return None

@@ -9,11 +9,19 @@ from typing import NamedTuple
 
 from take5.analysis.scripted.tips import N, Spot, least_worrying, tips_before, worry_about
 from take5.core.cards import Cards, Rows
+from take5.core.rules import USUAL_TABLE, Seating
 from take5.core.sandbox import Sandbox
 from take5.core.view import View
-from take5.learning.lessons.examples import PLAYERS
 from take5.learning.scenes.frames import Frame, Scene
+from take5.learning.words.narration import table_in_words
 from take5.locales import Translator
+
+_TABLES = {"keep": Seating(7), "edges": Seating(5, "professional")}
+
+
+def table_of(tip: str) -> Seating:
+    """The table at which a lesson's positions are played."""
+    return _TABLES.get(tip, USUAL_TABLE)
 
 
 class Reason(NamedTuple):
@@ -64,6 +72,8 @@ _FROM_TIPS = (
     Reason("slip", "why", lambda good, bad: _slips(good) and bad.is_sixth and bad.gap < good.gap),
     Reason("slip", "too_low", lambda good, bad: _slips(good) and not bad.fits),
     Reason("slip", "risky", lambda good, bad: _slips(good) and bad.is_last),
+    Reason("keep", "why", lambda good, bad: bad.is_in_lower_half and not good.is_in_lower_half),
+    Reason("edges", "why", lambda good, bad: good.is_edge_with_room and not bad.is_edge_with_room),
 )
 # Reasons for where no tip explains the difference. Either `now` or `later` always applies.
 NO_TIP = "plain"
@@ -99,7 +109,8 @@ class Position:
 
     @property
     def view(self) -> View:
-        return View(self.rows, self.hand, PLAYERS)
+        table = table_of(self.tip)
+        return View(self.rows, self.hand, table.players, rules=table.rules)
 
     @property
     def options(self) -> Cards:
@@ -134,10 +145,11 @@ class Position:
         return max(self.hand, key=lambda card: Spot.of(self.view, card).gap)
 
     def sandbox(self, card: int) -> Sandbox:
-        return Sandbox.new(self.rows).lay_out([card])
+        return Sandbox.new(self.rows, table_of(self.tip).rules).lay_out([card])
 
     def question(self, t: Translator) -> Scene:
-        given, prompt = t("course.given", players=PLAYERS), t("course.ask")
+        given = t("course.given", table=table_in_words(table_of(self.tip), t))
+        prompt = t("course.ask")
         return Scene([Frame(self.rows, given, prompt, hand=self.hand, playable=self.hand)])
 
     def explanation(self, tapped: int, t: Translator) -> Frame:
@@ -168,9 +180,11 @@ class Position:
     def _facts_of(self, card: int, t: Translator) -> str:
         spot = Spot.of(self.view, card)
         kind = "sixth" if spot.is_sixth else "fits" if spot.fits else "low"
+        first, last = self.rows[spot.row][0], self.rows[spot.row][-1]
+        in_front = spot.fits and card < first
         return t(
-            f"course.facts.{kind}",
-            end=self.rows[spot.row][-1],
+            f"course.facts.{kind}{'_in_front' * in_front}",
+            end=first if in_front else last,
             gap=spot.gap,
             count=spot.free,
             heads=t("course.in_row", count=spot.heads),

@@ -10,7 +10,15 @@ from take5.analysis.players import BOT_LEVELS, STRATEGIES
 from take5.core.errors import Take5Error, quote, whole_number
 from take5.core.formats.links import read_house, read_query, write_house, write_query
 from take5.core.limits import MAX_DEALS, MAX_TARGET
-from take5.core.rules import BASE_RULES, VARIANTS, Rules, check_players, house_of, variant_name
+from take5.core.rules import (
+    BASE_RULES,
+    VARIANTS,
+    Rules,
+    Seating,
+    check_players,
+    house_of,
+    variant_name,
+)
 
 FIRST_IDEA = Rules(row_length=6)  # what to offer before the visitor has chosen
 
@@ -30,6 +38,7 @@ def levels_under(rules: Rules) -> list[str]:
 class PlaySettings(Struct, frozen=True):
     """`deals` counts only for the length "fixed", and `target` only for the length "target".
 
+    `bots` and `variant` are the visitor's own `table`, which other pages start from too.
     `house` has the house rules as a link's query. They count only `with_house`.
     """
 
@@ -62,6 +71,13 @@ class PlaySettings(Struct, frozen=True):
     @property
     def players(self) -> int:
         return self.bots + 1
+
+    @property
+    def table(self) -> Seating:
+        return Seating(self.players, self.variant)
+
+    def at(self, table: Seating) -> "PlaySettings":
+        return self.changed(bots=table.players - 1, variant=table.variant)
 
     @property
     def house_rules(self) -> Rules:

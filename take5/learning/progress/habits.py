@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from take5.analysis.estimates import share_interval
+from take5.analysis.scripted.savings import course_at
 from take5.analysis.scripted.tips import Spot
+from take5.core.rules import USUAL_TABLE, Seating
 from take5.core.view import View
 from take5.learning.lessons.course import lesson_for
 from take5.learning.progress.history import DEALS_FOR_HABITS, Tally
@@ -71,6 +73,8 @@ _BY_TIP = {
     "cheap": "p",
     "heads": "e",
     "slip": "s",
+    "keep": "w",
+    "edges": "o",
 }
 _HABITS = (
     Habit("highest", "h", _is_outermost(-1), "gap", _MORE_THAN_CHANCE),
@@ -89,10 +93,17 @@ def habits_in(view: View, worse: int, best: int) -> str:
     return "".join(habit.letter for habit in kind if habit.fits(view, worse, best))
 
 
-def named_habits(deals: Iterable[Mapping[str, Tally]]) -> list[tuple[Habit, Tally]]:
-    """The costliest of the habits that these deals, latest last, give enough evidence for."""
+def named_habits(
+    deals: Iterable[Mapping[str, Tally]], table: Seating = USUAL_TABLE
+) -> list[tuple[Habit, Tally]]:
+    """The costliest of the habits that these deals, latest last, give enough evidence for.
+
+    One whose tip is not taught at the `table` is left out.
+    """
     latest, proven = list(deals)[-DEALS_FOR_HABITS:], []
     for letter, habit in HABITS.items():
+        if habit.tip and habit.tip not in course_at(table):
+            continue
         total, seen_in = Tally(), 0
         for tally in (deal[letter] for deal in latest if letter in deal):
             total, seen_in = total.plus(tally), seen_in + bool(tally.times)

@@ -11,10 +11,9 @@ from take5.core.chance import derive_seed, pick, shuffled
 from take5.core.errors import Take5Error
 from take5.core.formats import links
 from take5.core.game import shuffle_deal
-from take5.core.rules import BASE_RULES, check_cards, check_rows
+from take5.core.rules import USUAL_TABLE, Seating, check_cards, check_rows
 from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
-from take5.learning.lessons.examples import PLAYERS
 from take5.learning.scenes.frames import Scene, at_rest, seat_names, turn_frames
 from take5.locales import Translator
 
@@ -93,17 +92,17 @@ class DealtTurn:
     played: Cards
 
 
-def _dealt_turns(seed: int) -> Iterator[DealtTurn]:
+def dealt_turns(seed: int, table: Seating = USUAL_TABLE) -> Iterator[DealtTurn]:
     """Endless turns of deals played at random. Each deal's first few are left out."""
     for number in count():
-        deal = shuffle_deal(seed, number, PLAYERS, BASE_RULES)
+        deal = shuffle_deal(seed, number, table.players, table.rules)
         orders = [shuffled(hand, seed, "order", number) for hand in deal.start_hands]
         first_turn = pick(range(2, 7), seed, "turn", number)
         rows, hand = deal.rows, deal.hand(0)
         for turn, cards in enumerate(zip(*orders, strict=True)):
             if turn >= first_turn:
                 yield DealtTurn(rows, hand, cards)
-            rows = resolve(rows, cards, (), BASE_RULES).finished().rows
+            rows = resolve(rows, cards, (), table.rules).finished().rows
             hand = tuple(card for card in hand if card != cards[0])
 
 
@@ -124,7 +123,7 @@ class TablePuzzle(Puzzle):
 
     @classmethod
     def make(cls, drill: str, seed: int) -> Self:
-        puzzles = (cls(at.rows, cls.cards_at(at)) for at in _dealt_turns(derive_seed(seed, drill)))
+        puzzles = (cls(at.rows, cls.cards_at(at)) for at in dealt_turns(derive_seed(seed, drill)))
         return next(p for p in puzzles if p.drill == drill and p.is_worth_asking(seed))
 
     @classmethod

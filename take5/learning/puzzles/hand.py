@@ -1,21 +1,32 @@
 """Puzzles that are answered by tapping a card in the hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from take5.analysis.coach.verdict import Verdict
 from take5.analysis.odds.counting import between, worst_case
 from take5.core.cards import Cards, Rows
+from take5.core.chance import derive_seed
+from take5.core.formats import links
 from take5.core.landing import find_landing
-from take5.core.rules import BASE_RULES, MAX_PLAYERS, ROW_LENGTH
+from take5.core.rules import (
+    BASE_RULES,
+    MAX_PLAYERS,
+    ROW_LENGTH,
+    USUAL_TABLE,
+    VARIANTS,
+    Seating,
+    check_players,
+)
 from take5.core.sandbox import Sandbox
 from take5.core.turn import Turn, resolve
 from take5.core.view import View
 from take5.learning.lessons.examples import PLAYERS
-from take5.learning.puzzles.base import DealtTurn, TablePuzzle
+from take5.learning.puzzles.base import DealtTurn, TablePuzzle, dealt_turns
 from take5.learning.scenes.frames import Frame, Scene
+from take5.learning.words.narration import table_in_words
 from take5.locales import Translator
 
 if TYPE_CHECKING:
@@ -31,6 +42,7 @@ class _HandPuzzle(TablePuzzle):
     """`cards` are the learner's hand."""
 
     card_counts = range(2, MAX_PLAYERS + 1)
+    table = USUAL_TABLE
 
     @classmethod
     def cards_at(cls, dealt: DealtTurn) -> Cards:
@@ -41,14 +53,14 @@ class _HandPuzzle(TablePuzzle):
 
     @property
     def view(self) -> View:
-        return View(self.rows, self.cards, PLAYERS)
+        return View(self.rows, self.cards, self.table.players, rules=self.table.rules)
 
     @property
     def options(self) -> Cards:
         return tuple(sorted(self.cards))
 
     def position(self, answer: int) -> Sandbox:
-        return Sandbox.new(self.rows).lay_out([answer])
+        return Sandbox.new(self.rows, self.table.rules).lay_out([answer])
 
     @property
     def marked(self) -> list[int]:
@@ -59,7 +71,8 @@ class _HandPuzzle(TablePuzzle):
         return t("practice.cards", cards=t.join(self.marked), count=len(self.marked))
 
     def question(self, t: Translator) -> Scene:
-        given = t(f"practice.given.{self.kind}", players=PLAYERS)
+        table = table_in_words(self.table, t)
+        given = t(f"practice.given.{self.kind}", players=PLAYERS, table=table)
         prompt = t(f"practice.ask.{self.kind}")
         return Scene([Frame(self.rows, given, prompt, hand=self.options, playable=self.cards)])
 
@@ -103,27 +116,46 @@ class Safe(_HandPuzzle):
 
 
 @lru_cache(maxsize=256)  # every tap reads its puzzle from the address again
-def _judge(rows: Rows, hand: Cards) -> "Sequence[Judgement]":
+def _judge(view: View) -> "Sequence[Judgement]":
     # Imported here, so that the other kinds of puzzle need not wait for numba.
     from take5.analysis.coach.by_heads import judge_by_heads
 
-    return judge_by_heads(View(rows, hand, PLAYERS))
+    return judge_by_heads(view)
 
 
+@dataclass(frozen=True)
 class Best(_HandPuzzle):
     """Which card does the coach prefer? An older link may have several right cards."""
 
     kind = "best"
     drills = (kind,)
+    table: Seating = USUAL_TABLE
+
+    @classmethod
+    def make_at(cls, table: Seating, seed: int) -> Self:
+        turns = dealt_turns(derive_seed(seed, cls.kind), table)
+        return next(p for at in turns if (p := cls(at.rows, at.hand, table)).is_worth_asking(seed))
+
+    @classmethod
+    def with_options(cls, rows: Rows, cards: Cards, params: links.Params) -> Self:
+        players = check_players(links.read_number(params, "players", USUAL_TABLE.players))
+        variant = links.read_option(params, "variant", VARIANTS, USUAL_TABLE.variant)
+        table = Seating(players, variant)
+        View(rows, cards, players, rules=table.rules)  # refuses cards beyond a shorter deck
+        return cls(rows, cards, table)
+
+    def to_link(self) -> dict[str, str]:
+        table = {} if self.table == USUAL_TABLE else self.table._asdict()
+        return super().to_link() | links.versioned(**table)
 
     @property
     def answers(self) -> frozenset[int]:
-        judgements = _judge(self.rows, self.cards)
+        judgements = _judge(self.view)
         return frozenset(j.option for j in judgements if j.verdict is not Verdict.WORSE)
 
     @property
     def marked(self) -> list[int]:
-        return sorted(j.option for j in _judge(self.rows, self.cards) if j.is_among_best)
+        return sorted(j.option for j in _judge(self.view) if j.is_among_best)
 
     def _is_close(self, card: int) -> bool:
         return card in self.answers and card not in self.marked
@@ -134,11 +166,11 @@ class Best(_HandPuzzle):
     def is_worth_asking(self, seed: int) -> bool:
         return len(self.cards) in _HAND_SIZES and all(
             j.behind > max(_CLEAR_LEAD, _CLEAR_ERRORS * j.behind_error)
-            for j in _judge(self.rows, self.cards)[1:]
+            for j in _judge(self.view)[1:]
         )
 
     def explanation(self, answer: int, t: Translator) -> Scene:
-        best, *others = _judge(self.rows, self.cards)
+        best, *others = _judge(self.view)
         if self._is_close(answer):
             text = t("reason.close", best=best.option, other=answer)
             return self._outcome(answer, text, None, t)
@@ -147,9 +179,9 @@ class Best(_HandPuzzle):
             return self._outcome(answer, text, None, t)
         other = next((j for j in others if j.option == answer), others[0])
         text = t("practice.lead", best=best.option, other=other.option, lead=t.estimate(*other.lag))
-        if answer == best.option:
+        if answer == best.option or self.table.rules.both_ends:  # no worst case is known there
             return self._outcome(answer, text, None, t)
         turn = worst_case(self.view, answer)
         how = t("practice.could_happen", card=answer) if turn else t("practice.rule.best")
-        turn = turn or resolve(self.rows, (answer,), (), BASE_RULES).finished()
+        turn = turn or resolve(self.rows, (answer,), (), self.table.rules).finished()
         return self._outcome(answer, f"{text} {how}", turn, t)

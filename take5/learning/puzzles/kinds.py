@@ -1,6 +1,7 @@
 """All kinds of puzzle. To add one, write its class in this folder and list it here."""
 
 from take5.core.formats import links
+from take5.core.rules import USUAL_TABLE, Seating
 from take5.learning.puzzles.base import Puzzle
 from take5.learning.puzzles.chance import Chance
 from take5.learning.puzzles.hand import Best, Safe
@@ -16,8 +17,9 @@ _KINDS: tuple[type[Puzzle], ...] = (*LEVELS.values(), Quiz)
 DRILLS = {drill: kind for kind in _KINDS for drill in kind.drills}
 
 
-def make_puzzle(drill: str, seed: int) -> Puzzle:
-    return DRILLS[drill].make(drill, seed)
+def make_puzzle(drill: str, seed: int, table: Seating = USUAL_TABLE) -> Puzzle:
+    """Only the best card is asked at the `table`. The other kinds teach the base game's rules."""
+    return Best.make_at(table, seed) if drill == Best.kind else DRILLS[drill].make(drill, seed)
 
 
 def names_a_puzzle(params: links.Params) -> bool:

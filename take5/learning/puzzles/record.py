@@ -8,6 +8,7 @@ from itertools import count
 from urllib.parse import urlencode
 
 from take5.core.chance import derive_seed
+from take5.core.rules import USUAL_TABLE, Seating
 from take5.learning.puzzles.base import Answer, Puzzle
 from take5.learning.puzzles.kinds import DRILLS, LEVELS, make_puzzle
 from take5.learning.puzzles.quiz import Quiz
@@ -122,11 +123,11 @@ class PracticeRecord:
             return replace(record.at_level(self.next_level), raised_by=_fingerprint(puzzle))
         return record
 
-    def puzzle_from(self, level: str) -> Puzzle:
+    def puzzle_from(self, level: str, table: Seating = USUAL_TABLE) -> Puzzle:
         """Each right answer at a level moves on to its next drill."""
         drills = LEVELS[level].drills
         right = self.right_at_level if level == self.level else self.right_in(level)
-        return self._make(drills[right % len(drills)])
+        return self._make(drills[right % len(drills)], table)
 
     @property
     def _just_raised(self) -> bool:
@@ -137,7 +138,7 @@ class PracticeRecord:
         """A mistake from the learner's own games is asked halfway between two quizzes."""
         return self.answered % _QUIZ_EVERY == 1 and not self._just_raised
 
-    def next_puzzle(self) -> Puzzle:
+    def next_puzzle(self, table: Seating = USUAL_TABLE) -> Puzzle:
         """Every fourth is a quiz, and every second repeats a missed drill. A new level goes first.
 
         What was missed just now waits, because its answer is still fresh in mind.
@@ -147,10 +148,10 @@ class PracticeRecord:
         if not self._just_raised and self.answered % _QUIZ_EVERY == _QUIZ_EVERY - 1:
             number = self.seed + self.answered // _QUIZ_EVERY
             quizzes = (Quiz.drills[n % len(Quiz.drills)] for n in count(number))
-            return self._make(next(quiz for quiz in quizzes if quiz not in just_missed))
+            return self._make(next(quiz for quiz in quizzes if quiz not in just_missed), table)
         if not self._just_raised and due and self.answered % 2 == 0:
-            return self._make(due[0])
-        return self.puzzle_from(self.level)
+            return self._make(due[0], table)
+        return self.puzzle_from(self.level, table)
 
-    def _make(self, drill: str) -> Puzzle:
-        return make_puzzle(drill, derive_seed(self.seed, "puzzle", self.answered))
+    def _make(self, drill: str, table: Seating) -> Puzzle:
+        return make_puzzle(drill, derive_seed(self.seed, "puzzle", self.answered), table)

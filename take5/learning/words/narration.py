@@ -2,7 +2,7 @@
 
 from take5.core.errors import check_language, check_type
 from take5.core.landing import Landing
-from take5.core.rules import Rules, variant_name
+from take5.core.rules import Rules, Seating, variant_name
 from take5.core.turn import Event
 from take5.locales import DEFAULT_LANGUAGE, Translator
 
@@ -15,6 +15,12 @@ def variants_in_words(variant: str, rules: Rules, t: Translator) -> list[str]:
 def titled(title: str, rules: Rules, t: Translator) -> str:
     """A title that names the variant, if there is one."""
     return " · ".join([title, *variants_in_words(variant_name(rules), rules, t)])
+
+
+def table_in_words(table: Seating, t: Translator) -> str:
+    """Such as "7 players (Professional)"."""
+    key = "setting.table" if table.variant == "base" else "setting.table_with"
+    return t(key, players=table.players, variant=t(f"variant.{table.variant}.name"))
 
 
 def taking_place(rules: Rules, t: Translator) -> str:

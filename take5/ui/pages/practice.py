@@ -6,6 +6,7 @@ import msgspec
 
 from take5.core.chance import derive_seed
 from take5.core.formats import links
+from take5.core.rules import Seating
 from take5.learning.progress.mistakes import KIND as OWN
 from take5.learning.puzzles.base import Puzzle
 from take5.learning.puzzles.chance import Chance
@@ -77,6 +78,7 @@ class Practice:
     record: PracticeRecord
     puzzle: Puzzle
     own: Learner
+    table: Seating
     visiting: str = ""
     run: int = 0
     only_own: bool = False
@@ -103,16 +105,16 @@ class Practice:
 
 def read(visit: Visit) -> Practice:
     record = (visit.stored.practice or PracticeRecord(visit.dice)).repaired()
-    params = visit.params
+    params, table = visit.params, visit.stored.play.table
     level = links.read_option(params, "level", LEVELS, "")
     own, puzzle, only_own = Learner.of(visit.stored), None, ONLY_OWN.items() <= params.items()
     if names_a_puzzle(params):
         puzzle = read_own(params) or read_puzzle(params)
     elif only_own or (not level and record.is_time_for_own_mistake):
         own, puzzle = own.next(record.answered)
-    puzzle = puzzle or (record.puzzle_from(level) if level else record.next_puzzle())
+    puzzle = puzzle or (record.puzzle_from(level, table) if level else record.next_puzzle(table))
     visiting = "" if level == record.level else level
-    return Practice(record, puzzle, own, visiting, only_own=only_own and puzzle.kind == OWN)
+    return Practice(record, puzzle, own, table, visiting, only_own=only_own and puzzle.kind == OWN)
 
 
 def update(state: Practice, action: Action) -> Practice:
@@ -125,7 +127,7 @@ def update(state: Practice, action: Action) -> Practice:
             return replace(state, run=run)
         case ChooseLevel(level) if level in LEVELS:
             record = state.record.at_level(level)
-            return Practice(record, record.puzzle_from(level), state.own)
+            return Practice(record, record.puzzle_from(level, state.table), state.own, state.table)
     return state
 
 

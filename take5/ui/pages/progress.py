@@ -133,13 +133,15 @@ def _card(habit: Habit, tally: Tally, example: OwnMistake | None, t: Translator)
     return Group([title, *words, Tools(ways)], "box", key=habit.name)
 
 
-def _habit_cards(graded: list[DealLog], mistakes: Mistakes, answered: int, t: Translator) -> Blocks:
-    """`answered`, the count of puzzles, gives each example a link without an answer yet."""
+def _habit_cards(
+    graded: list[DealLog], mistakes: Mistakes, course: Progress, t: Translator
+) -> Blocks:
+    """The count of answered puzzles gives each example a link without an answer yet."""
     cards, taken = [], list[OwnMistake]()
-    for habit, tally in named_habits(deal.habits for deal in graded):
+    for habit, tally in named_habits((deal.habits for deal in graded), course.table):
         if example := _example(habit, mistakes, taken):
             taken.append(example)
-            example = replace(example, occasion=answered + 1)
+            example = replace(example, occasion=course.practice.answered + 1)
         cards.append(_card(habit, tally, example, t))
     none = "habit.none" if len(graded) >= _DEALS_TO_BE_CLEAN else "habit.none_yet"
     return cards or [Text(t(none))]
@@ -222,7 +224,7 @@ def draw(state: State, t: Translator) -> Blocks:
     method = Text(t("habit.method", deals=DEALS_FOR_HABITS), "small")
     habits = [
         Heading(t("habit.title"), 2),
-        *_habit_cards(graded, state.own.mistakes, state.course.practice.answered, t),
+        *_habit_cards(graded, state.own.mistakes, state.course, t),
         Fold(t("luck.details"), [method], icon="info", key="habits"),
     ]
     parts = [

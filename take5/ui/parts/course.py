@@ -4,21 +4,31 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from take5.analysis.lab.experiments import WHOLE_COURSE, TipExperiment
+from take5.analysis.lab.experiments import DEALS, TABLES_COURSE, WHOLE_COURSE, TipExperiment
+from take5.analysis.scripted.savings import course_at, savings_at
 from take5.analysis.scripted.tips import UNTAUGHT
-from take5.learning.lessons.course import COURSE_LESSONS, CourseLesson
+from take5.core.rules import USUAL_TABLE, Seating
+from take5.learning.lessons.course import STRATEGY_LESSONS, CourseLesson, lessons_at
 from take5.learning.lessons.record import CourseRecord
 from take5.learning.lessons.walkthrough import LESSONS, STEPS, Lesson
 from take5.learning.puzzles.kinds import LEVELS
 from take5.learning.puzzles.record import PracticeRecord
+from take5.learning.words.narration import table_in_words
 from take5.locales import Translator
+from take5.ui.frame.actions import Action
 from take5.ui.frame.address import HOME, Address, address
-from take5.ui.frame.blocks import Blocks, Fold, Group, Heading, Link, Text
+from take5.ui.frame.blocks import Blocks, Fold, Form, Group, Heading, Link, Text
 from take5.ui.frame.pictures import Stop
+from take5.ui.parts import controls
 from take5.ui.storage.stored import Stored
 
 STRATEGY = "strategy"  # the `step` of every address in the course
 MAP = address(HOME, {"step": STRATEGY})
+
+
+class ChooseTable(Action, frozen=True):
+    players: int
+    variant: str
 
 
 def lesson_address(lesson: CourseLesson) -> Address:
@@ -35,10 +45,13 @@ def _game_stop(t: Translator) -> Stop:
 class Progress:
     course: CourseRecord
     practice: PracticeRecord
+    table: Seating
 
     @classmethod
     def of(cls, stored: Stored) -> "Progress":
-        return cls(stored.course, (stored.practice or PracticeRecord()).repaired())
+        return cls(
+            stored.course, (stored.practice or PracticeRecord()).repaired(), stored.play.table
+        )
 
     @property
     def _step_to_resume(self) -> Lesson:
@@ -55,7 +68,7 @@ class Progress:
     def lessons(self, t: Translator) -> list[Stop]:
         return [
             Stop(lesson.title(t), lesson_address(lesson), done=self.course.of(lesson).mastered)
-            for lesson in COURSE_LESSONS.values()
+            for lesson in lessons_at(self.table)
         ]
 
     def _level(self, level: str, t: Translator) -> Stop:
@@ -86,8 +99,28 @@ class Progress:
         return self._first_open(self.lessons(t), t) if walkthrough.done else None
 
 
-def trial_link(label: str, tip: str) -> Link:
-    return Link(label, address("lab", TipExperiment(tip).to_link()), icon="lab")
+def trial_link(label: str, tip: str, table: Seating) -> Link:
+    return Link(label, address("lab", TipExperiment.at(table, tip).to_link()), icon="lab")
+
+
+def saving_in_words(tip: str, table: Seating, t: Translator) -> str:
+    """What the tip is measured to do at this table, and against whom."""
+    saving, trial = savings_at(table)[tip], TipExperiment.at(table, tip)
+    effect = t(
+        f"course.saving.{saving.effect}",
+        table=table_in_words(table, t),
+        heads=t.estimate(abs(saving.mean), saving.margin, decimals=2),
+    )
+    others = t.join(controls.strategy_names(trial.opponents, t).values())
+    is_only_a_base = tip in course_at(table) and saving.effect != "saves"
+    is_outdone = tip not in course_at(table) and saving.effect == "saves"
+    parts = [
+        effect,
+        t("course.saving.base") if is_only_a_base else "",
+        t("course.saving.outdone") if is_outdone else "",
+        t("course.saving.method", deals=t.number(DEALS), others=others),
+    ]
+    return " ".join(filter(None, parts))
 
 
 def _part(title: str, stops: dict[str, Stop], coming: Stop, t: Translator) -> Group:
@@ -118,6 +151,34 @@ def lessons_path(progress: Progress, t: Translator) -> Group:
     return _part(t("course.map.lessons"), stops, _coming(progress, t), t)
 
 
+def _table_choice(table: Seating, t: Translator) -> Fold:
+    choose = ChooseTable(*table)
+    choices = [
+        controls.players_choice(table.players, choose, t),
+        controls.variant_choice(table.variant, choose, t),
+    ]
+    inside = [Text(t("course.map.table_about")), Form(choices)]
+    label = t("course.map.table", table=table_in_words(table, t))
+    return Fold(label, inside, icon="settings", key="table")
+
+
+def _evidence(table: Seating, t: Translator) -> Fold:
+    left_out = [tip for tip in STRATEGY_LESSONS if tip not in course_at(table)]
+    whole = WHOLE_COURSE if table == USUAL_TABLE else TABLES_COURSE
+    lessons = [
+        Link(t(f"course.{tip}.title"), lesson_address(STRATEGY_LESSONS[tip])) for tip in left_out
+    ]
+    evidence = [
+        Text(t("course.map.tested", table=table_in_words(table, t))),
+        trial_link(t("course.map.test"), whole, table),
+        Text(t("course.map.elsewhere")),
+        Group(lessons, "row"),
+        Text(t("course.map.untaught")),
+        Group([trial_link(t(f"course.{tip}.title"), tip, table) for tip in UNTAUGHT], "row"),
+    ]
+    return Fold(t("course.map.evidence"), evidence, icon="lab", key="evidence")
+
+
 def draw_map(progress: Progress, t: Translator) -> Blocks:
     coming = _coming(progress, t)
     parts = [
@@ -126,16 +187,10 @@ def draw_map(progress: Progress, t: Translator) -> Blocks:
             t("nav.practice"), _numbered(progress.levels(t)) | {"play": _game_stop(t)}, coming, t
         ),
     ]
-    untaught = [trial_link(t(f"course.{tip}.title"), tip) for tip in UNTAUGHT]
-    evidence = [
-        Text(t("course.map.tested")),
-        trial_link(t("course.map.test"), WHOLE_COURSE),
-        Text(t("course.map.untaught")),
-        Group(untaught, "row"),
-    ]
     return [
         Heading(t("course.map.title")),
         Link(t("course.map.next", title=coming.label), coming.to, primary=True),
         Group(parts, "columns"),
-        Fold(t("course.map.evidence"), evidence, icon="lab"),
+        _table_choice(progress.table, t),
+        _evidence(progress.table, t),
     ]

@@ -7,6 +7,7 @@ from take5.analysis.review.chances import Standing, Swing, chances_over_game, tu
 from take5.analysis.review.grading import Move, costliest_first, grade_deal
 from take5.charts.coaching import chance_shown, chances_exhibit
 from take5.core.game import Game
+from take5.core.rules import Seating, variant_name
 from take5.learning.progress.assessing import tally_habits
 from take5.learning.progress.habits import Habit, named_habits
 from take5.learning.scenes.review import cost_in_words
@@ -59,7 +60,8 @@ def review_game(game: Game, progress: ProgressCallback) -> GameReview:
         tallies.append(tally_habits(moves))
     mistakes.sort(key=lambda costly: -costly.move.loss)
     standings = chances_over_game(game, lambda done: progress((1 + done) / 2))
-    habits = [habit for habit, _ in named_habits(tallies)]
+    table = Seating(game.players, variant_name(game.rules))
+    habits = [habit for habit, _ in named_habits(tallies, table)]
     return GameReview(standings, mistakes[:MISTAKES_TO_RETRY], habits)
 
 

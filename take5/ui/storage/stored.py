@@ -6,6 +6,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
+from take5.core.formats.links import read_query, versioned, write_query
+from take5.core.rules import Seating
 from take5.learning.lessons.record import CourseRecord
 from take5.learning.play.settings import PlaySettings
 from take5.learning.puzzles.record import PracticeRecord
@@ -14,6 +16,7 @@ from take5.ui.storage.salvage import as_json, salvage, with_unread
 VERSION = 2
 KEY = "#"  # before a document's id: JavaScript would sort the ids that look like numbers
 _DEPTH = 30
+_CHARTS = "statistics"
 
 
 class Trail(Struct, frozen=True):
@@ -74,6 +77,19 @@ class Stored(Struct, frozen=True):
     real_games: Mapping[str, str] = field(default_factory=dict)
     attempts: Mapping[str, str] = field(default_factory=dict)
     sets: Mapping[str, str] = field(default_factory=dict)
+
+    def at_table(self, table: Seating) -> "Stored":
+        """Only for a table that the visitor has chosen, never for that of a link.
+
+        The charts, which the bar opens where they were left, move to it.
+        """
+        if table == self.play.table:
+            return self
+        places = dict(self.places)
+        if left := places.get(_CHARTS):
+            moved = read_query(left) | {**table._asdict(), "guess": ""}
+            places[_CHARTS] = write_query(versioned(**moved))
+        return msgspec.structs.replace(self, play=self.play.at(table), places=places)
 
 
 _FIELDS = msgspec.structs.fields(Stored)

@@ -15,7 +15,7 @@ from take5.core.formats.links import Params, read_query, write_query
 from take5.core.formats.notation import format_cards, parse_seats
 from take5.core.formats.real_links import from_tracker, read_real_game, write_real_game
 from take5.core.real_game import RealGame
-from take5.core.rules import VARIANTS, check_players
+from take5.core.rules import VARIANTS, Seating, check_players
 from take5.core.seats import seated
 from take5.core.tracker import Tracker
 from take5.ui.frame.actions import Action, MoveCard, Redo, Undo
@@ -104,10 +104,14 @@ SAMPLE = Tracker.new(((8, 19), (27, 31, 36, 43), (58, 61), (72, 80, 85)), (5, 14
 
 @dataclass(frozen=True)
 class State:
-    """`asked` is the card whose reason shows. With a `draft`, an entry screen is open."""
+    """`asked` is the card whose reason shows. With a `draft`, an entry screen is open.
+
+    `table` is the visitor's own, at which their first position starts.
+    """
 
     games: RealGames
     trail: Trail
+    table: Seating
     opponents: str = "people"
     asked: int | None = None
     draft: PositionDraft | TurnDraft | None = None
@@ -129,7 +133,7 @@ class State:
 
     def following(self, trail: Trail) -> "State":
         game = read_real_game(read_query(trail.here))
-        return State(self.games.changed(game), trail, self.opponents).with_draft(None)
+        return State(self.games.changed(game), trail, self.table, self.opponents).with_draft(None)
 
     def changed(self, game: RealGame) -> "State":
         return self.following(self.trail.to(_query(game)))
@@ -169,6 +173,7 @@ def read(visit: Visit) -> State:
     state = State(
         games,
         visit.stored.trails.get(NAME, Trail()).at(_query(games.open)),
+        visit.stored.play.table,
         links.read_option(params, "opponents", PRIORS, State.opponents),
         links.read_number(params, "card", 0) or None,
         future=links.read_option(params, "future", SIDES, "") if "future" in params else "",
@@ -183,7 +188,9 @@ def write(state: State, stored: Stored) -> tuple[Params, Stored]:
     )
     if state.games.changes:
         stored = counted(Learner.of(stored), state.games).kept_in(stored)
-    stored = structs.replace(stored, trails=state.trail.kept_in(stored.trails, NAME))
+    stored = structs.replace(
+        stored.at_table(state.table), trails=state.trail.kept_in(stored.trails, NAME)
+    )
     return link | (state.draft.to_link() if state.draft else {}), stored
 
 
@@ -210,7 +217,7 @@ def _entered(state: State, draft: PositionDraft) -> State:
     if draft.names or len(new.names) != draft.players:
         new = RealGame(seated(draft.names, draft.players) or ("",) * draft.players, new.rules)
     new = new.following(*position)
-    return State(state.games.started(new), Trail(_query(new)), state.opponents)
+    return State(state.games.started(new), Trail(_query(new)), state.table, state.opponents)
 
 
 def _undone_cards(state: State) -> Cards:
@@ -232,7 +239,7 @@ def _edited(state: State, action: AdvisorAction) -> State:
             return replace(state, draft=turn.moved(card, to, view))
         case ChangeTable(variant, players), PositionDraft() as draft if variant in VARIANTS:
             draft = replace(draft, variant=variant, players=check_players(players))
-            return replace(state, draft=draft)
+            return replace(state, draft=draft, table=Seating(players, variant))
         case ChooseMe(me), PositionDraft() as draft:
             return replace(state.changed(replace(state.game, me=me)), draft=draft)
         case Confirm(rows, hand, seen), PositionDraft() as draft:
@@ -260,6 +267,8 @@ def update(state: State, action: AdvisorAction) -> State:
             draft = known or replace(PositionDraft.from_view(tracker.view), carries_on=True)
             emptied = replace(draft.emptied(), carries_on=draft.carries_on)
             return replace(state, draft=emptied if blank else draft)
+        case NewGame() if state.is_sample:
+            return replace(state, draft=PositionDraft(**state.table._asdict()))
         case NextDeal() | NewGame():
             return replace(state, draft=replace(next_deal, carries_on=isinstance(action, NextDeal)))
         case EnterHeads():

@@ -1,13 +1,18 @@
 """The Lab's experiment on one tip of the strategy course."""
 
-import pandas as pd
+from dataclasses import replace
 
-from take5.analysis.lab.experiments import DEALS, OPPONENTS, SUBJECTS, WHOLE_COURSE, TipExperiment
+import pandas as pd
+from msgspec.structs import asdict
+
+from take5.analysis.lab.experiments import DEALS, OPPONENTS, SUBJECTS, TipExperiment
 from take5.analysis.lab.results import Savings, run_trial
-from take5.analysis.scripted.tips import COURSE, N
+from take5.analysis.scripted.savings import Saving
+from take5.analysis.scripted.tips import N
 from take5.charts.bars import ranked
 from take5.charts.exhibit import Exhibit
 from take5.charts.findings import MEAN, decimals_apart
+from take5.core.formats import links
 from take5.learning.lessons.course import STRATEGY_LESSONS
 from take5.locales import Translator
 from take5.ui.frame.actions import Action
@@ -30,34 +35,34 @@ from take5.ui.parts import controls
 from take5.ui.parts.course import MAP, lesson_address
 from take5.ui.parts.exhibits import exhibit_group
 
-_WORTH_LEARNING = 0.1  # heads a deal
-
 
 class SetTrial(Action, frozen=True):
     tip: str = ""
     players: str = ""
     others: str = ""
+    variant: str = ""
 
 
 def changed(trial: TipExperiment, action: SetTrial) -> TipExperiment:
-    chosen = {"tip": action.tip, "players": action.players, "others": action.others}
-    return TipExperiment.from_link(trial.to_link() | chosen)
+    chosen = TipExperiment.from_link(
+        replace(trial, after=()).to_link() | links.versioned(**asdict(action))
+    )
+    return replace(chosen, after=TipExperiment.at(chosen.table, chosen.tip).after)  # as its lesson
 
 
 def _name(player: str, trial: TipExperiment, t: Translator) -> str:
-    if player == "with" and trial.tip == WHOLE_COURSE:
-        return t("course.course.title")
+    if player == "with" and trial.is_course:
+        return t(f"course.{trial.tip}.title")
     return t(f"trial.{player}" if player in ("with", "without") else f"strategy.{player}.name")
 
 
 def _conclusion(savings: Savings, rival: str, t: Translator) -> str:
-    mean, margin = savings.saved[rival]
-    effect = "even" if abs(mean) <= margin else "saves" if mean > 0 else "costs"
-    heads = t.number(abs(mean), max(decimals_apart(mean), 2))
-    if rival != "without":
-        return t(f"trial.course.{effect}", heads=heads, rival=t(f"strategy.{rival}.name"))
-    is_slight = effect == "saves" and mean < _WORTH_LEARNING
-    return t(f"trial.tip.{'slight' if is_slight else effect}", heads=heads)
+    saving = Saving(*savings.saved[rival])
+    heads = t.number(abs(saving.mean), max(decimals_apart(saving.mean), 2))
+    if rival == "without":
+        return t(f"trial.tip.{saving.effect}", heads=heads)
+    effect = "saves" if saving.effect == "slight" else saving.effect
+    return t(f"trial.course.{effect}", heads=heads, rival=t(f"strategy.{rival}.name"))
 
 
 def trial_exhibit(savings: Savings, trial: TipExperiment, t: Translator) -> Exhibit:
@@ -84,17 +89,18 @@ def _settings(trial: TipExperiment, t: Translator) -> Form:
         Choice("others", t("trial.others"), others, trial.others, SetTrial()),
     ]
     tip = Choice("tip", t("trial.tip_label"), tips, trial.tip, SetTrial())
-    return Form([tip, Group(table, "pair")])
+    return Form([tip, Group(table, "pair"), controls.variant_choice(trial.variant, SetTrial(), t)])
 
 
 def draw_trial(trial: TipExperiment, t: Translator) -> Blocks:
     savings = compute(t, run_trial, trial)
     points = [Text(t(f"course.{tip}.points", **N._asdict())) for tip in trial.followed]
-    back = lesson_address(STRATEGY_LESSONS[trial.tip]) if trial.tip in COURSE else MAP
+    lesson = STRATEGY_LESSONS.get(trial.tip)
+    back = lesson_address(lesson) if lesson else MAP
     how = [Text(t("trial.how"), "strong"), Text(t("trial.points")), Listing(points, numbered=True)]
     tools: list[Fold | Link] = [
         Fold(t("trial.method_label"), how, icon="info"),
-        Link(t("trial.to_lesson" if trial.tip in COURSE else "course.all"), back, icon="course"),
+        Link(t("trial.to_lesson" if lesson else "course.all"), back, icon="course"),
         Link(t("trial.to_lab"), Address("lab"), icon="lab"),
     ]
     if isinstance(savings, Waiting):

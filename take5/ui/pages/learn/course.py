@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
+from take5.analysis.scripted.savings import course_at
 from take5.core.formats import links
+from take5.core.rules import VARIANTS, Seating, check_players
 from take5.learning.lessons.course import COURSE_LESSONS, STRATEGY_LESSONS, CourseLesson
 from take5.learning.lessons.record import RIGHT_TO_MASTER, LessonRecord
 from take5.locales import Translator
@@ -12,7 +14,15 @@ from take5.ui.frame.actions import Action
 from take5.ui.frame.blocks import Blocks, Heading, Link, Listing, Table, Text, Tools
 from take5.ui.frame.page import Visit
 from take5.ui.parts.controls import what_if
-from take5.ui.parts.course import MAP, Progress, draw_map, lesson_address, trial_link
+from take5.ui.parts.course import (
+    MAP,
+    ChooseTable,
+    Progress,
+    draw_map,
+    lesson_address,
+    saving_in_words,
+    trial_link,
+)
 from take5.ui.storage.stored import Stored
 
 
@@ -46,8 +56,12 @@ def read(visit: Visit) -> Course:
     return Course(progress, lesson, number)
 
 
-def update(state: Course, action: PickCard | PickRow) -> Course:
+def update(state: Course, action: PickCard | PickRow | ChooseTable) -> Course:
     lesson, progress = state.lesson, state.progress
+    if isinstance(action, ChooseTable):
+        variant = links.read_option({"variant": action.variant}, "variant", VARIANTS, None)
+        table = Seating(check_players(action.players), variant)
+        return replace(state, progress=replace(progress, table=table))
     tapped = action.card if isinstance(action, PickCard) else action.row + 1
     if lesson is None or tapped not in lesson.positions[state.number - 1].options:
         return state
@@ -57,7 +71,7 @@ def update(state: Course, action: PickCard | PickRow) -> Course:
 
 def write(state: Course, stored: Stored) -> tuple[links.Params, Stored]:
     if state.lesson is None:
-        return MAP.params, stored
+        return MAP.params, stored.at_table(state.progress.table)
     params = lesson_address(state.lesson).params | {"position": str(state.number)}
     return params, msgspec.structs.replace(stored, course=state.progress.course)
 
@@ -92,8 +106,15 @@ def draw(state: Course, t: Translator) -> Blocks:
     record, position = state.progress.course.of(lesson), lesson.positions[state.number - 1]
     tapped = record.answer_to(state.number)
     ways = [Link(t("course.all"), MAP, icon="course")]
+    warning = measured = None
     if lesson.tip in STRATEGY_LESSONS:
-        ways.append(trial_link(t("course.test"), lesson.tip))
+        own = state.progress.table
+        ways.append(trial_link(t("course.test"), lesson.tip, own))
+        saving = saving_in_words(lesson.tip, own, t)
+        if lesson.tip not in course_at(own):
+            warning = Text(saving, "info", t("course.saving.elsewhere"))
+        elif record.answers:
+            measured = Text(saving, "small")
     if tapped is None:
         table, facts = Table(position.question(t), on_card=PickCard(), on_row=PickRow()), None
     else:
@@ -104,8 +125,10 @@ def draw(state: Course, t: Translator) -> Blocks:
             ways.insert(0, Link(t("course.another"), lesson_address(lesson), icon="puzzle"))
     return [
         _heading(lesson, record, t),
+        warning,
         table,
         Text(lesson.idea(t), "info", t("course.tip")) if record.answers else None,
+        measured,
         facts,
         None if record.mastered else Text(t("course.goal", needed=RIGHT_TO_MASTER), "small"),
         Tools(ways),

@@ -16,7 +16,7 @@ from take5.ui.frame.page import Page, Visit
 from take5.ui.pages.learn import course as strategy
 from take5.ui.pages.learn.course import PickCard, PickRow
 from take5.ui.parts.controls import what_if
-from take5.ui.parts.course import STRATEGY, Progress
+from take5.ui.parts.course import STRATEGY, ChooseTable, Progress
 from take5.ui.storage.stored import Stored
 
 
@@ -97,7 +97,7 @@ def update(place: Place | strategy.Course, action: Action) -> Place | strategy.C
             return place.picking(row)
         case Place(), PickCard(card):
             return place.playing(card)
-        case strategy.Course(), PickCard() | PickRow():
+        case strategy.Course(), PickCard() | PickRow() | ChooseTable():
             return strategy.update(place, action)
     return place
 
@@ -175,4 +175,4 @@ def draw(place: Place | strategy.Course, t: Translator) -> Blocks:
     return (_step if place.progress else _same_for_all)(place, t, looks_ahead=True)
 
 
-PAGE = Page(HOME, (PickRow, PickCard), read, update, write, draw)
+PAGE = Page(HOME, (PickRow, PickCard, ChooseTable), read, update, write, draw)

@@ -225,6 +225,7 @@ def write(state: PlayState, stored: Stored) -> tuple[Params, Stored]:
     params = daily.day_in_link(state.match) | state.games.link if state.match else {}
     if state.learner != Learner.of(stored):
         stored = state.learner.kept_in(stored)
+    stored = stored.at_table(state.settings.table)
     stored = msgspec.structs.replace(stored, play=state.settings, dailies=state.first_tries)
     return params | (state.review.to_link() if state.review else {}), stored
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from take5.analysis.players import let_bots_choose, play_against_bots
 from take5.core.formats.links import write_house, write_query
 from take5.core.game import Game
+from take5.core.rules import USUAL_TABLE
 from take5.learning.play import daily
 from take5.learning.play.daily import FirstTries
 from take5.learning.play.match import (
@@ -198,6 +199,8 @@ def _in_game(state: PlayState, match: Match, action: Action) -> PlayState:
             return _playing(state, match.with_game(game.with_deal(replace(game.deal, turns=()))))
         case NewGame():
             settings = state.settings.for_table(game.players, game.rules)
+            if state.settings.table != USUAL_TABLE:  # a friend's game leaves a chosen table alone
+                settings = settings.at(state.settings.table)
             settings = settings.changed(level=match.level, helps=match.helps, speed=match.speed)
             return replace(state, settings=settings, games=state.games.closed(), review=None)
         case Adjust():

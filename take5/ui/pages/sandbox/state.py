@@ -20,8 +20,10 @@ from take5.core.formats.notation import parse_cards, parse_rows
 from take5.core.rules import (
     MAX_PLAYERS,
     MIN_PLAYERS,
+    USUAL_TABLE,
     VARIANTS,
     Rules,
+    Seating,
     Variant,
     house_of,
     tactics_players,
@@ -40,7 +42,6 @@ from take5.ui.storage.stored import Stored, Trail
 NAME = "sandbox"
 TO_PLAY = "cards"
 READY = EXAMPLES["placement"].ready
-_USUAL_PLAYERS = 4
 _FIELDS = ("rows", "turns", *VARIANT_FIELDS)
 
 
@@ -118,7 +119,7 @@ class Position:
     def players(self) -> int:
         if self.tactics:
             return tactics_players(self.box.rules)
-        return self.trial.seats if self.trial else _USUAL_PLAYERS
+        return self.trial.seats if self.trial else USUAL_TABLE.players
 
     def to_link(self) -> dict[str, str]:
         link = self.box.to_link() | versioned(names=",".join(self.names))
@@ -142,6 +143,7 @@ class State:
     position: Position
     trail: Trail
     dice: int
+    table: Seating  # the visitor's own
     just_played: bool = False
     is_arriving: bool = False
 
@@ -152,7 +154,7 @@ def read(visit: Visit) -> State:
         params = {"seed": str(visit.dice % LARGEST_SEED), **params}
     position = Position.from_link(params)
     trail = visit.stored.trails.get(NAME, Trail()).visiting(write_query(position.to_link()))
-    return State(position, trail, visit.dice, is_arriving=True)
+    return State(position, trail, visit.dice, visit.stored.play.table, is_arriving=True)
 
 
 def write(state: State, stored: Stored) -> tuple[Params, Stored]:
@@ -233,11 +235,24 @@ def _example(name: str, house: Rules) -> Position:
     """Under the visitor's house rules."""
     ready = EXAMPLES[name].ready
     box = _replayed_under(
-        ready, replace(Variant.of(ready.rules), house=house).rules(_USUAL_PLAYERS)
+        ready, replace(Variant.of(ready.rules), house=house).rules(USUAL_TABLE.players)
     )
     if box is None:
         raise Take5Error("example_needs_rules")
     return Position.of(box if house.house_rules else ready)
+
+
+def _trying(state: State) -> Position:
+    """At the visitor's own table, as far as they have not laid out another."""
+    position, (seats, variant) = state.position, state.table
+    laid_out = max(len(position.box.scores), len(position.box.waiting))
+    if position == Position(READY):
+        position = _under_rules(state, variant, seats, house_of(READY.rules))
+    elif position.tactics:
+        seats = position.players
+    elif laid_out >= MIN_PLAYERS:
+        seats = laid_out
+    return replace(position, trial=position.trial or Trial(seats, state.dice % LARGEST_SEED))
 
 
 def _changed(state: State, action: SandboxAction) -> Position:
@@ -255,10 +270,7 @@ def _changed(state: State, action: SandboxAction) -> Position:
         case TypePosition(rows, cards):
             return _typed(position, rows, cards)
         case TryHand(is_open):
-            seats = max(len(box.scores), len(box.waiting))
-            seats = position.players if position.tactics or seats < MIN_PLAYERS else seats
-            trial = position.trial or Trial(seats, state.dice % LARGEST_SEED)
-            return replace(position, trial=trial if is_open else None)
+            return _trying(state) if is_open else replace(position, trial=None)
         case _ if isinstance(action, TrialAction) and position.trial:
             return replace(position, trial=position.trial.after(action, box, state.dice))
         case OpenExample(example):
@@ -283,4 +295,4 @@ def update(state: State, action: SandboxAction) -> State:
         changed = replace(changed, trial=changed.trial and changed.trial.fitted(changed.box))
         trail = state.trail.to(write_query(changed.to_link()))
     position = Position.from_link(read_query(trail.here))
-    return State(position, trail, state.dice, isinstance(action, Play | PickRow))
+    return State(position, trail, state.dice, state.table, isinstance(action, Play | PickRow))

@@ -145,7 +145,9 @@ def _own_seed(visit: Visit) -> int:
 
 
 def read(visit: Visit) -> Settings:
-    return Settings.from_link(visit.params, _own_seed(visit))
+    is_fresh = visit.params.keys() <= {"topic"}
+    table = links.versioned(**visit.stored.play.table._asdict()) if is_fresh else {}
+    return Settings.from_link({**table, **visit.params}, _own_seed(visit))
 
 
 def update(settings: Settings, action: Action) -> Settings:
