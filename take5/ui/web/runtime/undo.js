@@ -26,6 +26,7 @@ export class UndoOffer {
     this.text.setAttribute("role", "status");
     this.undo = element("button", "control", this.node);
     this.close = element("button", "control close", this.node);
+    this.undo.hidden = this.close.hidden = true;
     for (const event of ["take5-address", "take5-stored"]) addEventListener(event, () => this.draw());
     this.undo.onclick = () => this.goBack();
     this.close.onclick = () => this.keep(this.offers.filter(({ page }) => page !== runtime.page));
