@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from take5.locales import Translator
 from tests.browser.accessibility import serious_faults
 from tests.browser.driver import Table
-from tests.browser.states import STATES
 
 t = Translator()
 
@@ -23,7 +22,7 @@ def test_cards_have_spoken_names_in_rows_hand_and_keypad(visit):
         "Row 1, 8 bull heads: Card 12, 1 bull head; Card 55, 7 bull heads."
     )
     expect(table.board.get_by_role("button", name="Card 44, 5 bull heads")).to_have_count(1)
-    STATES["keypad"].reach(page, t)
+    table.action(t("advisor.correct")).click()
     expect(page.get_by_role("button", name="Card 66, 5 bull heads", exact=True)).to_have_count(1)
 
 
