@@ -1,5 +1,7 @@
 """Heavy work: shared between visitors, done in bounded pools, and kept as small results."""
 
+import os
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -19,10 +21,16 @@ _PATIENCE = 0.4  # seconds that a reply waits for a job before it shows a progre
 _ABANDONED_AFTER = 5.0  # seconds in which nobody has asked for the result
 
 
+def _give_way() -> None:
+    """To the threads that answer taps. Only on Linux has a thread a priority of its own."""
+    if sys.platform == "linux":
+        os.nice(19)
+
+
 @cache
 def _pool(task: Callable[..., object], long: bool) -> ThreadPoolExecutor:
     """One thread for each kind of job, so that a slow kind never holds up a quick one."""
-    return ThreadPoolExecutor(1, "take5")
+    return ThreadPoolExecutor(1, "take5", _give_way)
 
 
 class _AbandonedError(Exception):
