@@ -30,7 +30,7 @@ def _give_way() -> None:
 @cache
 def _pool(task: Callable[..., object], long: bool) -> ThreadPoolExecutor:
     """One thread for each kind of job, so that a slow kind never holds up a quick one."""
-    return ThreadPoolExecutor(1, "take5", _give_way)
+    return ThreadPoolExecutor(1, "take5", _give_way if long else None)
 
 
 class _AbandonedError(Exception):

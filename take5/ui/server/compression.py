@@ -48,9 +48,7 @@ def _our_script() -> bytes:
 
 
 def _plotly() -> bytes:
-    """With this first line, Chromium compiles it while it downloads, instead of afterwards."""
-    script = files("plotly") / "package_data/plotly.min.js"
-    return b"//# allFunctionsCalledOnLoad\n" + script.read_bytes()
+    return (files("plotly") / "package_data/plotly.min.js").read_bytes()
 
 
 def _source(path: str) -> Source | None:
@@ -68,7 +66,16 @@ def compress_static_files(app: ASGIApp) -> ASGIApp:
     # Tasks and not results, so that those who ask at the same time wait for the same work.
     work: dict[tuple[Source, str], asyncio.Future[bytes]] = {}
 
+    def compressing(read: Source, encoding: str) -> asyncio.Future[bytes]:
+        job = read, encoding
+        if job not in work or (work[job].done() and work[job].exception()):
+            work[job] = asyncio.ensure_future(asyncio.to_thread(_compressed, *job))
+        return work[job]
+
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":  # so that the first visitor does not wait for these
+            compressing(_our_script, "br")
+            compressing(_plotly, "br")
         if scope["type"] == "websocket":
             serves_our_script.set()
         if scope.get("method") not in ("GET", "HEAD"):
@@ -84,10 +91,8 @@ def compress_static_files(app: ASGIApp) -> ASGIApp:
         encoding, kind = taken.best_match(_ENCODINGS), _TYPES[Path(scope["path"]).suffix]
         if not encoding:
             return await Response(read(), 200, _HEADERS, kind)(scope, receive, send)
-        job = read, encoding
-        if job not in work or (work[job].done() and work[job].exception()):
-            work[job] = asyncio.ensure_future(asyncio.to_thread(_compressed, *job))
-        body, headers = await asyncio.shield(work[job]), _HEADERS | {"Content-Encoding": encoding}
+        body = await asyncio.shield(compressing(read, encoding))
+        headers = _HEADERS | {"Content-Encoding": encoding}
         return await Response(body, 200, headers, kind)(scope, receive, send)
 
     return answer

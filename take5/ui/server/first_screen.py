@@ -32,6 +32,7 @@ _COLOURS = {
     "light": {"background": "#ffffff", "text": "#31333f", "primary": "#ff4b4b"},
     "dark": {"background": "#0e1117", "text": "#fafafa", "primary": "#ff4b4b"},
 }
+_PLOTLY = f'<link rel="preload" as="script" fetchpriority="low" href="./{site.FILES["plotly"]}">'
 _log = logging.getLogger(__name__)
 
 
@@ -72,14 +73,15 @@ def _our_head() -> str:
     return f"<style>{' '.join(map(_theme, _COLOURS))} {ground}</style>\n{script}\n"
 
 
-def _with_first(html: str, first: bytes) -> str:
+def _with_first(html: str, page: str, first: bytes) -> str:
     """Streamlit's own files are named but not fetched: streamlit.js loads them after ours."""
     html = re.sub(r'<link\s+rel="(module)?preload"[^>]*>', "", html)
     html = html.replace('<script type="module"', '<script type="later"')
     html = html.replace('<link rel="stylesheet"', '<link rel="later"')
     text = first.decode().replace("<", "\\u003c")  # so that no name can end the script
     data = f'<script type="application/json" id="take5-first">{text}</script>\n'
-    return html.replace("</head>", f"{_our_head()}{data}</head>", 1)
+    plotly = _PLOTLY if page == "statistics" else ""
+    return html.replace("</head>", f"{_our_head()}{plotly}{data}</head>", 1)
 
 
 async def _first(visit: requests.Request, page: str) -> bytes:
@@ -117,7 +119,8 @@ async def _response(scope: Scope, receive: Receive) -> Response | None:
         bare := previews.response_to(scope), HTMLResponse
     ):
         return None
-    html = _with_first(bytes(bare.body).decode(), await _first(visit, previews.PAGES[name]))
+    page = previews.PAGES[name]
+    html = _with_first(bytes(bare.body).decode(), page, await _first(visit, page))
     # Private: it holds what the link says, and the seed of this visitor's first game.
     headers = {"Cache-Control": "private, no-cache", "Vary": bare.headers["vary"]}
     return HTMLResponse(html, headers=headers)
