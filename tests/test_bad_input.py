@@ -1,6 +1,7 @@
 """Whatever a parser is fed, the outcome is a result or a message in every language."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -45,7 +46,8 @@ def outcome(read, given):
     try:
         return read(given)
     except Take5Error as error:
-        messages = [error.message(lang) for lang in LANGUAGES]
+        # French has no-break spaces, which Python does not count as printable.
+        messages = [re.sub("[\xa0\u202f]", " ", error.message(lang)) for lang in LANGUAGES]
     assert all(can_be_shown(message) and 10 < len(message) < 300 for message in messages), messages
     return None
 
