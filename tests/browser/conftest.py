@@ -94,6 +94,8 @@ def visit(browser, profiles, watch, request):
         page.set_viewport_size(viewport)
         page.set_default_timeout(driver.TIMEOUT_S * 1000)
         watch.follow(page)
+        if request.node.get_closest_marker("before_streamlit"):
+            page.add_init_script(driver.BEFORE_STREAMLIT)
         if script:
             page.add_init_script(script)
 

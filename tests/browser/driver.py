@@ -102,11 +102,21 @@ def slow_down(page: Page) -> None:
     network.send("Network.emulateNetworkConditions", {"offline": False, **line})
 
 
+# Holds Streamlit's script back, so the page goes on asking over HTTP, as in its first seconds.
+BEFORE_STREAMLIT = """{
+    const { append } = Element.prototype;
+    Element.prototype.append = function (...nodes) {
+        if (nodes[0]?.src?.includes("/static/js/index.")) window.isBeforeStreamlit = true;
+        else append.apply(this, nodes);
+    };
+}"""
+
 SETTLED = """() => {
     const runtime = document.querySelector(".take5.runtime");
     const app = document.querySelector('[data-testid="stApp"]');
-    return runtime?.dataset.busy === "false" && runtime.dataset.early === "false"
-        && app.dataset.testScriptState === "notRunning"
+    const isIdle = runtime?.dataset.early === "false"
+        && app.dataset.testScriptState === "notRunning";
+    return runtime?.dataset.busy === "false" && (isIdle || window.isBeforeStreamlit)
         && document.querySelector(".footer")
         && !document.querySelector('.waiting, [data-testid="stSkeleton"]')
         && performance.now() - runtime.lastTap.timeStamp > 350;
@@ -139,7 +149,9 @@ def double_click(control: Locator) -> None:
 
 def switch_theme(page: Page, scheme: Literal["light", "dark"]) -> None:
     page.emulate_media(color_scheme=scheme)
-    expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", scheme)
+    expect(page.locator('[data-testid="stApp"], .own-frame').last).to_have_css(
+        "color-scheme", scheme
+    )
     settle(page)
 
 

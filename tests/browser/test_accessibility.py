@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from take5.locales import Translator
 from tests.browser.accessibility import serious_faults
 from tests.browser.driver import Table
 
+pytestmark = pytest.mark.before_streamlit
 t = Translator()
 
 

@@ -5,6 +5,7 @@ from take5.locales import LANGUAGES, Translator
 from tests.browser.driver import Table, address, press, settle
 from tests.browser.layout import layout_faults
 
+pytestmark = pytest.mark.before_streamlit
 t = Translator()
 
 

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import press
 from tests.browser.layout import layout_faults
 
+pytestmark = pytest.mark.before_streamlit
 PUZZLE = "/practice?v=1&kind=chance&rows=11-51-57-61_56-70_69-74-79-83-89_2-63-96&cards=68"
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, PHONE, address, press, reveal, settle
 
+pytestmark = pytest.mark.before_streamlit
 TALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 740}}
 
 

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from take5.learning.lessons.course import STRATEGY_LESSONS
 from tests.browser.driver import Table, address, settle, use_menu
 from tests.browser.layout import layout_faults
+
+pytestmark = pytest.mark.before_streamlit
 
 
 def test_a_lesson_is_answered_by_keyboard_and_fits_a_phone(visit):

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from take5.locales import LANGUAGES, Translator
@@ -7,6 +8,7 @@ from tests.browser.driver import Table, address, choose_language, press, settle,
 from tests.browser.layout import layout_faults
 from tests.ui.test_stored import DAILIES
 
+pytestmark = pytest.mark.before_streamlit
 t = Translator()
 
 

@@ -8,6 +8,8 @@ from take5.locales import Translator
 from tests.browser.driver import Table, address, press, settle
 from tests.browser.layout import layout_faults
 
+pytestmark = pytest.mark.before_streamlit
+
 
 def answer(table, right, lang="en"):
     """Answer the puzzle that the address holds."""

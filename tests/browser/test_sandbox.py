@@ -7,6 +7,7 @@ from take5.locales import Translator
 from tests.browser.driver import DESKTOP, PHONE, Table, address, press, settle
 from tests.browser.layout import layout_faults
 
+pytestmark = pytest.mark.before_streamlit
 t = Translator()
 TRAP = "/sandbox?v=1&rows=20-30_38-41_33-35-37-39-42_80"
 

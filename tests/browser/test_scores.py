@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from take5.locales import Translator
 from tests.browser.driver import DESKTOP, address, press, settle, stored
 from tests.browser.layout import layout_faults
 
+pytestmark = pytest.mark.before_streamlit
 t = Translator()
 
 

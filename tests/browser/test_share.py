@@ -10,6 +10,7 @@ from take5.ui.frame.qr_code import make_qr_code
 from tests.browser.driver import DESKTOP, PHONE, Table, press, running_server
 from tests.games import after_turns
 
+pytestmark = pytest.mark.before_streamlit
 t = Translator()
 POSITION = "/sandbox?v=1&rows=12-55_37_43_58&cards=3"
 

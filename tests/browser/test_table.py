@@ -8,6 +8,7 @@ from tests.browser.driver import DESKTOP, PHONE, Table
 from tests.browser.layout import layout_faults
 from tests.browser.states import STATES
 
+pytestmark = pytest.mark.before_streamlit
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 TURN = "/sandbox?v=1&rows=20_40_60_80&turns=21-41-61"
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from take5.locales import Translator
 from tests.browser.driver import Table, choose_language, press, settle, stored, use_menu
 
+pytestmark = pytest.mark.before_streamlit
 VOICES = """
 window.heard = [];
 window.voices = [["en-GB", false], ["en-US", true], ["de_DE", true], ["nl-NL", false]].map(

@@ -109,7 +109,14 @@ def check_the_first_screen(walk, name):
         assert not layout_faults(page), lang
 
 
-@pytest.mark.parametrize("name", STATES)
+# Each page's own walk goes through Streamlit.
+_WALKS = [
+    pytest.param(name, marks=[] if name in PATHS else pytest.mark.before_streamlit)
+    for name in STATES
+]
+
+
+@pytest.mark.parametrize("name", _WALKS)
 def test_every_step_of_a_walk_can_be_read(axe, visit, name):
     rng = Random(f"{SEED} {name}")
     lang = rng.choice(sorted(LANGUAGES))

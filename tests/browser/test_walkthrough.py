@@ -8,6 +8,7 @@ from take5.locales import LANGUAGES, Translator
 from tests.browser.driver import DESKTOP, Table, address, choose_language, settle
 from tests.browser.layout import layout_faults
 
+pytestmark = pytest.mark.before_streamlit
 HIDDEN_BY_GAPS = """notes => notes.flatMap(note => {
     const a = note.getBoundingClientRect();
     return [...note.parentNode.querySelectorAll(".card, .sixth")].filter(node => {
