@@ -21,16 +21,16 @@ _PATIENCE = 0.4  # seconds that a reply waits for a job before it shows a progre
 _ABANDONED_AFTER = 5.0  # seconds in which nobody has asked for the result
 
 
-def _give_way() -> None:
+def _give_way(long: bool) -> None:
     """To the threads that answer taps. Only on Linux has a thread a priority of its own."""
     if sys.platform == "linux":
-        os.nice(19)
+        os.nice(19 if long else 5)
 
 
 @cache
 def _pool(task: Callable[..., object], long: bool) -> ThreadPoolExecutor:
     """One thread for each kind of job, so that a slow kind never holds up a quick one."""
-    return ThreadPoolExecutor(1, "take5", _give_way if long else None)
+    return ThreadPoolExecutor(1, "take5", _give_way, (long,))
 
 
 class _AbandonedError(Exception):

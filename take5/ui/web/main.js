@@ -87,8 +87,8 @@ function start(root, release, first) {
 export function open(first, release) {
   const [barParent, replyParent] = early.open(first === null);
   runtime.replyParent = replyParent;
-  // Plotly loads while the page is asked for and drawn. If it fails, a chart will say so.
-  if (first && runtime.pageInAddress() === "statistics") early.plotly().catch(() => {});
+  // Plotly loads while the page is asked for and drawn.
+  if (first && runtime.pageInAddress() === "statistics") early.plotlyFirst();
   setScripts({});
   start(ownRoot(barParent, "runtime"), release, first);
 }

@@ -52,9 +52,18 @@ export const early = {
   async loadTheRest() {
     if (this.hasTheRest || (this.isOffline && this.isLost)) return;
     this.hasTheRest = true;
-    await Promise.allSettled([document.fonts.load('1em "Take5 Sans"'), this.plotlyLoaded]);
+    await Promise.allSettled([this.plotlyLoaded]);
+    await Promise.allSettled([document.fonts.load('1em "Take5 Sans"')]);
     streamlit.load();
     navigator.serviceWorker?.register(ownFile(SITE.files.worker)).catch(() => {}); // a browser may forbid it
+  },
+
+  // On a first visit, the font would take a second of a slow line from the first chart.
+  async plotlyFirst() {
+    const { classList } = /** @type {HTMLElement} */ (this.frame);
+    classList.toggle("before-font", !navigator.serviceWorker?.controller);
+    await Promise.allSettled([this.plotly()]); // if it fails, a chart will say so
+    classList.remove("before-font");
   },
 
   // Streamlit's copy of Plotly cannot run before Streamlit does, so here Plotly's own file is used.
