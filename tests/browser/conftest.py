@@ -83,6 +83,8 @@ def visit(browser, profiles, watch, request):
         path="/", *, server=None, device=driver.PHONE, own_context=False, script="", **options
     ):
         options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
+        # In a shared context, one test's half-installed worker would answer for the next.
+        options["service_workers"] = "allow" if own_context else "block"
         viewport = options.pop("viewport")
         home = (server or request.getfixturevalue("server")).url
         pool = own_profiles if own_context else profiles

@@ -40,9 +40,10 @@ class Proxy:
         if self.is_cut or server.connect_ex(("127.0.0.1", self.server_port)):
             _hang_up(browser, server)
             return
+        for end in (browser, server):  # before a cut can close them
+            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.sockets += [browser, server]
         for ends in ((browser, server, False), (server, browser, True)):
-            ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             Thread(target=self._relay, args=ends, daemon=True).start()
 
     def _relay(self, source, target, is_reply):

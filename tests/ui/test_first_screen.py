@@ -55,7 +55,8 @@ def test_every_page_comes_with_its_first_reply_and_without_streamlits_files(page
     assert (reply["to"]["page"], reply["lang"]) == (page, "nl")
     assert b"private" in headers[b"cache-control"]
     assert re.findall(r'type="module"[^>]*src="./(.*?)"', html) == [site.script_name()]
-    assert not re.search(r'rel="(stylesheet|\w*preload)"', html)
+    fetched = re.findall(r'rel="(?:stylesheet|\w*preload)"[^>]*?(?:href="./(.*?)")?>', html)
+    assert fetched == ([site.FILES["plotly"]] if page == "statistics" else [])
 
 
 def test_a_name_in_the_first_reply_stays_text():
