@@ -73,7 +73,8 @@ def _finding(standings: list[Standing], is_over: bool, t: Translator) -> str:
     has_won = last.chance > 0
     extreme = (min if has_won else max)(standings[:-1], key=lambda standing: standing.chance)
     chance = t.percent(chance_shown(extreme, is_final=False))
-    return t(f"{_KEY}.{'won' if has_won else 'lost'}", chance=chance)
+    end = "won" if last.chance == 1 else "shared" if has_won else "lost"
+    return t(f"{_KEY}.{end}", chance=chance)
 
 
 def _number(number: int, swing: Swing) -> Spec:

@@ -86,7 +86,8 @@ def test_the_frozen_link_opens():
 def test_real_deals_are_a_whole_game_only_if_none_is_missing_and_the_rules_stayed():
     deals = [as_played(deal.turns) for deal in SHARED_WIN.deals]
     real = from_deals(deals, ())
-    assert "You won" in Visitor("review", write_real_game(real)).choose("deal", "-1").text
+    visitor = Visitor("review", write_real_game(real)).choose("deal", "-1")
+    assert "You shared the win" in visitor.text
     for other in (from_deals(deals, (), (1, 3, 4)), replace(real, rules=Rules(both_ends=True))):
         visitor = Visitor("review", write_real_game(other) | {"review": "game"})
         assert f"Review of deal {other.deals}" in visitor.text
