@@ -3,7 +3,6 @@
 An edit may touch only what its line names. recipe_checks.py then uses the additions in that copy.
 """
 
-import os
 import re
 import shutil
 import subprocess
@@ -167,6 +166,5 @@ def test_every_recipe_works(tmp_path):
     for title, line in LINES.items():
         globals()[title.lower().replace(" ", "_")](Recipe(tmp_path / "take5", line))
     checks = [sys.executable, "-m", "pytest", "--noconftest", "-q", "tests/recipe_checks.py"]
-    env = os.environ | {"NUMBA_OPT": "0"}  # the copy compiles its own kernel, for a few deals
-    run = subprocess.run(checks, cwd=tmp_path, env=env, capture_output=True, text=True, check=False)
+    run = subprocess.run(checks, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert f"{len(LINES)} passed" in run.stdout, run.stdout + run.stderr
