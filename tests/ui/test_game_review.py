@@ -1,5 +1,6 @@
 """The review of a whole game."""
 
+from base64 import b64encode
 from dataclasses import replace
 
 import pytest
@@ -8,9 +9,19 @@ from take5 import Rules, review
 from take5.analysis.review import chances
 from take5.analysis.review.chances import chances_over_game, turning_points
 from take5.analysis.winning import win_chances
-from take5.core.formats.real_links import as_played, from_deals, write_real_game
+from take5.core.formats.real_links import (
+    as_played,
+    from_deals,
+    read_real_file,
+    read_real_game,
+    write_real_file,
+    write_real_game,
+)
 from take5.ui.frame.blocks import Choice, Line, LineButton
+from take5.ui.pages.review.state import Load
 from take5.ui.parts.exhibits import Chart
+from take5.ui.storage.kinds import REAL_GAMES
+from take5.ui.storage.stored import read_stored
 from tests.games import EXACTLY_66, SHARED_WIN, after_turns
 from tests.ui.player import open_game
 from tests.ui.visitor import Visitor
@@ -92,3 +103,19 @@ def test_real_deals_are_a_whole_game_only_if_none_is_missing_and_the_rules_staye
         visitor = Visitor("review", write_real_game(other) | {"review": "game"})
         assert f"Review of deal {other.deals}" in visitor.text
         assert "-1" not in visitor.find(Choice, name="deal").options
+
+
+def test_a_game_too_long_for_a_link_stays_whole_in_the_browser_and_in_its_file():
+    content = b64encode(after_turns(300, players=10, deals=30).to_json().encode()).decode()
+    visitor = Visitor("review").do(Load(), content=content).reload()
+    [kept] = REAL_GAMES.of(read_stored(visitor.stored)).all().values()
+    assert len(kept.played) == len(read_real_file(write_real_file(kept).encode()).played) == 30
+    shared = read_real_game(visitor.params)
+    assert 20 < len(shared.played) < 30
+    assert (shared.lines, max(shared.played)) == (kept.lines, 30)
+    for stored in (visitor.stored, None):
+        assert "Review of deal 30" in Visitor("review", visitor.params, stored=stored).text
+    first = visitor.choose("deal", "0").params
+    assert "Review of deal 1\n" in Visitor("review", first, stored=visitor.stored).text
+    assert "Review of deal 30" in Visitor("review", first).text
+    assert "too long" in Visitor("review", write_real_game(kept)).errors[0]

@@ -27,6 +27,10 @@ def check_link(params: Params) -> None:
     length = sum(map(len, params.values()))
     if length > MAX_TEXT_LENGTH:
         raise Take5Error("text_too_long", length=length, limit=MAX_TEXT_LENGTH)
+    check_version(params)
+
+
+def check_version(params: Params) -> None:
     if read_number(params, "v", LINK_VERSION) != LINK_VERSION:
         raise Take5Error("link_version", text=quote(params["v"]))
 

@@ -21,6 +21,7 @@ from take5.core.turn import Turn
 from take5.core.view import GameSoFar, check_scores
 
 _NO_ENTRY = "x"
+_ROOM_FOR_A_PAGE = 1_000  # characters that a page may add to the link
 _LINE = rf"(?:\d{{1,4}}|{_NO_ENTRY})(?:-(?:\d{{1,4}}|{_NO_ENTRY}))*"
 _OF_A_DEAL = re.compile(r"(heads|rows|turns|deck|ends|seats|hand|seen|taken)(0|[1-9]\d{0,2})")
 
@@ -45,17 +46,22 @@ def write_real_game(game: RealGame) -> dict[str, str]:
     fields = {"names": ",".join(game.names), **links.write_rules(game.rules)}
     for deal in sorted({*game.lines, *game.played}):
         fields |= _deal_fields(game, deal)
-    link = links.versioned(
+    return links.versioned(
         **fields,
         left=_from_1(sorted(game.left)),
         confirmed=links.write_cards(sorted(game.confirmed)),
         me=game.me + 1 if game.me else None,
         bots=1 if game.against_bots else None,
     )
-    if sum(map(len, link.values())) > MAX_TEXT_LENGTH - 1_000 and len(game.played) > 1:
-        # A game of dozens of followed deals goes on without the turns of its oldest.
-        later = dict(sorted(game.played.items())[1:])
-        return write_real_game(replace(game, played=later))
+
+
+def fitting_a_link(params: Params) -> Params:
+    """A game of dozens of followed deals is shared without the turns of its oldest."""
+    link, of_deals = dict(params), filter(None, map(_OF_A_DEAL.fullmatch, params))
+    followed = [(found[0], found[2]) for found in of_deals if found[1] != "heads"]
+    for oldest in sorted({deal for _, deal in followed}, key=int)[:-1]:
+        if sum(map(len, link.values())) > MAX_TEXT_LENGTH - _ROOM_FOR_A_PAGE:
+            link = {name: text for name, text in link.items() if (name, oldest) not in followed}
     return link
 
 
@@ -166,8 +172,11 @@ def _for_review(deals: Sequence[Played], params: Params) -> RealGame:
 
 
 def read_real_game(params: Params) -> RealGame:
-    """From its own link, from a position in the Advisor, or from a deal to review."""
-    links.check_link(params)
+    """From its own link, from a position in the Advisor, or from a deal to review.
+
+    In the record or a file, a game may be longer than a link.
+    """
+    links.check_version(params)
     link_id(params)  # refuses a damaged number
     if "players" in params or "hand" in params:
         return from_tracker(Tracker.from_link(params))

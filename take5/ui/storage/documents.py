@@ -110,7 +110,7 @@ class Kind(Generic[D]):
     """`field` is where the record keeps these. `link_id` is for a link that names no document.
 
     Beyond the `most`, the oldest of those with the least `worth` makes room. One that is worth 0
-    goes without an offer to undo that.
+    goes without an offer to undo that. `shorten` gives the part that an address has room for.
     """
 
     field: str
@@ -119,6 +119,7 @@ class Kind(Generic[D]):
     most: int
     worth: Callable[[D], int]
     link_id: Callable[[Params], str] = lambda params: ""
+    shorten: Callable[[Params], Params] = lambda params: params
 
     def of(self, stored: Stored, dice: int = 0, day: str = "") -> "Documents[D]":
         return Documents(self, getattr(stored, self.field), f"{dice % 16**8:x}", day)
@@ -158,11 +159,15 @@ class Documents(Generic[D]):
     def has_other_version(self) -> bool:
         return not self.is_kept and KEY + self.id in self.queries
 
+    def _copy_of(self, document: D) -> dict[str, str]:
+        return dict(self.kind.shorten(self.kind.write(document)))
+
     def _work_in(self, document: D) -> dict[str, str]:
-        return {k: text for k, text in self.kind.write(document).items() if k not in _SETTINGS}
+        return {k: text for k, text in self._copy_of(document).items() if k not in _SETTINGS}
 
     def opening(self, params: Params, *, follows: bool) -> Self:
         """The document of an address. A tab that `follows` it gets it as it is now."""
+        links.check_link(params)
         name = links.read_field(params, "id", r"[\w.-]{1,60}", self.kind.link_id(params))
         has_copy = "id" not in params or "v" in params  # a link within the app needs none
         cells = {k: v for k, v in self.cells(name).items() if not (has_copy and k in _SETTINGS)}
@@ -174,11 +179,15 @@ class Documents(Generic[D]):
         is_live = kept is not None and (not has_copy or (follows and "copy" not in params))
         shown = kept if kept and is_live else self.kind.read(params)
         is_kept = is_live or (kept is not None and self._work_in(kept) == self._work_in(shown))
+        shown = kept if kept and is_kept else shown  # the copy may be shortened
         return replace(self, id=name, open=shown, was=shown, is_kept=is_kept)
 
     def showing(self, document: D) -> Self:
-        """As if by its link."""
-        return self.opening(self.kind.write(document), follows=False)
+        """As if by its link. One that is too long for a link is kept."""
+        link = self.kind.write(document)
+        if self.kind.shorten(link) != link:
+            return self.started(document)
+        return self.opening(link, follows=False)
 
     def closed(self) -> Self:
         return replace(self, id="", open=None, was=None, is_kept=False)
@@ -225,7 +234,7 @@ class Documents(Generic[D]):
         """The address of the open document, with its copy."""
         if self.open is None:
             return {}
-        link = dict(self.kind.write(self.open))
+        link = self._copy_of(self.open)
         name = None if self.id == self.kind.link_id(link) else self.id
         return link | links.versioned(id=name, copy=1 if self.has_other_version else None)
 

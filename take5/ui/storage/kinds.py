@@ -28,6 +28,7 @@ REAL_GAMES = Kind(
     30,
     _worth_of_real_game,
     real_links.link_id,
+    real_links.fitting_a_link,
 )
 # Answers that were not handed in yet are worth most.
 ATTEMPTS = Kind(

@@ -128,6 +128,11 @@ def _read(visit: Visit, params: links.Params) -> State:
 def _reviewed(state: State, params: links.Params) -> State:
     if not state.game.reviewable:
         raise Take5Error("no_whole_deal")
+    if "of" in params:  # a shortened link lacks the first of these deals
+        lacking = max(links.read_number(params, "of") - len(state.game.reviewable), 0)
+        if lacking and params.get("review", "").isdecimal():
+            place_here = links.read_number(params, "review") - lacking
+            params = {**params, "review": str(place_here)} if place_here > 0 else {}
     place = read_review(params, state.game.as_game(state.seat))
     return replace(state, place=place) if place else state.reviewing(state.games)
 
@@ -213,6 +218,8 @@ def write(state: State, stored: Stored) -> tuple[links.Params, Stored]:
     if state.entry:
         link |= state.entry.to_link() | links.versioned(deal=state.corrects or None)
     link |= state.place.to_link() if state.place else {"check": "1"} if state.is_checking else _FORM
+    if state.place and f"turns{state.game.reviewable[0]}" not in link:
+        link["of"] = str(len(state.game.reviewable))
     learner = real_games.counted(state.learner, state.games)
     return link, stored if learner == Learner.of(stored) else learner.kept_in(stored)
 
