@@ -3,7 +3,7 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from take5.ui.server.compression import compress_static_files
+from take5.ui.server.compression import compress_ahead, compress_static_files
 from take5.ui.server.first_screen import serve_first_screen
 from take5.ui.server.host import run_app
 from take5.ui.server.previews import serve_previews
@@ -24,3 +24,5 @@ app = st.App(
 if __name__ == "__main__":  # a host that runs this file as a plain script
     prepare()
     main()
+else:
+    compress_ahead()

@@ -10,7 +10,6 @@ from threading import Thread
 from filelock import FileLock
 
 _REPORT_EVERY = 0.25  # seconds
-_HEAD_START = 3  # seconds for the visitor who woke the server, whose first page needs no kernel
 _NICENESS = 5  # pages go first, but a busy server must not starve what its visitors wait for
 
 
@@ -52,7 +51,6 @@ def main(in_background: bool) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C on the server prints no traceback
         if sys.platform != "win32":
             os.nice(_NICENESS)
-        time.sleep(_HEAD_START)
     from take5.analysis.kernel import loops  # noqa: F401 (so that there is a function to ask)
     from take5.analysis.kernel.compiling import FUNCTIONS
 

@@ -37,6 +37,7 @@ def test_thirty_visitors_at_once_get_a_file_that_was_compressed_once(
     monkeypatch, taken, encoding, unpack
 ):
     calls, compress = [], compression._compressed
+    monkeypatch.setattr(compression, "_work", {})
     monkeypatch.setattr(
         compression, "_compressed", lambda *job: calls.append(job) or compress(*job)
     )

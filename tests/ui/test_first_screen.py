@@ -1,7 +1,9 @@
 import json
 import re
+import sys
 from urllib.parse import quote
 
+import pandas  # noqa: F401 (as in a server that has shown a chart)
 import pytest
 
 from take5.locales import Translator
@@ -57,6 +59,13 @@ def test_every_page_comes_with_its_first_reply_and_without_streamlits_files(page
     assert re.findall(r'type="module"[^>]*src="./(.*?)"', html) == [site.script_name()]
     fetched = re.findall(r'rel="(?:stylesheet|\w*preload)"[^>]*?(?:href="./(.*?)")?>', html)
     assert fetched == ([site.FILES["plotly"]] if page == "statistics" else [])
+
+
+def test_the_charts_page_does_not_wait_for_pandas_to_load(monkeypatch):
+    monkeypatch.delitem(sys.modules, "pandas")
+    html = ask("/statistics")[2]
+    assert first_in(html) == {}
+    assert 'rel="preload"' in html
 
 
 def test_a_name_in_the_first_reply_stays_text():

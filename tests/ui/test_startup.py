@@ -82,6 +82,19 @@ def test_after_a_child_that_fails_the_server_is_free_to_compile():
     """)
 
 
+def test_so_it_is_if_no_child_can_be_started():
+    run("""if True:
+        import sys, threading
+        from take5.analysis.kernel import warm_up
+
+        sys.executable = "no such program"
+        warm_up.start_after(0.1)
+        assert warm_up._share_done == 0
+        threading.enumerate()[-1].join()
+        warm_up.refuse_if_under_way()
+    """)
+
+
 # `precompile` with one quick function for the kernel. It notes whether it had to compile that.
 QUICK_CHILD = """
 import sys, time

@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
-from threading import Thread
+from threading import Thread, Timer
 
 _CHILD = ("-P", "-m", "take5.analysis.precompile", "--background")
 
@@ -58,6 +58,23 @@ def start() -> Thread:
     follower = Thread(target=_follow, args=(child,), name="take5-warm-up", daemon=True)
     follower.start()
     return follower
+
+
+def _start_or_give_up() -> None:
+    global _share_done
+    try:
+        start()
+    except OSError:  # such as no memory for a child; then this process compiles for itself
+        _share_done = None
+
+
+def start_after(seconds: float) -> None:
+    """Start the child later. From now on, this process leaves compiling to it."""
+    global _share_done
+    timer, _share_done = Timer(seconds, _start_or_give_up), 0.0
+    timer.daemon = True
+    _clean_up.callback(timer.cancel)
+    timer.start()
 
 
 @atexit.register

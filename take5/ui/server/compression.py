@@ -8,6 +8,7 @@ import asyncio
 import gzip
 import re
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -25,9 +26,9 @@ from take5.ui.frame import site
 _STATIC = Path(streamlit.__file__).parent / "static" / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _FILES = {f"{f.parent.name}/{f.name}": f for f in _STATIC.glob("*/*") if f.suffix in _TYPES}
-# Best first. Browsers take Brotli only over HTTPS; quality 9 would double its time to save 1%.
+# Best first. Browsers take Brotli only over HTTPS; quality 7 would double its time to save 1%.
 _ENCODINGS: dict[str, Callable[[bytes], bytes]] = {
-    "br": partial(brotli.compress, quality=7, lgwin=24),
+    "br": partial(brotli.compress, quality=6, lgwin=24),
     "gzip": gzip.compress,
 }
 _HEADERS = {
@@ -62,20 +63,26 @@ def _compressed(read: Source, encoding: str) -> bytes:
     return _ENCODINGS[encoding](read())
 
 
+# Tasks and not results, so that those who ask at the same time wait for the same work.
+_work: dict[tuple[Source, str], Future[bytes]] = {}
+_workers = ThreadPoolExecutor(thread_name_prefix="take5-compress")
+
+
+def _compressing(read: Source, encoding: str) -> Future[bytes]:
+    job = read, encoding
+    if job not in _work or (_work[job].done() and _work[job].exception()):
+        _work[job] = _workers.submit(_compressed, *job)
+    return _work[job]
+
+
+def compress_ahead() -> None:
+    """While Streamlit starts, so that the first visitor does not wait for these."""
+    _compressing(_plotly, "br")
+    _compressing(_our_script, "br")
+
+
 def compress_static_files(app: ASGIApp) -> ASGIApp:
-    # Tasks and not results, so that those who ask at the same time wait for the same work.
-    work: dict[tuple[Source, str], asyncio.Future[bytes]] = {}
-
-    def compressing(read: Source, encoding: str) -> asyncio.Future[bytes]:
-        job = read, encoding
-        if job not in work or (work[job].done() and work[job].exception()):
-            work[job] = asyncio.ensure_future(asyncio.to_thread(_compressed, *job))
-        return work[job]
-
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":  # so that the first visitor does not wait for these
-            compressing(_our_script, "br")
-            compressing(_plotly, "br")
         if scope["type"] == "websocket":
             serves_our_script.set()
         if scope.get("method") not in ("GET", "HEAD"):
@@ -91,7 +98,7 @@ def compress_static_files(app: ASGIApp) -> ASGIApp:
         encoding, kind = taken.best_match(_ENCODINGS), _TYPES[Path(scope["path"]).suffix]
         if not encoding:
             return await Response(read(), 200, _HEADERS, kind)(scope, receive, send)
-        body = await asyncio.shield(compressing(read, encoding))
+        body = await asyncio.shield(asyncio.wrap_future(_compressing(read, encoding)))
         headers = _HEADERS | {"Content-Encoding": encoding}
         return await Response(body, 200, headers, kind)(scope, receive, send)
 

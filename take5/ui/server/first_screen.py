@@ -8,6 +8,7 @@ import asyncio
 import logging
 import re
 import secrets
+import sys
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -88,6 +89,8 @@ async def _first(visit: requests.Request, page: str) -> bytes:
     """With `{}` the browser asks. `null` is for the empty page that the service worker keeps."""
     if visit.method != "GET" or "text/html" not in visit.headers.get("accept", ""):
         return b"null"
+    if page == "statistics" and "pandas" not in sys.modules:
+        return b"{}"  # importing it takes as long as the browser needs for Plotly, so both start
     locale = re.split("[,;]", visit.headers.get("accept-language", ""))[0].strip()
     query = visit.scope["query_string"].decode(errors="replace")
     work = asyncio.ensure_future(run_in_threadpool(_reply, unasked(page, query, locale)))

@@ -11,10 +11,6 @@ const FILM_MS = 2400;
 const LONGEST_STILL_MS = 260;
 const PLOT_CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 
-// New charts are drawn one at a time, so that the first shows before the last is done.
-let turns = Promise.resolve();
-const nextTurn = () => (turns = turns.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))));
-
 BLOCKS.Chart = class {
   node = element("div", "chart");
   plot = element("div", "plot", this.node, { role: "img" });
@@ -116,10 +112,10 @@ BLOCKS.Chart = class {
     this.node.classList.add("waiting");
     try {
       const plotly = await early.plotly();
-      if (!this.plotly) await nextTurn();
+      if (!this.plotly) await early.chartsTurn();
       this.plotly = plotly;
       const isNew = !this.plot.on;
-      await this.repaint();
+      await (isNew ? this.paintAside() : this.repaint());
       if (isNew) this.listen();
     } catch (error) {
       if (this.plotly) throw error;
@@ -127,6 +123,19 @@ BLOCKS.Chart = class {
       runtime.reloadWhenAnswered();
     } finally {
       this.node.classList.remove("waiting");
+    }
+  }
+
+  // Inside an element with a `:has()` rule, each text that Plotly measures restyles the whole page.
+  // So the first picture is made in the body, which has no such rule.
+  paintAside() {
+    const standIn = /** @type {Element} */ (this.plot.cloneNode());
+    this.plot.replaceWith(standIn);
+    document.body.append(this.plot);
+    try {
+      return this.repaint();
+    } finally {
+      standIn.replaceWith(this.plot);
     }
   }
 

@@ -20,9 +20,10 @@ export function say(key, values = {}) {
   });
 }
 
-// The visitor's own date. Sweden writes it as year-month-day.
+// The visitor's own date, as year-month-day.
 export function today() {
-  return new Date().toLocaleDateString("sv");
+  const now = new Date(); // loading a locale for this would hold up the first screen
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export function isSame(one, other) {

@@ -18,6 +18,7 @@ export const early = {
   frame: undefined,
   /** @type {Promise<any> | undefined} */
   plotlyLoaded: undefined,
+  chartsDrawn: Promise.resolve(),
 
   // Gives the places for the bar and for the page. Without a connection, worker.js has sent the HTML.
   open(isOffline) {
@@ -53,6 +54,7 @@ export const early = {
     if (this.hasTheRest || (this.isOffline && this.isLost)) return;
     this.hasTheRest = true;
     await Promise.allSettled([this.plotlyLoaded]);
+    if (!document.hidden) await this.chartsDrawn; // a hidden tab draws nothing
     await Promise.allSettled([document.fonts.load('1em "Take5 Sans"')]);
     streamlit.load();
     navigator.serviceWorker?.register(ownFile(SITE.files.worker)).catch(() => {}); // a browser may forbid it
@@ -64,6 +66,11 @@ export const early = {
     classList.toggle("before-font", !navigator.serviceWorker?.controller);
     await Promise.allSettled([this.plotly()]); // if it fails, a chart will say so
     classList.remove("before-font");
+  },
+
+  // New charts are drawn one at a time, so that the first shows before the last is done.
+  chartsTurn() {
+    return (this.chartsDrawn = this.chartsDrawn.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))));
   },
 
   // Streamlit's copy of Plotly cannot run before Streamlit does, so here Plotly's own file is used.

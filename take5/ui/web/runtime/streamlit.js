@@ -62,7 +62,7 @@ export const streamlit = {
   // Its dialogs ("Connection error", "Page not found") are in English and block the page.
   // A plain script may open one of its own.
   closeDialogs() {
-    const close = () => this.showsScript || part('[role="dialog"] button[aria-label="Close"]')?.click();
+    const close = () => document.body.classList.toggle("shows-script", this.showsScript) || part('[role="dialog"] button[aria-label="Close"]')?.click();
     new MutationObserver(close).observe(document.body, { childList: true, subtree: true });
     close();
   },
