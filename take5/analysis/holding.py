@@ -30,7 +30,7 @@ class Holding:
     explained: float
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)  # it takes up to 5 MB
 def _hands(deals: int, seed: int, seats: int, rules: Rules) -> Array:
     """`[seat, place, deal]`, which any strategy gets. Shared between threads, so only ever read."""
     dealt = shuffled_decks(range(deals), seed, seats, rules).T[rules.cards_dealt(0) :]

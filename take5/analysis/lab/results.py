@@ -26,6 +26,7 @@ from take5.analysis.strategy import following
 from take5.core.cards import DECK, heads_in
 
 _CHUNKS_IN_LARGEST_RUN = 200
+_LARGEST_CHUNK = 6_144  # deals; while NumPy works on larger arrays, other visitors wait
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,7 @@ def run_experiment(experiment: Experiment, progress: ProgressCallback = no_progr
     tally, clean = Tally(experiment.seats), Moments()
     names, places, heads = tally.names, tally.seats, tally.heads
     counts = np.zeros((len(names), heads_in(DECK) + 1), int)
-    size = max(largest_run(experiment.seats) // _CHUNKS_IN_LARGEST_RUN, 1)
+    size = min(max(largest_run(experiment.seats) // _CHUNKS_IN_LARGEST_RUN, 1), _LARGEST_CHUNK)
     for start in range(0, experiment.deals, size):
         progress(start / experiment.deals)
         numbers = range(start, min(start + size, experiment.deals))

@@ -73,7 +73,7 @@ def _sampled_odds(view: View) -> dict[str, list[float]]:
     return {name: column.tolist() for name, column in columns.items()}
 
 
-@lru_cache(maxsize=256)  # a move, its hint and the hint's reason all ask about one view
+@lru_cache(maxsize=96)  # a move, its hint and the hint's reason all ask about one view
 def odds_columns(view: View) -> Mapping[str, Sequence[float]]:
     """The figures of `odds` in the order of the hand, without the cost of a DataFrame."""
     if view.rules.both_ends:

@@ -142,7 +142,7 @@ def _form(lab: Lab, t: Translator) -> Fold:
     return Fold(t("lab.own"), blocks, open=lab.planned is not None, icon="settings", key="own")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _results(outcome: Results, t: Translator) -> Blocks:
     experiment = outcome.experiment
     is_advice = experiment in READY.values()

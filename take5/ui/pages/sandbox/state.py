@@ -92,7 +92,7 @@ SandboxAction = (
 )
 
 
-@lru_cache(maxsize=256)  # laying out a card plays no turn again
+@lru_cache(maxsize=96)  # laying out a card plays no turn again
 def _replayed(fields: tuple[tuple[str, str], ...]) -> Sandbox:
     return Sandbox.from_link(dict(fields))
 

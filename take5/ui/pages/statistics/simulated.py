@@ -40,7 +40,7 @@ def _at(setup: Setup, task: Callable[..., T], seed: int, t: Translator) -> T | W
     return _compute(t, task, setup.players, setup.strategy, seed, VARIANTS[setup.variant])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)  # of about 50 kB each
 def _groups(
     charted: Callable[..., Exhibit | Iterable[Exhibit]], setup: Setup, t: Translator, *results: Any
 ) -> list[Group]:
