@@ -96,9 +96,10 @@ def _free_ports(count: int) -> list[int]:
         return [probe.getsockname()[1] for probe in probes]
 
 
-def _listens(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((_LOOPBACK, port)) == 0
+def _listens(port: int, address: str = _LOOPBACK) -> bool:
+    with suppress(OSError), socket.create_connection((address, port), timeout=1):
+        return True
+    return False
 
 
 class _Child:
@@ -164,6 +165,8 @@ def serve(script: Path, arguments: list[str]) -> NoReturn:
             watch(0.1)
         start("HAProxy", haproxy, "-db", "-f", str(file))
         watch(0.5)  # it fails at once if the port is taken
+        while not _listens(options.port, options.address):
+            watch(0.1)
         print(f"Take 5! is at {public_url(options)}", flush=True)
         while True:
             watch(1)
