@@ -107,7 +107,7 @@ def test_real_deals_are_a_whole_game_only_if_none_is_missing_and_the_rules_staye
 
 def test_a_game_too_long_for_a_link_stays_whole_in_the_browser_and_in_its_file():
     content = b64encode(after_turns(300, players=10, deals=30).to_json().encode()).decode()
-    visitor = Visitor("review").do(Load(), content=content).reload()
+    visitor = Visitor("review").do(Load(), content=content).do(Load(), content=content).reload()
     [kept] = REAL_GAMES.of(read_stored(visitor.stored)).all().values()
     assert len(kept.played) == len(read_real_file(write_real_file(kept).encode()).played) == 30
     shared = read_real_game(visitor.params)

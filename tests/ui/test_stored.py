@@ -12,7 +12,7 @@ from take5.ui.frame.actions import Redo, Undo
 from take5.ui.storage import kinds
 from take5.ui.storage.kinds import ATTEMPTS, SETS
 from take5.ui.storage.migration import migrated
-from take5.ui.storage.stored import VERSION, Stored, changes, read_stored, to_write
+from take5.ui.storage.stored import VERSION, Stored, Trail, changes, read_stored, to_write
 from tests.ui.visitor import Visitor, as_json
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -192,3 +192,11 @@ def test_no_damage_stops_the_migration(field):
     for wrong in damaged(RELEASED[field]):
         visitor = Visitor("rules", stored=RELEASED | {field: wrong})
         assert (visitor.errors, visitor.stored["version"]) == ([], VERSION), wrong
+
+
+def test_the_trail_of_a_very_long_game_stays_small_and_still_has_an_undo():
+    trail = Trail()
+    for step in range(40):
+        trail = trail.to(f"{step}{'x' * 70_000}")
+    assert trail.before[-1].startswith("38")
+    assert sum(map(len, trail.before)) < 400_000

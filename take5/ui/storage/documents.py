@@ -185,9 +185,10 @@ class Documents(Generic[D]):
     def showing(self, document: D) -> Self:
         """As if by its link. One that is too long for a link is kept."""
         link = self.kind.write(document)
-        if self.kind.shorten(link) != link:
-            return self.started(document)
-        return self.opening(link, follows=False)
+        if self.kind.shorten(link) == link:
+            return self.opening(link, follows=False)
+        same = next((n for n, kept in self.all().items() if self.kind.write(kept) == link), None)
+        return self.opening({"id": same}, follows=True) if same else self.started(document)
 
     def closed(self) -> Self:
         return replace(self, id="", open=None, was=None, is_kept=False)

@@ -16,6 +16,7 @@ from take5.ui.storage.salvage import as_json, salvage, with_unread
 VERSION = 2
 KEY = "#"  # before a document's id: JavaScript would sort the ids that look like numbers
 _DEPTH = 30
+_MOST_CHARACTERS = 300_000  # of a trail, so a very long game has fewer steps
 _CHARTS = "statistics"
 
 
@@ -42,7 +43,8 @@ class Trail(Struct, frozen=True):
         return {**trails, page: self} if self.before or self.undone else trails
 
     def to(self, query: str) -> "Trail":
-        return self if query == self.here else Trail(query, (*self.before, self.here)[-_DEPTH:])
+        depth = min(_DEPTH, _MOST_CHARACTERS // (len(query) + 1) + 1)
+        return self if query == self.here else Trail(query, (*self.before, self.here)[-depth:])
 
     def undo(self, otherwise: str) -> "Trail":
         """`otherwise` is where to go when the trail is empty, as it is for a shared link."""
