@@ -1,174 +1,165 @@
-"""Teach two small networks to pick the cards that the coach picks.
+"""Teach the coach's networks, for every kind of table: python -m scripts.learn_policy
 
-Usage: python -m scripts.learn_policy [--games N] FILE...
-
-Adds N games of the coach against itself to the last FILE, learns from all of them, and rewrites
-take5/analysis/coach/policy.json. A second run learns from the coach that the first gave:
-
-    python -m scripts.learn_policy --games 300 one.jsonl
-    python -m scripts.learn_policy --games 300 one.jsonl two.jsonl
+"own" plays against itself and some scripted players, and learns to repeat the choices after which
+it took few heads (the policy gradient). The coach then plays itself, with "own" in every role, and
+"expert" and "reading" learn to guess its cards. This rewrites take5/analysis/coach/policy.json,
+without using its weights, in about fifteen minutes of CPU. Run fit_allowances.py after it.
 """
 
-import argparse
 import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count, islice, product, starmap
+from multiprocessing import Pool
 from pathlib import Path
-from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from take5 import Game, Rules
-from take5.analysis.coach.by_heads import judge_by_heads
-from take5.analysis.coach.policy import POLICY_FILE, SOFTNESS, setting
+from scripts.networks import Choices, Network, inputs_of
+from take5 import Game, Rules, View
+from take5.analysis.coach import policy
+from take5.analysis.coach.belief import believe
+from take5.analysis.coach.samples import play_out
 from take5.analysis.kernel import learnt, loops
-from take5.analysis.kernel.loops import LANES, Array
-from take5.analysis.kernel.styles import CAREFUL, SCORE_SHIFT, TRAITS, UNITS
+from take5.analysis.kernel.loops import LANES, Array, Tables
+from take5.analysis.kernel.styles import CAREFUL, GREEDY, RANDOM, SKILLED
+from take5.core.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
 
-FIRST_SEED = 2_000_000
-TABLES = [
-    *[(4, {})] * 12,
-    *[(2, {})] * 10,
-    *[(3, {}), (5, {}), (7, {})] * 2,
-    *[(4, {"highest_card": 44}), (4, {"both_ends": True}), (3, {"both_ends": True})] * 2,
-    *[(2, {"highest_card": 24}), (2, {"highest_card": 24, "both_ends": True})] * 2,
-    (10, {}),
-]
-EPOCHS, BATCH, RATE, DECAY = 120, 128, 0.02, 1e-4
-CLOSE = 0.2  # a card that is so many heads behind counts e times less as the coach's choice
-HELD_OUT = 10  # one choice in so many is kept for the report
+SEED = 2_000_000
+TACTICS_EVERY = 4  # steps or games
 
+STEPS, DECAY = 2_000, 0.003  # each step plays LANES deals
+# A card that costs this many heads more is played e times less often. Starting wide keeps a
+# network from settling on the first habits that work.
+FIRST_LAXITY, LAST_LAXITY = 0.6, 0.18
+# Alone, a network would rely on habits that only its copies share.
+COMPANY, MOST_COMPANY = (RANDOM, GREEDY, CAREFUL, SKILLED + 4_000), 0.6
+SOFTENED = 0.35  # the scores of "own" foresee a strong player's cards best at this size
 
-class Choices(NamedTuple):
-    """From hands of one size."""
-
-    inputs: Array  # `[choice, card, trait or setting]`
-    behind: Array  # `[choice, card]`
+CHOICES, BATCHES = 9_000, 2  # of the coach, and the samples for each
+GUESSING_STEPS, GUESSING_DECAY, AT_ONCE = 600, 0.08, 256
+CLOSE = 0.15  # a card that is so many heads behind counts e times less as the coach's choice
 
 
-def self_play(seed: int) -> Iterator[list[object]]:
-    players, changes = TABLES[seed % len(TABLES)]
-    game, rng = Game.new(players, seed, Rules(deals=4, **changes)), Random(seed)
-    while not game.is_over:
-        picked = []
-        for view in map(game.view, [game.pending.seat] if game.pending else range(players)):
-            if len(view.hand) == 1 and not view.pending:
-                picked.append(view.hand[0])
-                continue
-            judged = judge_by_heads(view, rng.getrandbits(63))
-            picked.append(judged[0].option)
-            if not view.pending:
-                yield [players, changes, view.rows, [[j.option, j.behind] for j in judged]]
-        game = game.choose(*picked) if game.pending else game.play(picked)
+class Table(NamedTuple):
+    players: int
+    both_ends: bool
+
+    def rules(self, number: int) -> Rules:
+        deck = Rules() if number % TACTICS_EVERY else Rules.tactics(self.players)
+        return Rules(highest_card=deck.highest_card, both_ends=self.both_ends, deals=2)
 
 
-def inputs_of(rules: Rules, players: int, states: Array, hands: Array, is_blind: bool) -> Array:
-    """For at most LANES positions, with the traits that the kernel itself sees."""
-    (count, held), t, u64 = hands.shape, loops.new_tables(rules, players), np.uint64
-    for field, values in zip(("first", "last", "length", "worth"), states.T, strict=True):
-        t[field][:, :count] = values
-    t["cards"][:held, :count], t["style"] = loops.CODES[hands.T], CAREFUL
-    loops.survey(t)
-    cards, around = [], np.tile(setting(rules, players, held - 1), (count, 1))
-    for slot in range(held):
-        loops.rate(t, 0, u64(slot), held - 1, np.int16(CAREFUL))
-        learnt.note_traits(t, *map(u64, (slot, slot, slot + 1) if is_blind else (slot, 0, held)))
-        cards.append(np.hstack([t["traits"][:, :count].T, around]))
-    return np.stack(cards, axis=1, dtype=np.float32)
+def dealt(rules: Rules, players: int, step: int) -> Tables:
+    t = loops.new_tables(rules, players)
+    loops.shuffle(t, SEED, step * LANES, rules.cards_dealt(players))
+    loops.start_deals(t, players)
+    learnt.set_unplayed(t, learnt.card_bits(rules.deck))
+    for row in range(rules.row_count):
+        learnt.strike_out(t, t["unplayed"], np.uint64(row))
+    return t
 
 
-def read_choices(files: list[Path], is_blind: bool) -> list[Choices]:
-    alike, by_size = defaultdict(list), defaultdict(list)
-    for line in (line for file in files for line in file.read_text().splitlines()):
-        players, changes, rows, judged = json.loads(line)
-        alike[players, tuple(changes.items()), len(judged)].append((rows, judged))
-    for (players, changes, held), noted in alike.items():
-        rules = Rules(**dict(changes))
-        for part in (noted[start : start + LANES] for start in range(0, len(noted), LANES)):
-            states = np.array([loops.row_state(rows, rules) for rows, _ in part])
-            hands, behind = np.moveaxis(np.array([judged for _, judged in part]), 2, 0)
-            inputs = inputs_of(rules, players, states, hands.astype(int), is_blind)
-            by_size[held].append((inputs, behind.astype(np.float32)))
-    return [Choices(*map(np.concatenate, zip(*parts, strict=True))) for parts in by_size.values()]
+def practise(network: Network | None, table: Table, step: int) -> Iterator[Choices]:
+    """Each card played is marked with the heads that it saved. Without a network, at random."""
+    rules, players, rng = table.rules(step), table.players, np.random.default_rng(step)
+    t, styles, turns = dealt(rules, players, step), rng.choice(COMPANY, (players, LANES)), []
+    hands = t["cards"][rules.row_count :][: players * HAND_SIZE].reshape(players, HAND_SIZE, LANES)
+    is_ours = rng.random((players, LANES)) > rng.uniform(0, MOST_COMPANY, LANES)
+    seats, lanes = is_ours.nonzero()
+    for turn in range(HAND_SIZE - 1):
+        t["style"][:players] = styles
+        for seat in range(players):
+            loops.choose(t, seat, turn, HAND_SIZE)
+        inputs = inputs_of(t, rules, turn, is_blind=False).compress(is_ours.ravel(), axis=2)
+        logs = network.rate(inputs)[1] if network else 0 * inputs[0]
+        picked = (logs + rng.gumbel(size=logs.shape)).argmax(axis=0)
+        turns.append((inputs, picked, t["taken"][seats, lanes]))
+        front, chosen = (seats, turn, lanes), (seats, turn + picked, lanes)
+        hands[front], hands[chosen] = hands[chosen], hands[front]
+        loops.play_turn(t, players, turn)
+        learnt.note_played(t, turn)
+    loops.play_turn(t, players, HAND_SIZE - 1)
+    for inputs, picked, before in turns:
+        heads = (t["taken"][seats, lanes] - before).astype(np.float32)
+        is_picked = np.arange(inputs.shape[1])[:, np.newaxis] == picked
+        yield Choices(inputs, is_picked * (heads.mean() - heads))
 
 
-def softmin(scores: Array) -> Array:
-    shares = np.exp(scores.min(axis=1, keepdims=True) - scores)
-    return shares / shares.sum(axis=1, keepdims=True)
+def learn_to_play(table: Table) -> Array:
+    at_random = (c.inputs for step in range(TACTICS_EVERY) for c in practise(None, table, step))
+    network = Network(at_random, DECAY)
+    for step in range(STEPS):
+        share_left = 1 - step / STEPS
+        laxity = LAST_LAXITY + (FIRST_LAXITY - LAST_LAXITY) * share_left**2
+        network.learn(practise(network, table, step), share_left, laxity)
+    return network.in_whole_numbers(SOFTENED)
 
 
-def train(sample: list[Choices]) -> tuple[Array, Array]:
-    """Weights `[input, unit]`, and each unit's part in the score. Adam, on the cross-entropy."""
-    rng, every = np.random.default_rng(0), np.vstack([np.vstack(c.inputs) for c in sample])
-    constant = len(TRAITS)  # the first input of `setting` is always 1
-    centre, spread = every.mean(axis=0), every.std(axis=0)
-    centre[constant], spread[spread == 0] = 0, 1
-    batches = []
-    for inputs, behind in sample:
-        for part in np.array_split(rng.permutation(len(inputs)), len(inputs) // BATCH + 1):
-            batches.append(
-                (np.vstack(inputs[part] - centre) / spread, softmin(behind[part] / CLOSE))
-            )
-    numbers = rng.normal(0, 0.1, (len(centre) + 1, UNITS)).astype(np.float32)
-    weights, parts = numbers[:-1], numbers[-1]
-    drift, size, steps = 0 * numbers, 0 * numbers, EPOCHS * len(batches)
-    for step in range(1, steps + 1):
-        inputs, wanted = batches[rng.integers(len(batches))]
-        units = np.maximum(inputs @ weights, 0)
-        pull = (wanted - softmin((units @ parts).reshape(wanted.shape))).ravel() / BATCH
-        slope = np.vstack([inputs.T @ (np.outer(pull, parts) * (units > 0)), pull @ units])
-        slope += DECAY * numbers
-        drift += 0.1 * (slope - drift)
-        size += 0.01 * (slope**2 - size)
-        numbers -= RATE * (1 - step / steps) * drift / (np.sqrt(size / (1 - 0.99**step)) + 1e-8)
-    weights = weights / spread[:, np.newaxis]
-    weights[constant] -= centre @ weights
-    return weights, parts
+def coached(table: Table) -> Iterator[tuple[View, Array]]:
+    """Positions from the coach's games, with the heads that it expects for each card."""
+    for number in count(1):
+        game = Game.new(table.players, SEED + number, table.rules(number))
+        while not game.is_over:
+            cards = []
+            for view in map(game.view, range(table.players)):
+                worlds = believe(view).worlds(BATCHES, number).experts_together()
+                heads = play_out(view, view.hand, worlds).own.mean(axis=1)
+                cards.append(view.hand[heads.argmin()])
+                if len(view.hand) > 1:
+                    yield view, heads
+            game = game.play(cards)
+            while game.pending:
+                game = game.choose(game.pending.landing.cheapest)
 
 
-def report(name: str, scores: list[Array], sample: list[Choices]) -> None:
-    """The coach's own card is the first of each choice."""
-    surprise = np.concatenate([-np.log(softmin(each)[:, 0]) for each in scores])
-    pairs = zip(sample, scores, strict=True)
-    lost = np.concatenate([c.behind[range(len(each)), each.argmin(axis=1)] for c, each in pairs])
-    print(
-        f"{name}, {len(lost)} choices held out: surprise {surprise.mean():.3f},"
-        f" same card {(lost == 0).mean():.0%}, heads behind {lost.mean():.3f}"
-    )
+def inputs_in(view: View, is_blind: bool) -> Array:
+    t, turn = loops.new_tables(view.rules, view.players), HAND_SIZE - len(view.hand)
+    loops.set_rows(t, loops.row_state(view.rows, view.rules))
+    learnt.set_unplayed(t, learnt.card_bits((*view.unseen, *view.hand)))
+    t["cards"][len(view.rows) :][turn:HAND_SIZE] = loops.CODES[list(view.hand), np.newaxis]
+    return inputs_of(t, view.rules, turn, is_blind)[..., 0].copy()
 
 
-def learn(name: str, files: list[Path]) -> dict[str, list[object]]:
-    sample = read_choices(files, is_blind=name == "reading")
-    kept = [np.arange(len(choices.behind)) % HELD_OUT > 0 for choices in sample]
-    taught = [Choices(c.inputs[k], c.behind[k]) for c, k in zip(sample, kept, strict=True)]
-    held_out = [Choices(c.inputs[~k], c.behind[~k]) for c, k in zip(sample, kept, strict=True)]
-    weights, parts = train(taught)
-    whole, signs = (weights * abs(parts) * (SOFTNESS << SCORE_SHIFT)).round(), np.sign(parts)
-    if max(abs(choices.inputs @ whole).max() for choices in sample) >= 2**15 / 1.2:
-        raise OverflowError("A unit comes too near the limit of 16 bits. Raise DECAY.")
-    scores = [np.maximum(c.inputs @ whole, 0) @ signs / (SOFTNESS << SCORE_SHIFT) for c in held_out]
-    report(name, scores, held_out)
-    of_traits, of_setting = np.split(whole.T.astype(int), [len(TRAITS)], axis=1)
-    network = {"traits": of_traits, "setting": of_setting, "signs": signs.astype(int)}
-    return {key: values.tolist() for key, values in network.items()}
+def learn_to_guess(choices: list[tuple[View, Array]], is_blind: bool) -> Array:
+    by_size, rng = defaultdict(list), np.random.default_rng(SEED)
+    for view, heads in choices:
+        shares = np.exp((heads.min() - heads) / CLOSE).astype(np.float32)
+        by_size[len(heads)].append((inputs_in(view, is_blind), shares / shares.sum()))
+    lessons = [
+        Choices(*(np.stack(part, axis=-1) for part in zip(*alike, strict=True)))
+        for alike in by_size.values()
+    ]
+    network = Network((lesson.inputs for lesson in lessons), GUESSING_DECAY)
+    for step in range(GUESSING_STEPS):
+        some = rng.integers(CHOICES // len(lessons), size=AT_ONCE)
+        parts = (Choices(*(each.take(some, -1, mode="wrap") for each in c)) for c in lessons)
+        network.learn(parts, 1 - step / GUESSING_STEPS)
+    return network.in_whole_numbers()
+
+
+def learn(table: Table) -> dict[str, list[list[int]]]:
+    own = learn_to_play(table)
+    networks = dict.fromkeys(("own", "expert", "reading"), own)
+    policy.networks()[policy.table_name(*table)] = networks
+    choices = list(islice(coached(table), CHOICES))
+    networks["expert"], networks["reading"] = (learn_to_guess(choices, b) for b in (False, True))
+    return {name: weights.tolist() for name, weights in networks.items()}
+
+
+def write_tables(file: Path, tables: dict[str, Any]) -> None:
+    """JSON with each list of numbers on one line."""
+    text = re.sub(r"\n(?=-?\d)|(?<=\d)\n", "", json.dumps(tables, indent=0))
+    file.write_text(text + "\n", encoding="utf-8")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--games", type=int, default=0)
-    options = parser.parse_args()
-    first = FIRST_SEED + 100_000 * (len(options.files) - 1)
-    with options.files[-1].open("a") as file:
-        for seed in range(first, first + options.games):
-            for choice in self_play(seed):
-                print(json.dumps(choice), file=file)
-    text = json.dumps(
-        {name: learn(name, options.files) for name in ("playing", "reading")}, indent=1
-    )
-    POLICY_FILE.write_text(re.sub(r"\s+(?=-?\d)|(?<=\d)\s+", "", text) + "\n", encoding="utf-8")
+    tables = list(starmap(Table, product(range(MIN_PLAYERS, MAX_PLAYERS + 1), (False, True))))
+    with Pool() as pool:
+        learnt_at = zip(starmap(policy.table_name, tables), pool.map(learn, tables, 1), strict=True)
+    write_tables(policy.POLICY_FILE, dict(learnt_at))
 
 
 if __name__ == "__main__":

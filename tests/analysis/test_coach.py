@@ -10,7 +10,7 @@ import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
 from take5.analysis.coach import policy, skilled
-from take5.analysis.coach.belief import believe
+from take5.analysis.coach.belief import BLEND, believe
 from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.opponents import KINDS, PRIORS
 from take5.analysis.coach.samples import play_out
@@ -21,13 +21,14 @@ from take5.analysis.scripted.careful import careful_score
 from take5.core.limits import REMEMBERED_DEALS
 from take5.core.rules import BASE_RULES
 from take5.core.turn import resolve
+from take5.core.view import cards_gone
 from tests.analysis.network_oracle import network_score, noise
 from tests.analysis.oracle import pick
-from tests.benchmarks.calibration import forecasts
+from tests.benchmarks.coach import forecasts
 
 NAME_OF = {style: name for name, style in STYLES.items()}
 ROWS = parse_rows("12 / 37 / 43 / 58")
-SAMPLED = ["skilled", "expert"]
+SAMPLED = ["skilled", "seasoned", "expert"]
 VARIANTS = {"base": BASE_RULES, "tactics": Rules.tactics(4), "both ends": Rules(both_ends=True)}
 
 
@@ -55,14 +56,13 @@ def sampled_hands(view, batches=2, opponents="people"):
     return (hands >> 7).transpose(0, 3, 1, 2).reshape(batches * LANES, view.players - 1, -1)
 
 
-def pick_by_style(style, rows, hand, view):
+def pick_by_style(style, rows, hand, view, unplayed=(), network="expert"):
     if style < SKILLED:
         return pick(NAME_OF[style], rows, hand, view.rules, view.players)
     own = View(rows, hand, view.players, rules=view.rules)
     if style >= LEARNT:
-        return min(
-            own.hand, key=lambda c: network_score("playing", own, c) - noise(c, style - LEARNT)
-        )
+        scores = {card: network_score(network, own, card, unplayed) for card in own.hand}
+        return min(own.hand, key=lambda card: scores[card] - noise(card, style - LEARNT))
 
     def error(card):
         return (card * card * (style - CAREFUL) + 2**15) % 2**16 - 2**15 >> ERROR_SHIFT
@@ -72,17 +72,17 @@ def pick_by_style(style, rows, hand, view):
 
 def play_out_in_core(view, card, hands, styles):
     """Our heads in one world. As in the kernel, a played card swaps places with the front one."""
-    rows, own, heads = view.rows, list(view.hand), 0
+    rows, own, heads, unplayed = view.rows, list(view.hand), 0, {*view.unseen, *view.hand}
     for turn in range(len(view.hand)):
-        cards = [pick_by_style(LEARNT, rows, own, view) if turn else card]
+        cards = [pick_by_style(LEARNT, rows, own, view, unplayed, "own") if turn else card]
         own.remove(cards[0])
         for hand, style in zip(hands, styles, strict=True):
-            cards.append(pick_by_style(style[turn], rows, hand, view))
+            cards.append(pick_by_style(style[turn], rows, hand, view, unplayed))
             hand[hand.index(cards[-1])] = hand[0]
             del hand[0]
         result = resolve(rows, tuple(cards), (), view.rules)
         result = result.finished()
-        rows, heads = result.rows, heads + result.penalties[0]
+        rows, heads, unplayed = result.rows, heads + result.penalties[0], unplayed - set(cards)
     return heads
 
 
@@ -145,31 +145,36 @@ def small_duel(name):
     return View(view.rows, view.hand[:2], 2, seen, history=view.history)
 
 
-def appeals_of(kind, rows, hand):
+def appeals_of(kind, turns, hand):
+    """At the last of these turns."""
+    rows = turns[-1].start_rows
+    if kind == "seasoned":
+        return (appeals_of("skilled", turns, hand) * appeals_of("expert", turns, hand)) ** BLEND
     if kind == "skilled":
         scores = [careful_score(View(rows, hand, 2), card) for card in hand]
         return skilled.appeal(np.array(scores), skilled.SOFTNESS)
-    return expert_appeals(rows, len(hand))[np.array(hand) - 1]
+    gone = cards_gone(turns[:-1], ()).union(*rows)
+    return expert_appeals(rows, len(hand), frozenset(BASE_RULES.deck) - gone)[np.array(hand) - 1]
 
 
 @cache
-def expert_appeals(rows, held):
+def expert_appeals(rows, held, unplayed):
     """Of every card in the deck."""
     view = View.in_deal(rows, (0,) * held, 2, (), BASE_RULES, 0, (), ())
-    scores = np.array([network_score("reading", view, card) for card in BASE_RULES.deck])
+    scores = np.array([network_score("reading", view, card, unplayed) for card in BASE_RULES.deck])
     return skilled.appeal(scores - scores.mean(), policy.SOFTNESS)
 
 
 def posterior(view):
     """The chance of each kind and hand of a single opponent, by Bayes' rule over every hand."""
     chances, shown = {}, [turn.cards[1] for turn in view.history]
-    for (kind, (style, slips)), prior in zip(KINDS.items(), PRIORS["people"], strict=True):
+    for (kind, (style, slips, _)), prior in zip(KINDS.items(), PRIORS["people"], strict=True):
         for held in combinations(view.unseen, len(view.hand)):
             chance, slip = prior, slips / SLIP_SCALE
             for number, turn in enumerate(view.history):
                 hand = [*shown[number:], *held]
                 if kind in SAMPLED:
-                    appeals = appeals_of(kind, turn.start_rows, hand)
+                    appeals = appeals_of(kind, view.history[: number + 1], hand)
                     chance *= appeals[0] / appeals.sum()
                 else:
                     follows = pick_by_style(style, turn.start_rows, hand, view) == shown[number]
@@ -232,6 +237,18 @@ def test_skilled_play_of_an_unknown_kind_is_not_read_as_random():
     assert (believe(game.view(0)).kinds()[SAMPLED].sum(axis=1) > 0.7).all()
 
 
+def test_what_the_others_show_makes_the_same_likelier_for_one_more():
+    view = played(["random", *["greedy"] * 6], 2).view(0)
+    turns = [resolve(t.start_rows, t.cards[:2], (), BASE_RULES).finished() for t in view.history]
+    alone = believe(View(view.rows, view.hand, 2, view.seen, history=turns)).kinds()["greedy"][0]
+    assert believe(view).kinds()["greedy"][0] > max(alone + 0.1, 0.8)
+
+
+def test_one_who_plays_differently_is_still_told_from_the_rest():
+    kinds = believe(played(["random", "highest", *["greedy"] * 8], 7).view(0)).kinds()
+    assert kinds.idxmax(axis=1).tolist() == ["highest", *["greedy"] * 8]
+
+
 def test_only_the_last_deals_are_remembered():
     view = played(["greedy", "middle"], 10 * (REMEMBERED_DEALS + 1), rules=Rules(deals=20)).view(0)
 
@@ -243,15 +260,29 @@ def test_only_the_last_deals_are_remembered():
 
 
 @pytest.mark.slow
-def test_the_coach_expects_about_what_it_takes_against_greedy():
-    sample = forecasts(["coach", "greedy", "greedy", "greedy"], range(8))
-    misses = [f.expected - f.taken for f in sample if f.view.earlier and len(f.view.hand) > 6]
-    assert abs(np.mean(misses)) < 1.5
+@pytest.mark.parametrize(("players", "rules"), [(4, BASE_RULES), (6, VARIANTS["both ends"])])
+def test_the_coach_expects_about_what_it_takes_against_greedy(players, rules):
+    sample = forecasts("greedy", players, range(8), rules).query("deal > 0 and held > 6")
+    assert abs((sample["expected"] - sample["taken"]).mean()) < 1.5
 
 
 def test_a_named_style_is_kept_whatever_is_played():
     view = played(["greedy", "highest"], 16).view(0)
     assert believe(view, "lowest").kinds()["lowest"].tolist() == [1]
+
+
+@pytest.mark.parametrize("opponents", PRIORS)
+def test_a_full_table_that_belies_the_assumption_still_gets_advice(opponents):
+    view = played(["highest"] * 10, 19).view(0)
+    assert np.isfinite(advise(view, 0, opponents, "win").to_numpy()).all()
+
+
+@pytest.mark.parametrize("both_ends", [False, True])
+@pytest.mark.parametrize("players", range(2, 11))
+def test_every_table_starts_at_par(players, both_ends):
+    game = Game.new(players, 1, Rules(both_ends=both_ends))
+    chances = [advise(game.view(seat), goal="win")["p_win"][0] for seat in range(players)]
+    assert sum(chances) == pytest.approx(1, abs=0.25)
 
 
 def test_advice_ranks_the_hand_and_repeats_with_its_seed():

@@ -1,12 +1,14 @@
 """The coach takes the others for its equals until their plays show that they are not."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 import numpy as np
 import pytest
 
-from take5 import Game, Rules, View, advise, simulate, win_chances
+from scripts.fit_allowances import moments
+from take5 import Game, Rules, View, advise, win_chances
 from take5.analysis.players import STRATEGIES
 
 HANDS = 40
@@ -28,11 +30,12 @@ def test_a_fresh_hand_has_an_equal_share_of_the_win(players):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "deals", "rules"),
-    [(2, 30, Rules()), (4, 12, Rules()), (10, 3, Rules()), (7, 4, Rules(both_ends=True))],
+    [(2, 30, Rules()), (4, 20, Rules()), (10, 3, Rules()), (7, 6, Rules(both_ends=True))],
 )
 def test_a_fresh_hand_expects_the_heads_of_self_play(players, deals, rules):
-    taken = simulate(["coach"] * players, deals, rules=rules)["heads"].mean()
-    assert first_cards(players, rules)["expected_heads"] == pytest.approx(taken, abs=1.5)
+    played = moments(["coach"] * players, range(deals), replace(rules, deals=1))
+    misses = [moment.expected - moment.taken for moment in played if not moment.view.history]
+    assert np.mean(misses) == pytest.approx(0, abs=1.5)
 
 
 @pytest.mark.parametrize(

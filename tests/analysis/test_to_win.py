@@ -111,6 +111,15 @@ def test_advice_to_win_is_ranked_by_the_chance_and_keeps_the_heads():
     assert advise(replace(view, scores=None)).equals(advise(view))
 
 
+def test_among_chances_that_the_samples_cannot_tell_apart_fewer_heads_come_first():
+    advices = [advise(Game.new(7, seed).view(0), goal="win") for seed in range(12)]
+    likeliest = [advice.loc[advice["p_win"].idxmax()] for advice in advices]
+    assert any(best.name for best in likeliest)
+    for advice, best in zip(advices, likeliest, strict=True):
+        assert advice["expected_heads"][0] <= best["expected_heads"]
+        assert best["p_win"] - advice["p_win"][0] < 3 * best["p_win_error"]
+
+
 def test_the_errors_of_the_gaps_are_honest():
     view = View(ROWS, [5, 60], 3, scores=[40, 62, 42])
     runs = [judge_to_win(view, seed)[1] for seed in range(40)]

@@ -1,32 +1,28 @@
 """How often `champion` wins, and whether its chances to win come true.
 
-Usage: python -m tests.benchmarks.champion [others] [tables]
+Usage: python -m tests.benchmarks.champion [skilled] [scripted]
 
-Without a name it runs both parts, which takes many minutes.
+Without a name it runs both parts, which takes a quarter of an hour of CPU.
 """
 
 from collections.abc import Iterator
+from functools import partial
+from multiprocessing import Pool
 from random import Random
 from typing import NamedTuple
 
 import pandas as pd
 
 from take5 import Game, Rules, View
+from take5.analysis.coach.policy import table_name
 from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.players import find_strategy
 from take5.analysis.strategy import CardPicker, Strategy
 from tests.benchmarks.coach import run_parts, with_margin
 from tests.benchmarks.planner import planner
 
-OTHERS = [("random", 100), ("greedy", 150), ("careful", 150), (planner, 150)]
-TABLES = [  # the players, the rules with their name, and the games
-    (2, "base", Rules(), 400),
-    (6, "base", Rules(), 80),
-    (10, "base", Rules(), 160),
-    (4, "tactics", Rules.tactics(4), 80),
-    (4, "both ends", Rules(both_ends=True), 80),
-    (3, "three deals", Rules(deals=3), 100),
-]
+BASE, BOTH_ENDS = Rules(), Rules(both_ends=True)
+TABLES = [(2, BASE), (4, BASE), (7, BASE), (10, BASE), (4, BOTH_ENDS), (7, BOTH_ENDS)]
 CALLED = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
 
 
@@ -82,27 +78,30 @@ def calls(results: pd.DataFrame) -> Iterator[str]:
         yield f"{called:.0%} → {won:.0%} ± {100 * margin:.0f}"
 
 
-def report(name: str, results: pd.DataFrame) -> None:
+def at_table(others: str | CardPicker, games: int, players: int, rules: Rules) -> str:
+    results = match("champion", others, players, range(games), rules)
     saved = with_margin(results["heads_saved"].to_numpy())
-    print(f"  {name}, {len(results)} games: won {percent_won(results)}, saved {saved} a deal")
-    print("    called → won:", "; ".join(calls(results)), flush=True)
+    name = table_name(players, rules.both_ends)
+    return (
+        f"  {name}: won {percent_won(results)}, saved {saved} a deal"
+        f"\n    called → won: {'; '.join(calls(results))}"
+    )
 
 
-def others() -> None:
-    print("Against three of a kind, and the coach in the same seat")
-    for opponent, games in OTHERS:
-        name = find_strategy(opponent).name
-        report(name, match("champion", opponent, 4, range(games), Rules()))
-        coach = match("coach", opponent, 4, range(games), Rules())
-        print(f"    the coach won {percent_won(coach)}", flush=True)
+def against(others: str | CardPicker, games: int) -> None:
+    print(f"Against {find_strategy(others).name}, {games} games at each table")
+    with Pool() as pool:
+        lines = pool.starmap(partial(at_table, others, games), TABLES, 1)
+    print(*lines, sep="\n", flush=True)
 
 
-def tables() -> None:
-    print("At other tables, against planner")
-    for players, name, rules, games in TABLES:
-        results = match("champion", planner, players, range(games), rules)
-        report(f"{players} players, {name}", results)
+def skilled() -> None:
+    against(planner, 250)
+
+
+def scripted() -> None:
+    against("careful", 120)
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, others, tables)
+    run_parts(__doc__, skilled, scripted)

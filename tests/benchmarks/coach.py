@@ -7,7 +7,9 @@ Without a name it runs all parts, which takes about half an hour of CPU.
 
 import argparse
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 from statistics import median
 from time import process_time
@@ -15,8 +17,11 @@ from time import process_time
 import numpy as np
 import pandas as pd
 
+from scripts.fit_allowances import moments
 from take5 import Game, Rules, View, odds, simulate
 from take5.analysis.coach.belief import _finished_deal
+from take5.analysis.coach.policy import table_name
+from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.kernel.loops import Array
 from take5.analysis.odds.counting import _heads_in_highest
 from take5.analysis.odds.risk import odds_columns
@@ -24,17 +29,16 @@ from take5.analysis.players import STRATEGIES, find_strategy
 from take5.analysis.strategy import CardPicker
 from take5.core.cards import HEADS
 from take5.core.rules import BASE_RULES, ROW_LENGTH
-from tests.benchmarks.calibration import first_cards_in_self_play, forecasts, mean_chance
 from tests.benchmarks.planner import planner
 
 SEED = 0
 # The opponents, with the number of deals or of games.
 TARGETS = [(planner, 1_000), ("random", 600), ("greedy", 600)]
-CALIBRATION = [  # and the players
-    *((others, 40, 4) for others in ("random", "greedy", "careful")),
-    (planner, 60, 4),
-    ("coach", 20, 4),
-    *((planner, games, players) for games, players in ((60, 2), (30, 6), (20, 10))),
+BOTH_ENDS = Rules(both_ends=True)
+CALIBRATION = [  # and the players and rules
+    *((others, 40, 4, BASE_RULES) for others in ("random", "greedy", "careful", planner)),
+    *((planner, 30, players, BASE_RULES) for players in (2, 7, 10)),
+    *((planner, 30, players, BOTH_ENDS) for players in (4, 7)),
 ]
 MOMENTS = {
     "first card of deal 1": "deal == 0 and held == 10",
@@ -67,7 +71,7 @@ PAIRED = [
     ("careful", 6, "base", BASE_RULES, 100),
     ("careful", 10, "base", BASE_RULES, 50),
     ("careful", 4, "tactics", Rules.tactics(4), 100),
-    ("careful", 4, "both ends", Rules(both_ends=True), 100),
+    ("careful", 4, "both ends", BOTH_ENDS, 100),
 ]
 
 
@@ -114,23 +118,32 @@ def _forecast_in_words(table: pd.DataFrame) -> str:
     return f"expected {games['expected'].mean():.2f}, taken {games['taken'].mean():.2f}, {miss}"
 
 
+def forecasts(others: str | CardPicker, players: int, seeds: range, rules: Rules) -> pd.DataFrame:
+    """Before each of the coach's cards, in games of six deals."""
+    lines = [
+        (m.game, len(m.view.earlier), len(m.view.hand), m.expected, m.taken)
+        for m in moments(["coach", *[others] * (players - 1)], seeds, replace(rules, deals=6))
+    ]
+    return pd.DataFrame(lines, columns=["game", "deal", "held", "expected", "taken"])
+
+
 def equals() -> None:
     print("At a game's first card, with the coach in every seat")
-    for players in (2, 3, 4, 6, 8, 10):
-        sample = first_cards_in_self_play(players, range(SEED, SEED + 160 // players))
-        heads = _forecast_in_words(pd.DataFrame(map(vars, sample))[["game", "expected", "taken"]])
-        print(f"  {players} players: p_win {mean_chance(sample):.1%}, {heads}", flush=True)
+    for players, rules in product((2, 4, 6, 8, 10), (BASE_RULES, BOTH_ENDS)):
+        seeds, lines = range(SEED, SEED + 160 // players), []
+        for m in moments(["coach"] * players, seeds, replace(rules, deals=1)):
+            if not (view := replace(m.view, rules=rules)).history:
+                lines.append((m.game, m.expected, m.taken, judge_to_win(view)[0].p_win))
+        table = pd.DataFrame(lines, columns=["game", "expected", "taken", "p_win"])
+        name, chance = table_name(players, rules.both_ends), table["p_win"].mean()
+        print(f"  {name}: p_win {chance:.1%}, {_forecast_in_words(table)}", flush=True)
 
 
 def calibration() -> None:
     print("Heads expected and taken, and their difference with a 95% margin over games")
-    for others, games, players in CALIBRATION:
-        sample = forecasts(["coach", *[others] * (players - 1)], range(SEED, SEED + games))
-        lines = [
-            (f.game, len(f.view.earlier), len(f.view.hand), f.expected, f.taken) for f in sample
-        ]
-        table = pd.DataFrame(lines, columns=["game", "deal", "held", "expected", "taken"])
-        print(f"  {players - 1} × {find_strategy(others).name}, {games} games")
+    for others, games, players, rules in CALIBRATION:
+        table = forecasts(others, players, range(SEED, SEED + games), rules)
+        print(f"  {table_name(players, rules.both_ends)}, {find_strategy(others).name}")
         for name, which in MOMENTS.items():
             print(f"    {name}: {_forecast_in_words(table.query(which))}", flush=True)
 

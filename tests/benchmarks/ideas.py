@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from take5 import Game, View
+from take5.analysis.coach.allowances import allowances_at
 from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
 from take5.analysis.coach.to_win import deals_after, win_samples
 from take5.analysis.estimates import estimate
@@ -27,7 +28,8 @@ def chances(view: View, seed: int, *, deals: Array | None = None, extra: Array |
     outcomes = sample_outcomes(view, seed, OPPONENTS)
     outcomes = outcomes._replace(heads=outcomes.heads + extra)
     deals = deals_after(view, outcomes) if deals is None else deals
-    return win_samples(view, outcomes, *sample_worlds(view, seed, OPPONENTS), deals).mean(axis=1)
+    worlds, allowed = sample_worlds(view, seed, OPPONENTS), allowances_at(view)
+    return win_samples(view, outcomes, *worlds, deals, allowed).mean(axis=1)
 
 
 def ladder(view: View, seed: int) -> Iterator[tuple[str, int]]:

@@ -273,6 +273,6 @@ def test_a_practice_levels_bar_agrees_with_its_tick(level, right):
 
 
 def test_a_card_that_the_coach_finds_as_good_is_not_called_wrong():
-    visitor = lesson("gap&position=43").tap_card(60)
+    visitor = lesson("count&position=23").tap_card(86)
     assert (visitor.frame.verdict, visitor.find(Heading).done) == ("Right!", 1)
-    assert visitor.frame.text == "Here 60 is about as good as 12."
+    assert visitor.frame.text == "Here 86 is about as good as 93."

@@ -158,11 +158,9 @@ def test_a_mistake_is_retried_before_its_answer_and_a_reload_keeps_the_place():
 
 
 def test_a_row_is_retried_too():
-    game = in_a_row_choice()
+    game = in_a_row_choice(players=3)
     worst = max(range(4), key=lambda row: grade_deal(game.choose(row), 0)[1].loss)
     visitor = open_review(game.choose(worst))
-    labels = visitor.find(Choice, name="mistake").options
-    visitor.choose("mistake", next(key for key in labels if "row" in labels[key]))
     assert f"instead of row {worst + 1}" in visitor.tap_row(worst).reload().frame.text
 
 

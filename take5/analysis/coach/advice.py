@@ -102,7 +102,7 @@ def advise(
     view: View, seed: int = 0, opponents: str = "people", goal: str = "heads"
 ) -> pd.DataFrame:
     """The cards, best first: by expected heads in the rest of the deal, or with `goal="win"` by the
-    chance to win the game.
+    chance to win the game. Of chances too close to tell from the best, fewer heads come first.
 
     Columns: card, expected_heads, std_error, and to win also p_win and p_win_error; `row` replaces
     `card` if this player must pick a row. `opponents` is what to assume of them: people, random,

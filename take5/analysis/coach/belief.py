@@ -1,5 +1,6 @@
 """The coach's belief about each opponent, from public plays alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -7,9 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from take5.analysis.coach import policy, skilled
-from take5.analysis.coach.opponents import EQUAL_AT_FIRST, KINDS, PRIORS
-from take5.analysis.kernel import inference, loops
+from take5.analysis.coach.opponents import (
+    ALIKE,
+    EQUAL_AT_FIRST,
+    EQUAL_LATER,
+    IS_EXPERT,
+    KINDS,
+    MIXED,
+    PRIORS,
+)
+from take5.analysis.kernel import inference, learnt, loops
 from take5.analysis.kernel.loops import Array
+from take5.analysis.kernel.styles import LEARNT
 from take5.core.cards import Cards, Rows
 from take5.core.chance import derive_seed
 from take5.core.errors import Take5Error, quote
@@ -22,36 +32,50 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _KINDS = np.array(list(KINDS.values()))
-_COUNTED = list(KINDS).index("skilled")  # this kind and "expert" are weighed in `skilled.py`
-_EXPERT = list(KINDS).index("expert")
-_IS_EXPERT = np.arange(len(KINDS)) == _EXPERT
-_STYLES, _SLIPS = _KINDS[:_COUNTED].T.copy()
+_COUNTED = list(KINDS).index("skilled")  # the kinds from here on are weighed in `skilled.py`
+_STYLES, _SLIPS, _ = _KINDS[:_COUNTED].T.copy()
+_NEEDS_NETWORK = _KINDS[:, 0] == LEARNT
+BLEND = 0.42  # a card's appeal to "seasoned" is that to "skilled" times "expert", to this power
 _CHANGE_OF_MIND = 0.05  # the chance that someone plays differently in the next deal
 _TRACE = 1e-200
 
-_Plays = tuple[tuple[Rows, Cards], ...]
+_Plays = tuple[tuple[Rows, Cards], ...]  # each turn's rows, and its cards with ours first
 
 
 def _plays(turns: tuple[Turn, ...], seat: int) -> _Plays:
-    return tuple((t.start_rows, t.cards[:seat] + t.cards[seat + 1 :]) for t in turns[-HAND_SIZE:])
+    return tuple(
+        (t.start_rows, (t.cards[seat], *t.cards[:seat], *t.cards[seat + 1 :]))
+        for t in turns[-HAND_SIZE:]
+    )
+
+
+def _unplayed(plays: _Plays, deck: Iterable[int]) -> Array:
+    """For each turn, the `card_bits` of those that had not been on the table."""
+    left, bits = set(deck), np.empty((len(plays), 2), np.uint64)
+    for turn, (rows, cards) in enumerate(plays):
+        left.difference_update(*rows)
+        bits[turn] = learnt.card_bits(left)
+        left.difference_update(cards)
+    return bits
 
 
 def _weigh(
-    plays: _Plays, opponents: int, rules: Rules, unseen: Cards, held: int
+    plays: _Plays, opponents: int, rules: Rules, deck: Iterable[int], unseen: Cards, held: int
 ) -> tuple[Array, Array]:
+    """`deck` lacks the cards that were gone before these plays."""
     states = np.array([loops.row_state(r, rules) for r, _ in plays], np.int16).reshape(-1, 4, 4)
-    tables = policy.tables_with("reading", rules, opponents + 1)
+    tables = policy.tables_with(rules, opponents + 1, "reading")
     later = held + np.arange(len(plays))[::-1]
     ranks = loops.rank_cards(tables, states, later, _STYLES)
-    cards = np.array([cards for _, cards in plays], int).reshape(-1, opponents)
+    cards = np.array([cards[1:] for _, cards in plays], int).reshape(-1, opponents)
     shape = (opponents, len(KINDS), max(1 << len(plays), skilled.CASES))
     weights, masks = np.zeros(shape), np.zeros((*shape, 2), np.uint64)
     inference.weigh_cases(ranks, cards, _SLIPS, np.array(unseen, int), held, weights, masks)
     careful = ranks[:, list(KINDS).index("careful")] >> 7
-    softened = (
-        skilled.appeal(careful, skilled.SOFTNESS),
-        skilled.appeal(policy.read_cards(tables, states, later), policy.SOFTNESS),
-    )
+    by_careful = skilled.appeal(careful, skilled.SOFTNESS)
+    scores = policy.read_cards(tables, states, _unplayed(plays, deck), later)
+    by_network = skilled.appeal(scores, policy.SOFTNESS)
+    softened = by_careful, (by_careful * by_network) ** BLEND, by_network
     for kind, appeals in enumerate(softened, _COUNTED):
         cases = np.s_[:, kind, : skilled.CASES]
         weights[cases], masks[cases] = skilled.weigh_plays(appeals, cards, unseen, held)
@@ -60,7 +84,7 @@ def _weigh(
 
 @lru_cache(maxsize=512)
 def _finished_deal(plays: _Plays, opponents: int, rules: Rules) -> Array:
-    likelihood: Array = _weigh(plays, opponents, rules, (), 0)[0].sum(axis=2)
+    likelihood: Array = _weigh(plays, opponents, rules, rules.deck, (), 0)[0].sum(axis=2)
     return likelihood
 
 
@@ -72,8 +96,8 @@ class Worlds(NamedTuple):
     kinds: Array = np.empty((0, 0), np.int16)
 
     def experts_together(self) -> "Worlds":
-        """The same worlds, sorted so that few batches have an expert and need the slow network."""
-        is_expert = self.kinds == _EXPERT
+        """The same worlds, sorted so that few batches need the slow network for an opponent."""
+        is_expert = _NEEDS_NETWORK[self.kinds]
         order = np.lexsort([*is_expert, is_expert.any(axis=0)])
 
         def reordered(by_batch: Array) -> Array:
@@ -125,16 +149,31 @@ def check_opponents(opponents: str) -> str:
     return opponents
 
 
-def _among_equals(prior: Array) -> Array:
-    """The prior for forecasts: where experts are possible at all, nearly everyone is one."""
-    equals: Array = prior + EQUAL_AT_FIRST * (_IS_EXPERT - prior)
-    return equals if prior[_EXPERT] else prior
+def _companies(prior: Array, equal: float) -> tuple[Array, Array]:
+    """The kinds `[company, kind]` at a table that is mixed, mostly of one kind, or full of equals.
+
+    Then each company's chance `[use, company]`, for the choice of a card and for forecasts. Through
+    those, what one opponent shows makes the same likelier for the others.
+    """
+    equals = prior + equal * (IS_EXPERT - prior) * prior[IS_EXPERT].any()
+    kinds = np.vstack([prior, prior + ALIKE * (np.diag(prior > 0) - prior), equals])
+    usual = np.array([MIXED, *(1 - MIXED) * prior, 0])
+    return kinds, np.array([usual, [*(1 - equal) * usual[:-1], equal]])
 
 
-def _shown(weights: Array) -> Array:
-    """`Belief.shown`, from `weights[prior, opponent, kind]` under the usual and forecast priors."""
-    assumed, borne_out = weights[..., ~_IS_EXPERT].sum(axis=2) / weights.sum(axis=2)
-    return np.where(_IS_EXPERT, 1, (borne_out / assumed)[:, np.newaxis])
+def _after(kinds: Array, companies: Array, likelihood: Array) -> tuple[Array, Array]:
+    """Bayes' rule for `kinds[company, opponent, kind]` and for `companies[use, company]`."""
+    kinds = kinds * likelihood
+    explained = kinds.sum(axis=2, keepdims=True)
+    logs = np.log(explained).sum(axis=(1, 2))
+    companies = companies * np.exp(logs - logs.max())
+    return kinds / explained, companies / companies.sum(axis=1, keepdims=True)
+
+
+def _shown(chances: Array) -> Array:
+    """`Belief.shown`, from `chances[use, opponent, kind]`."""
+    assumed, borne_out = chances[..., ~IS_EXPERT].sum(axis=2)
+    return np.where(IS_EXPERT, 1, (borne_out / assumed).clip(max=1)[:, np.newaxis])
 
 
 def believe(view: View, opponents: str = "people", held: int | None = None) -> Belief:
@@ -143,16 +182,21 @@ def believe(view: View, opponents: str = "people", held: int | None = None) -> B
     refuse_house_rules(view.rules)
     held, others = len(view.hand) if held is None else held, view.players - 1
     view.require_unseen(held)
-    prior = np.array(PRIORS[opponents])
-    priors = np.array([prior, _among_equals(prior)])[:, np.newaxis]
-    chances = priors.repeat(others, axis=1)
+    equal = EQUAL_LATER if view.earlier else EQUAL_AT_FIRST
+    first_kinds, first_companies = _companies(np.array(PRIORS[opponents]), equal)
+    kinds, companies = first_kinds[:, np.newaxis], first_companies
     for deal in view.earlier[-REMEMBERED_DEALS:]:
-        chances = chances * _finished_deal(_plays(deal, view.seat), others, view.rules)
-        chances /= chances.sum(axis=2, keepdims=True)
-        chances += _CHANGE_OF_MIND * (priors - chances)
-    unseen = view.unseen
-    weights, masks = _weigh(_plays(view.history, view.seat), others, view.rules, unseen, held)
+        likelihood = _finished_deal(_plays(deal, view.seat), others, view.rules)
+        kinds, companies = _after(kinds, companies, likelihood)
+        kinds += _CHANGE_OF_MIND * (first_kinds[:, np.newaxis] - kinds)
+        companies += _CHANGE_OF_MIND * (first_companies - companies)
+    unseen, plays = view.unseen, _plays(view.history, view.seat)
+    deck = (*unseen, *view.hand, *(card for _, cards in plays for card in cards))
+    weights, masks = _weigh(plays, others, view.rules, deck, unseen, held)
     # A trace of the first case, so that plays which no sampled case explains leave a belief.
-    weights[:, _COUNTED:, 0] += _TRACE
-    shown = _shown(chances * weights.sum(axis=2))
-    return Belief(weights * chances[0, ..., np.newaxis], masks, unseen, held, shown)
+    weights[..., 0] += _TRACE
+    likelihood = weights.sum(axis=2)
+    kinds, companies = _after(kinds, companies, likelihood)
+    chances = np.tensordot(companies, kinds, 1)
+    weights *= (chances[0] / likelihood)[..., np.newaxis]
+    return Belief(weights, masks, unseen, held, _shown(chances))

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from take5.analysis.coach.belief import check_opponents
-from take5.analysis.coach.opponents import foresight, reach_by_kind
-from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
+from take5.analysis.coach.allowances import allowances_at, avoided
+from take5.analysis.coach.belief import Belief, check_opponents
+from take5.analysis.coach.samples import Outcomes, options_of, sample_outcomes, sample_worlds
 from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.estimates import Estimate, critical_value, standard_errors
 from take5.analysis.kernel.loops import Array
@@ -40,28 +40,10 @@ class Judgement:
         return self.verdict is Verdict.BEST
 
 
-def judge_with_stakes(view: View, seed: int, opponents: str) -> tuple[list[Judgement], Array]:
-    """The judgements, and the stakes with which the calibration fits FORESIGHT and UNDERRATED.
-
-    The samples play on without looking ahead, so their later heads are corrected by `foresight`.
-    The correction is the same for all options, so it changes no ranking and no gap. It is a share
-    of the lowest later mean (the stakes), so no option's later heads fall below zero.
-    """
-    outcomes = sample_outcomes(view, seed, opponents)
-    belief, _ = sample_worlds(view, seed, opponents)
-    heads, now = outcomes.own.astype(np.float64), outcomes.now
-    means = heads.mean(axis=1)
-    errors, gap_errors = standard_errors(heads), standard_errors(heads - heads[means.argmin()])
-    gaps, now_means = means - means.min(), now.mean(axis=1, dtype=np.float64)
-    stakes = (means - now_means).min() * belief.chances / len(belief.chances)
-    expected = means - (stakes * foresight(view, belief.shown)).sum()
-    figures = np.array([expected, errors, gaps, gap_errors]).T.tolist()
-    judgements = [
-        Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)
-    ]
-    relied_on = (stakes * belief.shown).sum(axis=0)
-    parts = np.append(relied_on * reach_by_kind(view), relied_on.sum() - stakes.sum())
-    return sorted(judgements, key=lambda judgement: judgement.behind), parts
+def stakes_in(outcomes: Outcomes, belief: Belief) -> Array:
+    """`[opponent, kind]`: our lowest mean of heads after this turn, shared out by belief."""
+    stakes: Array = outcomes.later.mean(axis=1).min() * belief.chances / len(belief.chances)
+    return stakes
 
 
 def judge_by_heads(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
@@ -72,4 +54,20 @@ def judge_by_heads(view: View, seed: int = 0, opponents: str = "people") -> list
 
 @lru_cache(maxsize=256)  # a page asks several times, and a class asks about the same position
 def _by_heads(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
-    return tuple(judge_with_stakes(view, seed, opponents)[0])
+    """The samples play on without looking ahead, so their later heads are corrected.
+
+    The correction is the same for all options, so it changes no ranking and no gap. It is a share
+    of the lowest later mean, so no option's later heads fall below zero.
+    """
+    outcomes = sample_outcomes(view, seed, opponents)
+    belief, _ = sample_worlds(view, seed, opponents)
+    heads = outcomes.own.astype(np.float64)
+    means = heads.mean(axis=1)
+    errors, gap_errors = standard_errors(heads), standard_errors(heads - heads[means.argmin()])
+    shares = avoided(view, belief.shown, allowances_at(view))
+    expected = means - (stakes_in(outcomes, belief) * shares).sum()
+    figures = np.array([expected, errors, means - means.min(), gap_errors]).T.tolist()
+    judgements = (
+        Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)
+    )
+    return tuple(sorted(judgements, key=lambda judgement: judgement.behind))

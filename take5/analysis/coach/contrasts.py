@@ -186,7 +186,7 @@ class Idea(NamedTuple):
 class WinContrast:
     """`options` are the coach's choice and another, on which `verdict` is.
 
-    The choice has `gain` more chance to win, and takes `cost` more heads. Either may be negative.
+    The choice has `gain` more chance to win, and takes `cost` more heads, or fewer.
     """
 
     view: View

@@ -1,47 +1,61 @@
-"""The networks that imitate the coach without looking ahead. scripts/learn_policy.py makes them.
+"""The networks that play well without looking ahead. scripts/learn_policy.py makes them.
 
-"playing" plays on in the samples. "reading" says what an opponent's cards tell us, and is blind to
-the rest of their hand, which we cannot see.
+Each kind of table has three. In the samples, "own" plays on for the coach, and "expert" for a
+strong opponent. "reading" says what such an opponent's cards tell us, and is blind to the rest of
+their hand, which we cannot see.
 """
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from take5.analysis.kernel import learnt, loops
 from take5.analysis.kernel.loops import Array, Tables
+from take5.analysis.kernel.styles import TRAITS
 from take5.core.rules import HAND_SIZE, Rules
 
 POLICY_FILE = Path(__file__).with_suffix(".json")
 SOFTNESS = 64  # a card that scores this much worse is played e times less often
 
 
+def table_name(players: int, both_ends: bool) -> str:
+    return f"{players} players{', both ends' * both_ends}"
+
+
 def setting(rules: Rules, players: int, turns_later: int) -> list[float]:
     """What a network knows besides the traits of a card."""
     dealt = min(rules.cards_dealt(players) / rules.highest_card, 1)
-    return [1, turns_later / 9, turns_later == 1, 2 / players, players / 10, rules.both_ends, dealt]
+    return [1, turns_later / 9, turns_later == 1, dealt]
+
+
+@cache
+def networks() -> dict[str, dict[str, Array]]:
+    """By table and name, the weights `[unit, input]`: first of the traits, then of the setting."""
+    tables = json.loads(POLICY_FILE.read_text(encoding="utf-8"))
+    return {table: {name: np.array(w) for name, w in its.items()} for table, its in tables.items()}
 
 
 @lru_cache(maxsize=64)
-def _fields(name: str, rules: Rules, players: int) -> dict[str, Array]:
-    network = json.loads(POLICY_FILE.read_text(encoding="utf-8"))[name]
+def _weights_and_starts(name: str, rules: Rules, players: int) -> tuple[Array, Array]:
+    network = networks()[table_name(players, rules.both_ends)][name]
+    of_traits, of_setting = np.split(network, [len(TRAITS)], axis=1)
     settings = np.array([setting(rules, players, later) for later in range(HAND_SIZE)])
-    starts = (settings @ np.array(network["setting"]).T).round()
-    fields = {"weights": network["traits"], "signs": network["signs"], "starts": starts}
-    return {f"unit_{field}": np.array(values, np.int16) for field, values in fields.items()}
+    return of_traits, (settings @ of_setting.T).round().astype(int)
 
 
-def tables_with(name: str, rules: Rules, players: int) -> Tables:
+def tables_with(rules: Rules, players: int, *names: str) -> Tables:
+    """With a network for seat 0, and then one for the other seats."""
     tables = loops.new_tables(rules, players)
-    for field, values in _fields(name, rules.within_a_deal, players).items():
-        tables[field] = values
+    for whose, name in enumerate(names):
+        network = _weights_and_starts(name, rules.within_a_deal, players)
+        tables["unit_weights"][whose], tables["unit_starts"][whose] = network
     return tables
 
 
-def read_cards(tables: Tables, states: Array, turns_later: Array) -> Array:
+def read_cards(tables: Tables, states: Array, unplayed: Array, turns_later: Array) -> Array:
     """Scores `[position, card]`, with 0 for the average card."""
-    scores = learnt.score_cards(tables, states, turns_later)
+    scores = learnt.score_cards(tables, states, unplayed, turns_later)
     centred: Array = scores - scores[:, 1 : tables["highest"] + 1].mean(axis=1, keepdims=True)
     return centred

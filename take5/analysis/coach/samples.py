@@ -7,7 +7,7 @@ import numpy as np
 
 from take5.analysis.coach.belief import Belief, Worlds, believe
 from take5.analysis.coach.policy import tables_with
-from take5.analysis.kernel import loops
+from take5.analysis.kernel import learnt, loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.roll_outs import roll_out
 from take5.core.chance import check_seed
@@ -15,8 +15,8 @@ from take5.core.errors import Take5Error, check_type
 from take5.core.view import View
 
 # The budget counts samples, not seconds, so that advice is the same on every machine.
-_BATCH_BUDGET = 4_200  # batches of sampled deals, times options, times the square of the turns left
-_MOST_BATCHES = 14
+_BATCH_BUDGET = 3_000  # batches of sampled deals, times options, times the square of the turns left
+_MOST_BATCHES = 9
 
 
 class Outcomes(NamedTuple):
@@ -30,6 +30,11 @@ class Outcomes(NamedTuple):
     def own(self) -> Array:
         heads: Array = self.heads[0]
         return heads
+
+    @property
+    def later(self) -> Array:
+        later: Array = self.own - self.now
+        return later
 
 
 def own_seat_first(view: View) -> list[int]:
@@ -47,12 +52,13 @@ def play_out(view: View, options: tuple[int, ...], worlds: Worlds) -> Outcomes:
     else:
         rows = [view.rows] * len(options)
         hands = [(hand[i:] + hand[:i])[:held] for i in map(hand.index, options)]
-    tables = tables_with("playing", view.rules, view.players)
+    tables = tables_with(view.rules, view.players, "own", "expert")
     own = loops.CODES[np.array(hands, int)]
     states = np.array([loops.row_state(each, view.rules) for each in rows])
+    unplayed = learnt.card_bits((*view.unseen, *hand))
     leads, count = not view.pending, len(worlds.hands) * loops.LANES
     log = np.empty((len(options), held, view.players + 1, count), np.int16)
-    heads, now = roll_out(tables, states, own, leads, worlds.hands, worlds.styles, log)
+    heads, now = roll_out(tables, states, unplayed, own, leads, worlds.hands, worlds.styles, log)
     return Outcomes(heads + paid, now + paid[0], log)
 
 
@@ -73,13 +79,13 @@ def options_of(view: View) -> tuple[int, ...]:
     return view.hand
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)
 def sample_worlds(view: View, seed: int, opponents: str) -> tuple[Belief, Worlds]:
     batches = _BATCH_BUDGET // (len(options_of(view)) * max(len(view.hand), 1) ** 2)
     belief = believe(view, opponents)
     return belief, belief.worlds(min(batches, _MOST_BATCHES), check_seed(seed)).experts_together()
 
 
-@lru_cache(maxsize=8)  # both goals, and the reasons, come from the same outcomes
+@lru_cache(maxsize=3)  # both goals, and the reasons, come from the same outcomes
 def sample_outcomes(view: View, seed: int, opponents: str) -> Outcomes:
     return play_out(view, options_of(view), sample_worlds(view, seed, opponents)[1])

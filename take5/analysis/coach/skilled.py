@@ -20,6 +20,7 @@ _MASK_BITS = 128
 
 # NumPy promises never to change what RandomState gives.
 _TIMES = np.random.RandomState(0).standard_exponential((CASES, HAND_SIZE + _MASK_BITS))
+_TIMES = _TIMES.astype(np.float32)
 
 
 def appeal(scores: Array, softness: float) -> Array:
@@ -42,8 +43,11 @@ def weigh_plays(appeals: Array, plays: Array, unseen: Cards, held: int) -> tuple
     shown = appeals[:, plays]  # [turn, turn on which the card was played, opponent]
     known = (shown * np.triu(np.ones((turns, turns)))[..., np.newaxis]).sum(axis=1).T
     among_known = (shown.diagonal() / known).prod(axis=1)
-    winning_times = _TIMES[:, :turns] / known[:, np.newaxis]
-    is_unseen, unseen_appeals = np.zeros(_MASK_BITS, bool), np.zeros((turns, _MASK_BITS))
+    winning_times = _TIMES[:, :turns] / known[:, np.newaxis].astype(np.float32)
+    is_unseen, unseen_appeals = (
+        np.zeros(_MASK_BITS, bool),
+        np.zeros((turns, _MASK_BITS), np.float32),
+    )
     is_unseen[cards], unseen_appeals[:, cards] = True, appeals[:, cards]
     slower = winning_times @ unseen_appeals < _TIMES[:, HAND_SIZE:]
     masks = _as_bits(slower) & _as_bits(is_unseen)

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from take5.analysis.coach.allowances import Allowances, allowances_at, avoided
 from take5.analysis.coach.belief import Belief, Worlds, check_opponents
-from take5.analysis.coach.opponents import EDGE, KINDS, SPARED, foresight
+from take5.analysis.coach.opponents import IS_EXPERT
 from take5.analysis.coach.samples import (
     Outcomes,
     options_of,
@@ -14,7 +15,7 @@ from take5.analysis.coach.samples import (
     sample_outcomes,
     sample_worlds,
 )
-from take5.analysis.coach.verdict import CHANCE_TO_BE_WORSE, Verdict, verdict_on
+from take5.analysis.coach.verdict import CHANCE_TO_BE_WORSE, ERRORS_TO_DIFFER, Verdict, verdict_on
 from take5.analysis.estimates import Estimate, critical_value, standard_errors
 from take5.analysis.kernel.loops import Array
 from take5.analysis.winning import chances_after_deal, deals_to_come
@@ -22,9 +23,8 @@ from take5.core.chance import check_seed
 from take5.core.errors import check_type
 from take5.core.view import View
 
-_EDGE = np.array([EDGE[kind] for kind in KINDS], np.float32)
 _DOUBT = 0.01  # each card left in the hand blurs a sample's result as this part of a deal would
-LEAST_GAIN = 0.001  # chances this near the best count as equal, and then fewer heads come first
+LEAST_GAIN = 0.001  # chances this near count as equal, however precise the samples are
 
 
 @dataclass(frozen=True)
@@ -60,30 +60,39 @@ def deals_after(view: View, outcomes: Outcomes) -> Array:
 
 def _later(outcomes: Outcomes) -> Array:
     """`[world]`: our heads after this turn, averaged over options and scaled to the lowest one."""
-    later = outcomes.own - outcomes.now
+    later = outcomes.later
     by_world = later.mean(axis=0)
     scaled: Array = by_world * later.mean(axis=1).min() / (by_world.mean() or 1)
     return scaled
 
 
-def _spared(view: View, outcomes: Outcomes) -> Array:
-    """`[opponent, 1]`: how many fewer heads than in our samples one as good as the coach takes."""
+def _uncertain(view: View, outcomes: Outcomes) -> Array:
+    """`[opponent, 1]`: their heads after this turn that better play might avoid."""
     theirs, turns_later = outcomes.heads[1:], len(view.hand) - (not view.pending)
-    uncertain = (theirs.mean(axis=2) - theirs.min(axis=2)).mean(axis=1, keepdims=True)
-    spared: Array = SPARED / len(theirs) * uncertain * turns_later / (turns_later + 1)
-    return spared
+    above_least = (theirs.mean(axis=2) - theirs.min(axis=2)).mean(axis=1, keepdims=True)
+    uncertain: Array = above_least * turns_later / (turns_later + 1)
+    return uncertain
 
 
 def win_samples(
-    view: View, outcomes: Outcomes, belief: Belief, worlds: Worlds, deals: Array
+    view: View,
+    outcomes: Outcomes,
+    belief: Belief,
+    worlds: Worlds,
+    deals: Array,
+    allowed: Allowances,
 ) -> Array:
     """`[option, world]`: our chance to win, with `deals` to come."""
-    in_worlds = np.arange(view.players - 1)[:, np.newaxis], worlds.kinds
-    weak = (belief.shown * (_EDGE > 0)).astype(np.float32)[in_worlds]
-    scores = _final_scores(view, outcomes).astype(np.float32)
-    scores[0] -= _later(outcomes) * foresight(view, belief.shown)[in_worlds].mean(axis=0)
-    scores[1:] -= (_spared(view, outcomes) * (1 - weak))[:, np.newaxis]
-    scores[1:] += (_EDGE[worlds.kinds] * weak)[:, np.newaxis] * deals
+    cells = worlds.kinds + len(IS_EXPERT) * np.arange(view.players - 1)[:, np.newaxis]
+
+    def in_worlds(by_kind: Array) -> Array:
+        return by_kind.astype(np.float32).take(cells)
+
+    weak, scores = belief.shown * ~IS_EXPERT, _final_scores(view, outcomes).astype(np.float32)
+    scores[0] -= _later(outcomes) * in_worlds(avoided(view, belief.shown, allowed)).mean(axis=0)
+    spared = _uncertain(view, outcomes) * allowed.spared * (1 - weak)
+    scores[1:] -= in_worlds(spared)[:, np.newaxis]
+    scores[1:] += in_worlds(allowed.edge * weak)[:, np.newaxis] * deals
     doubt = _DOUBT * max(len(view.hand) - 1, 0)
     chances: Array = chances_after_deal(scores, deals + doubt, view.rules)[0]
     return chances
@@ -98,10 +107,13 @@ def judge_to_win(view: View, seed: int = 0, opponents: str = "people") -> list[W
 @lru_cache(maxsize=256)
 def _judged(view: View, seed: int, opponents: str) -> tuple[WinJudgement, ...]:
     outcomes = sample_outcomes(view, seed, opponents)
-    deals = deals_after(view, outcomes)
-    chances = win_samples(view, outcomes, *sample_worlds(view, seed, opponents), deals)
+    deals, allowed = deals_after(view, outcomes), allowances_at(view)
+    chances = win_samples(view, outcomes, *sample_worlds(view, seed, opponents), deals, allowed)
     means = chances.mean(axis=1, dtype=np.float64)
-    order = np.lexsort((outcomes.own.mean(axis=1), -means.clip(max=means.max() - LEAST_GAIN)))
-    errors, gap_errors = standard_errors(chances), standard_errors(chances - chances[order[0]])
-    figures = np.array([means, errors, (means[order[0]] - means).clip(0), gap_errors]).T.tolist()
+    behind, gaps = means.max() - means, chances[means.argmax()] - chances
+    errors, gap_errors = standard_errors(chances), standard_errors(gaps)
+    # The options that may have the best chance count as level, and then fewer heads come first.
+    behind[behind <= np.maximum(ERRORS_TO_DIFFER * gap_errors, LEAST_GAIN)] = 0
+    figures = np.array([means, errors, behind, gap_errors]).T.tolist()
+    order = np.lexsort((outcomes.own.mean(axis=1), behind))
     return tuple(WinJudgement(options_of(view)[place], *figures[place]) for place in order)

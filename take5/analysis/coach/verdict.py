@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-_ERRORS_TO_DIFFER = 2.0
+ERRORS_TO_DIFFER = 2.0
 # Worse takes more: a review judges every move, so chance alone would fault some good ones.
 _ERRORS_TO_BE_WORSE = 3.0
 _HEADS_TO_BE_WORSE = 0.5
@@ -19,7 +19,7 @@ class Verdict(Enum):
 
 def verdict_on(behind: float, error: float, least: float = _HEADS_TO_BE_WORSE) -> Verdict:
     """For an option that trails by `behind`, in heads unless `least` is in another unit."""
-    if behind <= _ERRORS_TO_DIFFER * error:
+    if behind <= ERRORS_TO_DIFFER * error:
         return Verdict.BEST
     if behind <= max(_ERRORS_TO_BE_WORSE * error, least):
         return Verdict.CLOSE

@@ -9,6 +9,7 @@ from zlib import crc32
 
 import numba
 from numba.core import caching, event
+from numba.extending import intrinsic
 
 from take5.analysis.kernel import warm_up
 
@@ -80,3 +81,9 @@ def compiled(function: F) -> F:
 def inlined(function: F) -> F:
     """Compile into the caller: a loop that makes a real call cannot use vector instructions."""
     return cast(F, numba.njit(forceinline=True, error_model="numpy")(function))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def count_bits(_: Any, word: Any) -> Any:
+    """`word.bit_count()`, which numba lacks."""
+    return numba.int64(word), lambda _, builder, __, arguments: builder.ctpop(arguments[0])

@@ -11,18 +11,9 @@ from typing import Any
 import numpy as np
 from numpy import uint64 as u64
 
-from take5.analysis.kernel.compiling import compiled, inlined
+from take5.analysis.kernel.compiling import compiled, count_bits, inlined
 from take5.analysis.kernel.loops import LANES, Array
-from take5.analysis.kernel.styles import RANDOM, SEEDS, SKILLED, SLIP_SCALE
-
-
-@inlined
-def _count_bits(word: Any) -> int:
-    count = 0
-    while word:
-        word &= word - u64(1)
-        count += 1
-    return count
+from take5.analysis.kernel.styles import SEEDS, SKILLED, SLIP_SCALE
 
 
 @compiled
@@ -68,7 +59,7 @@ def weigh_cases(
                     weight[case] *= slip / (held + turns - turn)
             for case in range(1 << turns):
                 if weight[case]:
-                    weight[case] *= fits[_count_bits(mask[case, 0]) + _count_bits(mask[case, 1])]
+                    weight[case] *= fits[count_bits(mask[case, 0]) + count_bits(mask[case, 1])]
 
 
 @inlined
@@ -83,7 +74,8 @@ def sample_worlds(
 ) -> tuple[Array, Array, Array]:
     """Hands and styles for `roll_out`, from the unseen `codes`, and kinds `[opponent, world]`.
 
-    Each opponent gets a kind and case by `cumulative[opponent]`, then cards that it allows.
+    Each opponent gets one of the `kinds`, as in `opponents.KINDS`, and a case, both by
+    `cumulative[opponent]`, and then cards that it allows.
     The most constrained is served first; one who finds too few takes other unseen cards.
     """
     opponents, _, cases, _ = masks.shape
@@ -96,25 +88,23 @@ def sample_worlds(
             for opponent in range(opponents):
                 state = _roll(state)
                 point = (state >> u64(11)) * 2.0**-53 * cumulative[opponent, -1]
-                index, end = 0, cumulative.shape[1] - 1
-                while index < end:
-                    middle = (index + end) >> 1
-                    index, end = (
-                        (middle + 1, end)
-                        if cumulative[opponent, middle] <= point
-                        else (index, middle)
-                    )
+                found, left = u64(0), u64(cumulative.shape[1])
+                while left > 1:  # a binary search; a branch here would be mispredicted
+                    half = left >> u64(1)
+                    found += half * u64(cumulative[opponent, found + half - u64(1)] <= point)
+                    left -= half
+                index = np.int64(found)
                 kind, case = index // cases, index % cases
                 drawn[opponent, batch * LANES + lane] = kind
                 low, high = masks[opponent, kind, case, 0], masks[opponent, kind, case, 1]
                 wanted[opponent, 0], wanted[opponent, 1] = low, high
-                room[opponent] = _count_bits(low) + _count_bits(high)
+                room[opponent] = count_bits(low) + count_bits(high)
                 for turn in range(held):
                     state = _roll(state)
                     follows = np.int64(state >> u64(58)) >= kinds[kind, 1]
-                    style = kinds[kind, 0]
+                    style = kinds[kind, 0] if follows else kinds[kind, 2]
                     style += (style >= SKILLED) * np.int64(state >> u64(40) & u64(SEEDS - 1))
-                    styles[batch, opponent, turn, lane] = style if follows else RANDOM
+                    styles[batch, opponent, turn, lane] = style
             dealt = 0
             for _ in range(opponents):
                 opponent = 0

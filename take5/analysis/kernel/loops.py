@@ -74,14 +74,17 @@ _TABLES = np.dtype(
         ("best_code", i16, (LANES,)),
         ("best_dislike", i16, (LANES,)),
         ("lifted", i16, (LANES,)),
-        ("traits", i16, (len(TRAITS), LANES)),  # these eight are for `learnt.py`
+        ("traits", i16, (len(TRAITS), LANES)),  # these eleven are for `learnt.py`
         ("rated", i16, (LANES,)),
+        ("room", i16, (LANES,)),
+        ("marks", i16, (3, LANES)),
         ("unit", i16, (LANES,)),
         ("score", i16, (LANES,)),
         ("seeds", i16, (LANES,)),
-        ("unit_weights", i16, (UNITS, len(TRAITS))),
-        ("unit_starts", i16, (HAND_SIZE, UNITS)),  # by the turns that are left
-        ("unit_signs", i16, (UNITS,)),
+        ("unplayed", u64, (2, LANES)),
+        ("hidden", u64, (2, LANES)),
+        ("unit_weights", i16, (2, UNITS, len(TRAITS))),  # for seat 0, and for the others
+        ("unit_starts", i16, (2, HAND_SIZE, UNITS)),  # by the turns that are left
         ("dice", u64, (LANES,)),
         ("weights", i16, (MAX_PLAYERS, _WEIGHT_COUNT)),
         ("tip_numbers", i16, (_TIP_NUMBER_COUNT,)),
@@ -407,7 +410,7 @@ def _draw(t: Tables, key: Any, first_deal: int, start: Index, stop: Index, size:
 
 
 @compiled
-def _shuffle(t: Tables, seed: int, first_deal: int, count: Index) -> None:
+def shuffle(t: Tables, seed: int, first_deal: int, count: Index) -> None:
     """Draw the top `count` cards. They depend on the seed and the deal's number alone."""
     size, kept, key = u64(t.deck_size), u64(t.kept), _mix(u64(seed))
     for place in range(size):
@@ -430,7 +433,7 @@ def set_rows(t: Tables, state: Array) -> None:
 
 
 @compiled
-def _start_deals(t: Tables, players: int) -> None:
+def start_deals(t: Tables, players: int) -> None:
     both_ends, row_count = t.both_ends, np.int64(t.row_count)
     _sort(t, t.cards, row_count)
     for row in range(u64(row_count), u64(ROW_COUNT)):
@@ -454,7 +457,7 @@ def deal_cards(t: Tables, seed: int, first_deal: int, decks: Array) -> None:
     """Fill `decks[place, deal]` with the codes on top of each deck, as `play_deals` deals it."""
     count, deals = decks.shape
     for start in range(0, deals, LANES):
-        _shuffle(t, seed, first_deal + start, count)
+        shuffle(t, seed, first_deal + start, count)
         for place in range(count):
             for lane in range(u64(min(LANES, deals - start))):
                 decks[place, u64(start) + lane] = t.cards[place, lane]
@@ -480,8 +483,8 @@ def play_deals(
                 for lane in range(used):
                     t.cards[place, lane] = decks[place, u64(first_deal + start) + lane]
         else:
-            _shuffle(t, seed, first_deal + start, dealt)
-        _start_deals(t, players)
+            shuffle(t, seed, first_deal + start, dealt)
+        start_deals(t, players)
         for turn in range(turns):
             for seat in range(players):
                 if styles[seat] != RANDOM:
@@ -527,8 +530,8 @@ def play_one_turn(
     """
     players = len(styles)
     if turn == 0:
-        _shuffle(t, seed, deal, np.int64(first_slot(t, players)))
-        _start_deals(t, players)
+        shuffle(t, seed, deal, np.int64(first_slot(t, players)))
+        start_deals(t, players)
     for seat in range(players):
         if given[seat]:
             t.cards[first_slot(t, seat) + u64(turn), 0] = t.codes[given[seat]]

@@ -5,7 +5,7 @@ from numpy import int16 as i16
 from numpy import uint64 as u64
 
 from take5.analysis.kernel.compiling import compiled
-from take5.analysis.kernel.learnt import choose_learnt
+from take5.analysis.kernel.learnt import choose_learnt, note_played, set_unplayed
 from take5.analysis.kernel.loops import (
     LANES,
     Array,
@@ -51,6 +51,7 @@ def _write_log(t: Tables, log: Array, batch: int) -> None:
 def roll_out(
     t: Tables,
     states: Array,
+    unplayed: Array,
     own: Array,
     leads: bool,
     hands: Array,
@@ -62,6 +63,7 @@ def roll_out(
     An option is a row state and seat 0's cards, `own[option]`; if it `leads`, the first of them is
     played first, and the network plays the rest. Opponents hold
     `hands[batch, opponent, slot, lane]` and play `styles[batch, opponent, turn, lane]`.
+    `unplayed` has the `card_bits` of all that were never on the table.
     `log[option, turn, :, world]` gets each seat's card and then the `_fit` of seat 0's.
     """
     batches, opponents, turns, _ = hands.shape
@@ -72,6 +74,7 @@ def roll_out(
         held = hands[batch].copy()
         for option in range(len(states)):
             set_rows(t, states[option])
+            set_unplayed(t, unplayed)
             for seat in range(u64(opponents + 1)):
                 for lane in range(LANES):
                     t.taken[seat, lane] = 0
@@ -96,6 +99,7 @@ def roll_out(
                             for lane in range(LANES):
                                 held[opponent, slot, lane] = t.cards[place, lane]
                 play_turn(t, opponents + 1, turn)
+                note_played(t, turn)
                 for lane in range(LANES if is_leading else 0):
                     at_once[option, u64(batch * LANES + lane)] = t.taken[0, lane]
             for seat in range(u64(opponents + 1)):

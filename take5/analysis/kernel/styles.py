@@ -45,7 +45,7 @@ def fits_kernel(weights: Weights, rules: Rules) -> bool:
 # Inside the kernel a style is one 16-bit number, so that each lane can have its own:
 #   from 0 up       a method below. Those from "greedy" on look at the rows; "careful" stays last.
 #   SKILLED and up  careful, with an error added to each card's score. The number seeds the errors.
-#   LEARNT and up   the network of `learnt.py`, in a roll-out only. The number seeds its noise.
+#   LEARNT and up   a network of `learnt.py`, in a roll-out only. The number seeds its noise.
 #   below 0         the course's tips, with a bit for each.
 METHODS = ("random", "lowest", "highest", "middle", "greedy", "careful")
 STYLES = {method: number for number, method in enumerate(METHODS)}
@@ -53,32 +53,37 @@ RANDOM, LOWEST, HIGHEST, MIDDLE, GREEDY, CAREFUL = STYLES.values()
 SKILLED = CAREFUL + 1
 SEEDS = 1 << 13
 LEARNT = SKILLED + SEEDS
-SLIP_SCALE = 64  # the chance that an opponent plays a random card is counted in 64ths
+SLIP_SCALE = 64  # the chance that an opponent leaves their method is counted in 64ths
 
-# The shape of that network. The first four traits are about the rest of the hand.
-UNITS = 16
+# The shape of those networks. The traits are weighed five at a time, so add them in fives.
+UNITS = 12
 SCORE_SHIFT = 4  # a unit counts in 16ths of a score
 TRAITS = (
     "own cards below it",
     "distance to the own card above",
     "distance to the own card below",
     "that card lies in its gap",
-    "fits no row",
-    "height in the deck",
     "its heads",
-    "cards that others will play in its gap",
-    "numbers in its gap, up to six",
-    "free places in its row",
-    "that row is full",
+    "fits no row",
+    "goes in front",
+    "its row is full",
     "has one free place",
     "has two",
-    "it could be the sixth",
+    "has three",
     "heads in its row",
     "heads in the cheapest row",
     "its row is a cheapest",
-    "height of the lowest row end",
+    "heads it would take in the next best row",
+    "length of that row",
     "distance to the row end above",
+    "cards on the table",
     "score for careful",
+    "share of the hidden cards below it",
+    "lower cards that others will play below every row's last",
+    "cards that others will play in its gap",
+    "hidden cards in its gap, up to six",
+    "it could be the sixth",
+    "heads to expect as the sixth",
 )
 
 

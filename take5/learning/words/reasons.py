@@ -156,11 +156,12 @@ def reason(found: Comparison, t: Translator, *, brief: bool = False) -> str:
         return _why_it_wins(found, best, other, t)
     saving = found.saving
     figures = {name: t.number(abs(part.mean), 1) for name, part in saving._asdict().items()}
-    kind = _kind_of(saving)
-    text = t(f"reason.saves.{kind}", best=best, other=other, **figures)
-    trouble = found.stuck or found.risked
-    if not (brief or found.stuck) and kind == "now" and _defies_the_odds(found):
+    kind, trouble = _kind_of(saving), found.stuck or found.risked
+    is_mainly_now = kind == "now" or (kind == "both" and saving.now.mean > saving.later.mean)
+    if not (brief or found.stuck) and is_mainly_now and _defies_the_odds(found):
+        text = t("reason.saves.now", best=best, other=other, **figures)  # "both" is too long
         return f"{text} {t('reason.not_random', other=other)}"
+    text = t(f"reason.saves.{kind}", best=best, other=other, **figures)
     if brief or not trouble:
         return text
     return f"{text} {_trouble_in_words('stuck' if found.stuck else 'risked', trouble, view, t)}"
