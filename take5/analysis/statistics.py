@@ -155,7 +155,7 @@ class Comparisons:
     sizes: dict[int, Distribution]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _costs(names: tuple[str, ...], seed: int, rules: Rules) -> Distribution:
     """The first seat's. If all play alike it is the whole table's, as in `study`."""
     seats = [STRATEGIES[name] for name in names]

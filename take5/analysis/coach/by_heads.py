@@ -52,7 +52,7 @@ def judge_by_heads(view: View, seed: int = 0, opponents: str = "people") -> list
     return list(_by_heads(view, check_seed(seed), check_opponents(opponents)))
 
 
-@lru_cache(maxsize=256)  # a page asks several times, and a class asks about the same position
+@lru_cache(maxsize=96)  # a page asks several times, and a class asks about the same position
 def _by_heads(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
     """The samples play on without looking ahead, so their later heads are corrected.
 

@@ -16,7 +16,7 @@ from take5.ui.frame.blocks import Waiting
 
 T = TypeVar("T")
 
-_KEPT_RESULTS = 128  # of about 35 kB each
+_KEPT_RESULTS = 108  # of about 35 kB each
 _PATIENCE = 0.4  # seconds that a reply waits for a job before it shows a progress bar
 _ABANDONED_AFTER = 5.0  # seconds in which nobody has asked for the result
 

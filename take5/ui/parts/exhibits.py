@@ -1,6 +1,5 @@
 """Showing a chart with its finding and its numbers."""
 
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor, isnan
 from statistics import median
@@ -95,11 +94,10 @@ def _sheets(exhibit: Exhibit, decimals: int, t: Translator) -> Iterator[Sheet]:
     width = _WHOLE_NUMBER_COLUMNS if is_whole else _OTHER_COLUMNS
     for shown in _evenly(exhibit.series, width):
         names = [series.label(t) for series in shown]
-        cells = (
-            (str(line[first]), *(_cell(line, series, is_share, decimals, t) for series in shown))
+        lines = [
+            [str(line[first]), *(_cell(line, series, is_share, decimals, t) for series in shown)]
             for line in records
-        )
-        lines = [tuple(map(sys.intern, line)) for line in cells]  # many charts are kept in memory
+        ]
         label = t.pair(t(f"{exhibit.key}.title"), t.join(names))
         yield Sheet(label, [t(f"column.{first}"), *names], lines)
 

@@ -1,5 +1,7 @@
 """What Statistics simulates at the visitor's table. Imported late, because it loads numba."""
 
+import pickle
+import zlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -23,6 +25,7 @@ from take5.ui.pages.statistics.kept import Kept, Setup, keeping, labelled
 from take5.ui.parts.exhibits import exhibit_group, in_pairs
 
 T = TypeVar("T")
+Charting = Callable[..., Exhibit | Iterable[Exhibit]]
 Named = tuple[tuple[str, Distribution], ...]
 
 
@@ -40,16 +43,20 @@ def _at(setup: Setup, task: Callable[..., T], seed: int, t: Translator) -> T | W
     return _compute(t, task, setup.players, setup.strategy, seed, VARIANTS[setup.variant])
 
 
-@lru_cache(maxsize=160)  # of about 50 kB each
-def _groups(
-    charted: Callable[..., Exhibit | Iterable[Exhibit]], setup: Setup, t: Translator, *results: Any
-) -> list[Group]:
-    """Drawn once for all visitors."""
+@lru_cache(maxsize=128)
+def _packed(charted: Charting, setup: Setup, t: Translator, *results: Any) -> bytes:
+    """Drawn once for all visitors. As objects, the blocks would take many times the memory."""
     shown, table = charted(*results, t), f"{setup.seats_name(t)}. {setup.rules_name(t)}."
-    return [
+    groups = [
         exhibit_group(each, t, source=t("kept.source", table=table) if each.summary else table)
         for each in ([shown] if isinstance(shown, Exhibit) else shown)
     ]
+    return zlib.compress(pickle.dumps(groups), 1)
+
+
+def _groups(charted: Charting, setup: Setup, t: Translator, *results: Any) -> list[Group]:
+    groups: list[Group] = pickle.loads(zlib.decompress(_packed(charted, setup, t, *results)))
+    return groups
 
 
 def _with(group: Group, controls: Blocks, key: str = "") -> Group:
