@@ -145,16 +145,17 @@ def small_duel(name):
     return View(view.rows, view.hand[:2], 2, seen, history=view.history)
 
 
-def appeals_of(kind, turns, hand):
+def appeals_of(kind, turns, hand, deck):
     """At the last of these turns."""
     rows = turns[-1].start_rows
     if kind == "seasoned":
-        return (appeals_of("skilled", turns, hand) * appeals_of("expert", turns, hand)) ** BLEND
+        one, other = (appeals_of(part, turns, hand, deck) for part in ("skilled", "expert"))
+        return (one * other) ** BLEND
     if kind == "skilled":
         scores = [careful_score(View(rows, hand, 2), card) for card in hand]
         return skilled.appeal(np.array(scores), skilled.SOFTNESS)
     gone = cards_gone(turns[:-1], ()).union(*rows)
-    return expert_appeals(rows, len(hand), frozenset(BASE_RULES.deck) - gone)[np.array(hand) - 1]
+    return expert_appeals(rows, len(hand), deck - gone)[np.array(hand) - 1]
 
 
 @cache
@@ -168,13 +169,14 @@ def expert_appeals(rows, held, unplayed):
 def posterior(view):
     """The chance of each kind and hand of a single opponent, by Bayes' rule over every hand."""
     chances, shown = {}, [turn.cards[1] for turn in view.history]
+    deck = frozenset((*view.unseen, *view.hand, *cards_gone(view.history, ())))
     for (kind, (style, slips, _)), prior in zip(KINDS.items(), PRIORS["people"], strict=True):
         for held in combinations(view.unseen, len(view.hand)):
             chance, slip = prior, slips / SLIP_SCALE
             for number, turn in enumerate(view.history):
                 hand = [*shown[number:], *held]
                 if kind in SAMPLED:
-                    appeals = appeals_of(kind, view.history[: number + 1], hand)
+                    appeals = appeals_of(kind, view.history[: number + 1], hand, deck)
                     chance *= appeals[0] / appeals.sum()
                 else:
                     follows = pick_by_style(style, turn.start_rows, hand, view) == shown[number]

@@ -58,7 +58,7 @@ def test_the_sentence_and_the_figures_agree(heads, verdict, figures):
 @pytest.mark.slow
 @pytest.mark.parametrize("player", ["greedy", "careful", "coach"])
 def test_a_review_and_progress_say_the_same_of_a_players_skill(player):
-    game, visitor = played(STRATEGIES[player], 4, "medium", 9, Rules(deals=3)), Visitor("progress")
+    game, visitor = played(STRATEGIES[player], 4, "medium", 12, Rules(deals=3)), Visitor("progress")
     words = f"about as well as the {LEVELS[player].title()} bot"
     for number in "123":
         link = write_game_link(game) | {"bots": "medium", "review": number}

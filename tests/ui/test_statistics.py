@@ -189,10 +189,12 @@ def test_a_topic_has_a_few_charts_with_their_numbers_and_names_the_variant(topic
     assert all(len(sheet.columns) <= 3 + (len(sheet.lines) <= 4) for sheet in visitor.all(Sheet))
 
 
-def test_figures_are_built_once_for_all_visitors():
-    for topic in statistics.TOPICS:
-        first, second = (Visitor("statistics", f"{RARE}&topic={topic}") for _ in range(2))
-        assert all(a is b for a, b in zip(first.all(Chart), second.all(Chart), strict=True))
+def test_figures_are_built_once_for_all_visitors(monkeypatch):
+    links = [f"{RARE}&topic={topic}" for topic in statistics.TOPICS]
+    first = [Visitor("statistics", link).all(Chart) for link in links]
+    monkeypatch.delattr("take5.ui.parts.exhibits._numbers")  # so that building one fails
+    assert all(first)
+    assert [Visitor("statistics", link).all(Chart) for link in links] == first
 
 
 def test_a_single_event_is_counted_but_not_charted():
@@ -248,10 +250,10 @@ def test_each_visitor_deals_their_own_hands_unless_the_link_names_a_seed():
 def test_visitors_share_the_simulations_until_one_asks_for_new_deals():
     one, other = (Visitor("statistics", "topic=deal", tab=tab) for tab in (0, 1))
     shared = one.find(Chart)
-    assert other.find(Chart) is shared
+    assert other.find(Chart) == shared
     assert one.press("New deals").params["seed"] != other.press("New deals").params["seed"]
     assert one.find(Chart) != shared
-    assert one.press("Use", seed=" ").find(Chart) is shared
+    assert one.press("Use", seed=" ").find(Chart) == shared
 
 
 def test_kept_curves_lie_under_the_next_and_travel_in_the_link():

@@ -68,9 +68,6 @@ def _read_deal(seed: int, number: int, players: int, rules: Rules, cards: str, m
     return _replay(shuffle_deal(seed, number, players, rules), moves)
 
 
-_read_last_deal = lru_cache(maxsize=32)(_read_deal.__wrapped__)  # each move outdates it
-
-
 def read_game_link(params: links.Params) -> Game:
     links.check_link(params)
     rules = links.read_rules(params)
@@ -78,7 +75,6 @@ def read_game_link(params: links.Params) -> Game:
     seed = check_seed(links.read_number(params, "seed"))
     moves = links.read_field(params, "moves", f"[{_PLACES}{_ROW_LETTERS}_]*", "").split("_")
     own = links.read_field(params, "dealt", r"(?:[\da-f]{2}|_)*", "").split("_")
-    texts = list(zip_longest(own, moves, fillvalue=""))
-    readers = [_read_deal] * (len(texts) - 1) + [_read_last_deal]
-    deals = (read(seed, n, players, rules, *texts[n]) for n, read in enumerate(readers))
+    texts = enumerate(zip_longest(own, moves, fillvalue=""))
+    deals = (_read_deal(seed, number, players, rules, *text) for number, text in texts)
     return Game.from_deals(seed, deals)
