@@ -1,13 +1,12 @@
 """Fit the coach's allowances to played games: python -m scripts.fit_allowances
 
-Run it after changing the coach. It rewrites take5/analysis/coach/allowances.json, in about fifteen
+Run it after changing the coach. It rewrites take5/analysis/coach/allowances.json, in about twenty
 minutes of CPU. Table sizes between those that it plays are interpolated. For a new kind of
-opponent, first give the file a column of zeros.
+opponent, first give the file a column of zeros, and sparring.py a player.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product
 from multiprocessing import Pool
 from random import Random
@@ -16,72 +15,32 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from scripts.learn_policy import write_tables
+from scripts.sparring import PARTNERS
 from take5 import Game, Rules, View
 from take5.analysis.coach import policy
 from take5.analysis.coach.allowances import ALLOWANCES_FILE, Allowances, reach_by_kind
-from take5.analysis.coach.by_heads import judge_by_heads, stakes_in
-from take5.analysis.coach.opponents import IS_EXPERT, KINDS
+from take5.analysis.coach.belief import believe
+from take5.analysis.coach.by_heads import judge_by_heads, share_avoided
+from take5.analysis.coach.opponents import IS_EXPERT
 from take5.analysis.coach.samples import sample_outcomes, sample_worlds
 from take5.analysis.coach.to_win import deals_after, win_samples
-from take5.analysis.kernel import loops
-from take5.analysis.kernel.learnt import card_bits
 from take5.analysis.kernel.loops import Array
-from take5.analysis.kernel.styles import SLIP_SCALE
 from take5.analysis.players import find_strategy
-from take5.analysis.scripted.careful import WEIGHTS, Weights, careful_score
-from take5.analysis.scripted.simple import greedy
 from take5.analysis.strategy import CardPicker
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
 
 SEED = 1_000_000
 SIZES = (2, 3, 4, 7, 10)
-DEALS, GAMES = 3, 20  # against each of OTHERS
-SEATS_AMONG_EQUALS = 160  # games times players
+TABLES = list(product(SIZES, (False, True)))
+DEALS = 4
+GAMES = (22,) * 6 + (50,) * 3  # against each of PARTNERS; the heads of good players vary more
+SEATS_AMONG_EQUALS = 130  # games times players
 POSITIONS = 120  # for each of the two numbers in `spared`
 MOST_SHARE = 0.9
 WEAK = ~IS_EXPERT
-
-
-def loose(view: View, rng: Random) -> int:
-    slips = rng.randrange(SLIP_SCALE) < KINDS["loose"][1]
-    return rng.choice(view.hand) if slips else greedy(view, rng)
-
-
-def skilled_player(view: View, rng: Random) -> int:
-    return min(view.hand, key=lambda card: careful_score(view, card) + rng.gauss(0, 40))
-
-
-@cache
-def _own_weights(seed: int) -> Weights:
-    rng = Random(seed)
-    return Weights(*(round(weight * rng.lognormvariate(0, 0.6)) for weight in WEIGHTS))
-
-
-def eccentric(view: View, rng: Random) -> int:
-    """`careful` with other weights for each seat and game."""
-    turns = view.earlier[0] if view.earlier else view.history
-    rows = turns[0].start_rows if turns else view.rows
-    weights = _own_weights(10 * sum(map(sum, rows)) + view.seat)
-    return min(view.hand, key=lambda card: careful_score(view, card, weights))
-
-
-def stranger(view: View, rng: Random) -> int:
-    """A good player with the habits of quite another table size, who does not look ahead."""
-    tables = policy.tables_with(view.rules, 3 if view.players > 5 else 8, "reading")
-    tables["players"] = view.players
-    position = loops.row_state(view.rows, view.rules), card_bits(view.unseen), len(view.hand) - 1
-    [scores] = policy.read_cards(tables, *(np.array([part]) for part in position))
-    return min(view.hand, key=scores.__getitem__)
-
-
-def in_two_minds(view: View, rng: Random) -> int:
-    return rng.choice((stranger, eccentric))(view, rng)
-
-
-OTHERS = (
-    *("random", "greedy", loose, "lowest", "highest", "careful"),
-    *(skilled_player, eccentric, stranger, in_two_minds),
-)
+# By how much of its usual size a number differs between kinds, between tables, and for one kind
+# between tables.
+BY_KIND, BY_TABLE, BY_BOTH = 0.4, 0.2, 0.2
 
 
 class Moment(NamedTuple):
@@ -91,20 +50,15 @@ class Moment(NamedTuple):
     view: View
     expected: float
     sampled: float  # the same without allowances
-    stakes: Array  # the heads of which `foresight` is a share, and lastly `underrated`
-    weakness: Array  # the share of the opponents that has shown itself to be of each kind
+    later: float  # the part of those that falls after this turn
     taken: int = 0
     saved: float = 0  # against the mean of the others
 
 
 def _decide(game: int, view: View, seed: int) -> tuple[int, Moment]:
-    outcomes, belief = sample_outcomes(view, seed, "people"), sample_worlds(view, seed, "people")[0]
-    best, stakes = judge_by_heads(view, seed)[0], stakes_in(outcomes, belief)
-    relied_on = (stakes * belief.shown).sum(axis=0)
-    parts = np.append(relied_on * reach_by_kind(view), relied_on.sum() - stakes.sum())
-    weakness = (belief.chances * belief.shown).mean(axis=0)
-    sampled = outcomes.own.mean(axis=1).min()
-    return best.option, Moment(game, view, best.expected_heads, sampled, parts, weakness)
+    best, outcomes = judge_by_heads(view, seed)[0], sample_outcomes(view, seed, "people")
+    sampled, later = (heads.mean(axis=1).min() for heads in (outcomes.own, outcomes.later))
+    return best.option, Moment(game, view, best.expected_heads, sampled, later)
 
 
 def moments(names: Sequence[str | CardPicker], seeds: range, rules: Rules) -> Iterator[Moment]:
@@ -134,56 +88,67 @@ def moments(names: Sequence[str | CardPicker], seeds: range, rules: Rules) -> It
 
 
 def play(players: int, both_ends: bool) -> list[list[Moment]]:
-    """Against the others, and then among equals."""
-    rules, against = Rules(both_ends=both_ends, deals=DEALS), []
-    for number, others in enumerate(OTHERS, start=1):
+    """For each kind. The last is the expert, which the coach plays itself."""
+    rules, by_kind = Rules(both_ends=both_ends, deals=DEALS), []
+    for number, (partner, games) in enumerate(zip(PARTNERS, GAMES, strict=True), start=1):
         first = SEED + 100_000 * players + 1_000 * number
-        against += moments(["coach", *[others] * (players - 1)], range(first, first + GAMES), rules)
+        against = moments(["coach", *[partner] * (players - 1)], range(first, first + games), rules)
+        by_kind.append([m for m in against if m.view.earlier])  # by then it knows whom it faces
     seeds = range(SEED, SEED + SEATS_AMONG_EQUALS // players)
-    return [against, list(moments(["coach"] * players, seeds, rules))]
+    return [*by_kind, list(moments(["coach"] * players, seeds, rules))]
 
 
 def solve(parts: Array, wanted: Array) -> Array:
     return np.linalg.lstsq(parts, wanted, rcond=None)[0]
 
 
-def by_table_and_kind(tables: Sequence[tuple[Array, Array]]) -> Array:
-    """Least squares, as a number for the table times one for the kind: that needs fewer games."""
-    scales, wanted = np.ones(len(tables)), np.concatenate([wanted for _, wanted in tables])
-    for _ in range(10):
-        scaled = [parts * scale for (parts, _), scale in zip(tables, scales, strict=True)]
-        by_kind = solve(np.vstack(scaled), wanted)
-        scales = np.array([solve(parts @ by_kind[:, np.newaxis], y)[0] for parts, y in tables])
-    return np.outer(scales, by_kind)
+def smoothed(cells: Sequence[tuple[Array, Array]], usual: float, noise: float) -> Array:
+    """`[table, kind]`: the factor from the first array of each cell to its second.
+
+    Similar tables lend each other evidence, in a Gaussian process, which needs fewer games. `usual`
+    is the size of a factor, and `noise` that of one miss.
+    """
+    sizes, variants = np.array(TABLES, float).T
+    near = np.exp(-(np.subtract.outer(np.log(sizes), np.log(sizes)) ** 2))
+    near *= (1 + np.equal.outer(variants, variants)) / 2
+    same = np.eye(len(PARTNERS))
+    of_kind = np.kron(BY_KIND**2 + BY_BOTH**2 * near, same)
+    prior = usual**2 * (of_kind + np.kron(1 + BY_TABLE**2 * near, np.ones_like(same)))
+    weights, sums = np.array([(given @ given, given @ wanted) for given, wanted in cells]).T
+    fitted: Array = prior @ solve(np.diag(weights) @ prior + noise**2 * np.eye(len(prior)), sums)
+    return fitted.reshape(len(TABLES), -1)
 
 
-def misses(sample: Sequence[Moment]) -> tuple[Array, Array]:
-    return np.array([m.stakes for m in sample]), np.array([m.sampled - m.taken for m in sample])
+def misses(sample: Sequence[Moment]) -> Array:
+    return np.array([m.sampled - m.taken for m in sample])
 
 
-def fit_heads(tables: Sequence[list[list[Moment]]]) -> Array:
-    """`[table, kind]`: the foresight, and in a last column `underrated`."""
-    shares, is_weak = np.zeros((len(tables), len(KINDS) + 1)), np.append(WEAK, False)
-    against, among_equals = ([misses(table[part]) for table in tables] for part in (0, 1))
-    for _ in range(3):
-        for row, (parts, wanted) in zip(shares, among_equals, strict=True):
-            row[~is_weak] += solve(parts[:, ~is_weak], wanted - parts @ row)
-        rest = [
-            (parts[:, is_weak], wanted - parts @ (row * ~is_weak))
-            for row, (parts, wanted) in zip(shares, against, strict=True)
-        ]
-        shares[:, is_weak] = by_table_and_kind(rest).clip(max=MOST_SHARE)
-    return shares
+def fit_foresight(samples: Sequence[list[Moment]]) -> Array:
+    stakes = (np.array([m.later * reach_by_kind(m.view)[0] for m in its]) for its in samples)
+    cells = list(zip(stakes, map(misses, samples), strict=True))
+    return smoothed(cells, usual=0.5, noise=11).clip(max=MOST_SHARE)
 
 
-def fit_edges(tables: Sequence[list[list[Moment]]]) -> Array:
-    leads, edges = [], np.zeros((len(tables), len(KINDS)))
-    for against, _ in tables:
-        starts = [m for m in against if m.view.earlier and not m.view.history]
-        shown = np.array([m.weakness[WEAK] for m in starts])
-        leads.append((shown, np.array([m.saved for m in starts])))
-    edges[:, WEAK] = by_table_and_kind(leads)
-    return edges
+def fit_edges(samples: Sequence[list[Moment]]) -> Array:
+    leads = (np.array([m.saved for m in its if not m.view.history]) for its in samples)
+    return smoothed([(np.ones(len(its)), its) for its in leads], usual=9, noise=8)
+
+
+def fit_own_heads(allowed: Allowances, among_equals: Sequence[Moment]) -> Allowances:
+    """The foresight against experts, and `underrated`, so that equals expect what they take."""
+
+    def with_shares(foresight: float, underrated: float) -> Allowances:
+        by_kind = np.where(WEAK, allowed.foresight, foresight)
+        return allowed._replace(foresight=by_kind, underrated=WEAK * underrated)
+
+    trials = [with_shares(0, 0), with_shares(1, 0), with_shares(0, 1)]
+
+    def taken_off(m: Moment) -> list[float]:
+        belief = believe(m.view)
+        return [m.later * share_avoided(m.view, belief, trial) for trial in trials]
+
+    fixed, *parts = np.array([taken_off(m) for m in among_equals]).T
+    return with_shares(*solve((np.array(parts) - fixed).T, misses(among_equals) - fixed))
 
 
 def fit_spared(allowed: Allowances, among_equals: Sequence[Moment]) -> Allowances:
@@ -219,8 +184,11 @@ def fit_spared(allowed: Allowances, among_equals: Sequence[Moment]) -> Allowance
 
 
 def fit(tables: Sequence[list[list[Moment]]]) -> Iterator[Allowances]:
-    for shares, edge, table in zip(fit_heads(tables), fit_edges(tables), tables, strict=True):
-        yield fit_spared(Allowances(shares[:-1], shares[-1] * WEAK, 0 * edge, edge), table[1])
+    against = [sample for table in tables for sample in table[:-1]]
+    shares, edges = (np.pad(of(against), [(0, 0), (0, 1)]) for of in (fit_foresight, fit_edges))
+    for foresight, edge, (*_, equals) in zip(shares, edges, tables, strict=True):
+        allowed = Allowances(foresight, 0 * edge, 0 * edge, edge)
+        yield fit_spared(fit_own_heads(allowed, equals), equals)
 
 
 def write(fitted: Sequence[Allowances]) -> None:
@@ -235,4 +203,4 @@ def write(fitted: Sequence[Allowances]) -> None:
 
 if __name__ == "__main__":
     with Pool() as pool:
-        write(list(fit(pool.starmap(play, product(SIZES, (False, True)), 1))))
+        write(list(fit(pool.starmap(play, TABLES, 1))))

@@ -2,14 +2,16 @@
 
 "own" plays against itself and some scripted players, and learns to repeat the choices after which
 it took few heads (the policy gradient). The coach then plays itself, with "own" in every role, and
-"expert" and "reading" learn to guess its cards. This rewrites take5/analysis/coach/policy.json,
-without using its weights, in about fifteen minutes of CPU. Run fit_allowances.py after it.
+the other networks learn to guess its cards; with those it plays again, and they learn from both
+rounds. This rewrites take5/analysis/coach/policy.json, without using its weights, in about half an
+hour of CPU. Run fit_allowances.py after it.
 """
 
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count, islice, product, starmap
 from multiprocessing import Pool
 from pathlib import Path
@@ -17,14 +19,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from scripts.networks import Choices, Network, inputs_of
+from scripts.networks import Choices, Network, inputs_in_hand, inputs_of
 from take5 import Game, Rules, View
-from take5.analysis.coach import policy
-from take5.analysis.coach.belief import believe
+from take5.analysis.coach import belief, policy
+from take5.analysis.coach.appeals import TRIAL_TRAITS, look_at, position_of
 from take5.analysis.coach.samples import play_out
 from take5.analysis.kernel import learnt, loops
 from take5.analysis.kernel.loops import LANES, Array, Tables
-from take5.analysis.kernel.styles import CAREFUL, GREEDY, RANDOM, SKILLED
+from take5.analysis.kernel.styles import CAREFUL, GREEDY, RANDOM, SKILLED, UNITS
 from take5.core.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
 
 SEED = 2_000_000
@@ -38,9 +40,12 @@ FIRST_LAXITY, LAST_LAXITY = 0.6, 0.18
 COMPANY, MOST_COMPANY = (RANDOM, GREEDY, CAREFUL, SKILLED + 4_000), 0.6
 SOFTENED = 0.35  # the scores of "own" foresee a strong player's cards best at this size
 
-CHOICES, BATCHES = 9_000, 2  # of the coach, and the samples for each
-GUESSING_STEPS, GUESSING_DECAY, AT_ONCE = 600, 0.08, 256
-CLOSE = 0.15  # a card that is so many heads behind counts e times less as the coach's choice
+ROUNDS, BATCHES = (3_000, 18_000), 2  # the coach's choices in each, and the samples for a choice
+PASSES, GUESSING_DECAY, AT_ONCE = 150, 0.08, 256  # through all choices, so many of each hand size
+CLOSE = 0.08  # a card that is so many heads behind counts e times less as the coach's choice
+WIDE = 32  # the units of "second look"
+
+_look_at = lru_cache(maxsize=1)(look_at)  # the same for all seats
 
 
 class Table(NamedTuple):
@@ -73,7 +78,7 @@ def practise(network: Network | None, table: Table, step: int) -> Iterator[Choic
         t["style"][:players] = styles
         for seat in range(players):
             loops.choose(t, seat, turn, HAND_SIZE)
-        inputs = inputs_of(t, rules, turn, is_blind=False).compress(is_ours.ravel(), axis=2)
+        inputs = inputs_of(t, rules, turn).compress(is_ours.ravel(), axis=2)
         logs = network.rate(inputs)[1] if network else 0 * inputs[0]
         picked = (logs + rng.gumbel(size=logs.shape)).argmax(axis=0)
         turns.append((inputs, picked, t["taken"][seats, lanes]))
@@ -98,14 +103,14 @@ def learn_to_play(table: Table) -> Array:
     return network.in_whole_numbers(SOFTENED)
 
 
-def coached(table: Table) -> Iterator[tuple[View, Array]]:
+def coached(table: Table, first: int) -> Iterator[tuple[View, Array]]:
     """Positions from the coach's games, with the heads that it expects for each card."""
-    for number in count(1):
+    for number in count(first):
         game = Game.new(table.players, SEED + number, table.rules(number))
         while not game.is_over:
             cards = []
             for view in map(game.view, range(table.players)):
-                worlds = believe(view).worlds(BATCHES, number).experts_together()
+                worlds = belief.believe(view).worlds(BATCHES, number).experts_together()
                 heads = play_out(view, view.hand, worlds).own.mean(axis=1)
                 cards.append(view.hand[heads.argmin()])
                 if len(view.hand) > 1:
@@ -115,37 +120,47 @@ def coached(table: Table) -> Iterator[tuple[View, Array]]:
                 game = game.choose(game.pending.landing.cheapest)
 
 
-def inputs_in(view: View, is_blind: bool) -> Array:
-    t, turn = loops.new_tables(view.rules, view.players), HAND_SIZE - len(view.hand)
-    loops.set_rows(t, loops.row_state(view.rows, view.rules))
-    learnt.set_unplayed(t, learnt.card_bits((*view.unseen, *view.hand)))
-    t["cards"][len(view.rows) :][turn:HAND_SIZE] = loops.CODES[list(view.hand), np.newaxis]
-    return inputs_of(t, view.rules, turn, is_blind)[..., 0].copy()
+def inputs_in(view: View) -> dict[str, Array]:
+    """For each network that guesses the coach's cards."""
+    public = _look_at(position_of(view))[2][:, list(view.hand)]
+    return {
+        "expert": inputs_in_hand(view),
+        "glance": public[: -len(TRIAL_TRAITS)],
+        "second look": public,
+    }
 
 
-def learn_to_guess(choices: list[tuple[View, Array]], is_blind: bool) -> Array:
+def learn_to_guess(choices: Iterable[tuple[Array, Array]], units: int) -> Array:
     by_size, rng = defaultdict(list), np.random.default_rng(SEED)
-    for view, heads in choices:
+    for inputs, heads in choices:
         shares = np.exp((heads.min() - heads) / CLOSE).astype(np.float32)
-        by_size[len(heads)].append((inputs_in(view, is_blind), shares / shares.sum()))
+        by_size[len(heads)].append((inputs, shares / shares.sum()))
     lessons = [
         Choices(*(np.stack(part, axis=-1) for part in zip(*alike, strict=True)))
         for alike in by_size.values()
     ]
-    network = Network((lesson.inputs for lesson in lessons), GUESSING_DECAY)
-    for step in range(GUESSING_STEPS):
-        some = rng.integers(CHOICES // len(lessons), size=AT_ONCE)
-        parts = (Choices(*(each.take(some, -1, mode="wrap") for each in c)) for c in lessons)
-        network.learn(parts, 1 - step / GUESSING_STEPS)
+    network = Network((lesson.inputs for lesson in lessons), GUESSING_DECAY, units)
+    fewest = min(map(len, by_size.values()))
+    steps = PASSES * fewest // AT_ONCE
+    for step in range(steps):
+        some = rng.integers(fewest, size=AT_ONCE)
+        parts = (Choices(*(each.take(some, -1) for each in lesson)) for lesson in lessons)
+        network.learn(parts, 1 - step / steps)
     return network.in_whole_numbers()
 
 
 def learn(table: Table) -> dict[str, list[list[int]]]:
-    own = learn_to_play(table)
-    networks = dict.fromkeys(("own", "expert", "reading"), own)
+    own, choices = learn_to_play(table), []
+    networks = dict.fromkeys(("own", "expert", "glance"), own)
+    networks["second look"] = np.pad(own, [(0, 0), (0, len(TRIAL_TRAITS))])
     policy.networks()[policy.table_name(*table)] = networks
-    choices = list(islice(coached(table), CHOICES))
-    networks["expert"], networks["reading"] = (learn_to_guess(choices, b) for b in (False, True))
+    for size in ROUNDS:
+        for cache in (policy.weights_and_starts, *belief.CACHES, _look_at):
+            cache.cache_clear()
+        for view, heads in islice(coached(table, len(choices)), size):
+            choices.append((inputs_in(view), heads))
+        for name, units in {"expert": UNITS, "glance": UNITS, "second look": WIDE}.items():
+            networks[name] = learn_to_guess(((its[name], heads) for its, heads in choices), units)
     return {name: weights.tolist() for name, weights in networks.items()}
 
 

@@ -117,7 +117,7 @@ class Rules:
         """Those of the `changes` that no printed variant makes."""
         return {name: getattr(self, name) for name in self._changed if name in HOUSE_FIELDS}
 
-    @property
+    @cached_property
     def within_a_deal(self) -> "Rules":
         """These rules without the agreement on when the game ends."""
         return replace(self, target=Rules.target, deals=Rules.deals)

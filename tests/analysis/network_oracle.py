@@ -73,11 +73,11 @@ def traits(view, card, hand, unplayed):
 
 
 def network_score(name, view, card, unplayed):
-    """The network for "reading" does not see the rest of the hand."""
+    """The network for "glance" does not see the rest of the hand."""
     network = networks()[table_name(view.players, view.rules.both_ends)][name]
     of_traits, of_setting = np.split(network, [len(TRAITS)], axis=1)
     starts = (of_setting @ setting(view.rules, view.players, len(view.hand) - 1)).round()
-    units = starts + of_traits @ traits(view, card, view.hand * (name != "reading"), unplayed)
+    units = starts + of_traits @ traits(view, card, view.hand * (name != "glance"), unplayed)
     parts = units.clip(0) // 2**SCORE_SHIFT
     return int(parts[::2].sum() - parts[1::2].sum())
 

@@ -9,8 +9,9 @@ import pandas as pd
 import pytest
 
 from take5 import Game, Rules, Take5Error, View, advise, odds, parse_rows, play_turn, simulate
-from take5.analysis.coach import policy, skilled
-from take5.analysis.coach.belief import BLEND, believe
+from take5.analysis.coach import skilled
+from take5.analysis.coach.appeals import Position, appeals_at
+from take5.analysis.coach.belief import believe
 from take5.analysis.coach.by_heads import judge_by_heads
 from take5.analysis.coach.opponents import KINDS, PRIORS
 from take5.analysis.coach.samples import play_out
@@ -28,7 +29,7 @@ from tests.benchmarks.coach import forecasts
 
 NAME_OF = {style: name for name, style in STYLES.items()}
 ROWS = parse_rows("12 / 37 / 43 / 58")
-SAMPLED = ["skilled", "seasoned", "expert"]
+SAMPLED = ["skilled", "unusual", "seasoned", "expert"]
 VARIANTS = {"base": BASE_RULES, "tactics": Rules.tactics(4), "both ends": Rules(both_ends=True)}
 
 
@@ -145,25 +146,13 @@ def small_duel(name):
     return View(view.rows, view.hand[:2], 2, seen, history=view.history)
 
 
-def appeals_of(kind, turns, hand, deck):
-    """At the last of these turns."""
-    rows = turns[-1].start_rows
-    if kind == "seasoned":
-        one, other = (appeals_of(part, turns, hand, deck) for part in ("skilled", "expert"))
-        return (one * other) ** BLEND
-    if kind == "skilled":
-        scores = [careful_score(View(rows, hand, 2), card) for card in hand]
-        return skilled.appeal(np.array(scores), skilled.SOFTNESS)
-    gone = cards_gone(turns[:-1], ()).union(*rows)
-    return expert_appeals(rows, len(hand), deck - gone)[np.array(hand) - 1]
-
-
 @cache
-def expert_appeals(rows, held, unplayed):
-    """Of every card in the deck."""
-    view = View.in_deal(rows, (0,) * held, 2, (), BASE_RULES, 0, (), ())
-    scores = np.array([network_score("reading", view, card, unplayed) for card in BASE_RULES.deck])
-    return skilled.appeal(scores - scores.mean(), policy.SOFTNESS)
+def appeals_of(kind, turns, held, deck):
+    """By card, at the last of these turns."""
+    rows = turns[-1].start_rows
+    unplayed = bytes(sorted(deck - cards_gone(turns[:-1], ()).union(*rows)))
+    appeals = appeals_at(Position(rows, unplayed, held, 2, BASE_RULES))
+    return appeals[SAMPLED.index(kind)].astype(float)
 
 
 def posterior(view):
@@ -176,7 +165,7 @@ def posterior(view):
             for number, turn in enumerate(view.history):
                 hand = [*shown[number:], *held]
                 if kind in SAMPLED:
-                    appeals = appeals_of(kind, view.history[: number + 1], hand, deck)
+                    appeals = appeals_of(kind, view.history[: number + 1], len(hand), deck)[hand]
                     chance *= appeals[0] / appeals.sum()
                 else:
                     follows = pick_by_style(style, turn.start_rows, hand, view) == shown[number]
@@ -190,9 +179,11 @@ def posterior(view):
 @pytest.mark.parametrize("name", STYLES)
 def test_beliefs_and_sampled_hands_follow_bayes_rule(name, monkeypatch):
     # With the coach's own 256 cases, the chance of an expert can be off by a quarter.
-    times = np.random.default_rng(0).standard_exponential((8192, skilled._TIMES.shape[1]))
-    monkeypatch.setattr(skilled, "_TIMES", times)
-    monkeypatch.setattr(skilled, "CASES", len(times))
+    rng, cases = np.random.default_rng(0), 8192
+    monkeypatch.setattr(skilled, "CASES", cases)
+    for name_of_times in ("_TIMES", "_CARD_TIMES"):
+        shape = cases, getattr(skilled, name_of_times).shape[1]
+        monkeypatch.setattr(skilled, name_of_times, rng.standard_exponential(shape))
     view, kinds, hands = small_duel(name), Counter(), Counter()
     for (kind, held), chance in posterior(view).items():
         kinds[kind] += chance

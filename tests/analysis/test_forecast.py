@@ -9,7 +9,10 @@ import pytest
 
 from scripts.fit_allowances import moments
 from take5 import Game, Rules, View, advise, win_chances
+from take5.analysis.coach.allowances import allowances_at
+from take5.analysis.coach.belief import believe
 from take5.analysis.players import STRATEGIES
+from tests.benchmarks.planner import planner
 
 HANDS = 40
 
@@ -75,3 +78,15 @@ def test_the_forecast_follows_a_weakness_that_is_shown(others, wins, heads):
 
 def test_a_named_opponent_has_nothing_to_show():
     assert advise(Game.new(4, 0).view(0), opponents="random", goal="win")["p_win"][0] > 0.7
+
+
+@pytest.mark.slow
+def test_the_forecast_counts_on_no_large_lead_over_good_players_whom_it_cannot_foresee():
+    """At a crowded table, a few heads of lead a deal would turn a chance of 10% into one of 30%."""
+
+    def lead(partner):
+        played = moments(["coach", *[partner] * 9], range(4), Rules(deals=2))
+        views = [m.view for m in played if m.view.earlier and not m.view.history]
+        return np.mean([believe(view).borne_out @ allowances_at(view).edge for view in views])
+
+    assert lead(planner) < 5 < 9 < lead("careful")

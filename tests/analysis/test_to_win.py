@@ -103,7 +103,7 @@ def test_a_game_that_is_decided_is_played_for_the_fewest_heads():
 
 
 def test_advice_to_win_is_ranked_by_the_chance_and_keeps_the_heads():
-    view = View(ROWS, [5, 13, 44, 60, 99], scores=[40, 64, 44, 46])
+    view = View(ROWS, [5, 44, 60, 99], scores=[40, 64, 44, 46])
     advice = advise(view, goal="win")
     assert list(advice) == ["card", "expected_heads", "std_error", "p_win", "p_win_error"]
     assert advice["p_win"].is_monotonic_decreasing

@@ -2,7 +2,7 @@
 
 Usage: python -m tests.benchmarks.champion [skilled] [scripted]
 
-Without a name it runs both parts, which takes a quarter of an hour of CPU.
+Without a name it runs both parts, which takes half an hour of CPU.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,10 @@ from tests.benchmarks.coach import run_parts, with_margin
 from tests.benchmarks.planner import planner
 
 BASE, BOTH_ENDS = Rules(), Rules(both_ends=True)
-TABLES = [(2, BASE), (4, BASE), (7, BASE), (10, BASE), (4, BOTH_ENDS), (7, BOTH_ENDS)]
+TABLES = [
+    *((players, BASE) for players in (2, 4, 7, 10)),
+    *((players, BOTH_ENDS) for players in (4, 7, 10)),
+]
 CALLED = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
 
 
@@ -96,7 +99,7 @@ def against(others: str | CardPicker, games: int) -> None:
 
 
 def skilled() -> None:
-    against(planner, 250)
+    against(planner, 500)
 
 
 def scripted() -> None:

@@ -19,7 +19,7 @@ import pandas as pd
 
 from scripts.fit_allowances import moments
 from take5 import Game, Rules, View, odds, simulate
-from take5.analysis.coach.belief import _finished_deal
+from take5.analysis.coach.belief import CACHES
 from take5.analysis.coach.policy import table_name
 from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.kernel.loops import Array
@@ -190,10 +190,24 @@ def fresh_odds(view: View) -> None:
     odds(view)
 
 
-def fresh_decision(view: View, rng: Random) -> None:
-    """As for a game that this process has not seen: every earlier deal is weighed anew."""
-    _finished_deal.cache_clear()
-    STRATEGIES["champion"](view, rng)
+def forget() -> None:
+    for cache in CACHES:
+        cache.cache_clear()
+
+
+def fresh_decision(view: View, rng: Random) -> int:
+    """As for a game that this process has not seen: every earlier turn is weighed anew."""
+    forget()
+    return STRATEGIES["champion"](view, rng)
+
+
+def in_order(pick: CardPicker, views: list[View], rng: Random) -> Iterator[float]:
+    """Milliseconds for each decision, with no more cached than the earlier ones leave."""
+    forget()
+    for view in views:
+        start = process_time()
+        pick(view, rng)
+        yield 1000 * (process_time() - start)
 
 
 def cost() -> None:
@@ -206,10 +220,10 @@ def cost() -> None:
     }
     for players in (2, 4, 6, 10):
         views = [view for view in decisions(players, deals=6) if len(view.hand) > 1]
-        timed = pd.DataFrame(
-            {name: milliseconds(partial(pick, view, rng)) for name, pick in pickers.items()}
-            for view in views
-        )
+        timed = {
+            name: np.median([list(in_order(pick, views, rng)) for _ in range(REPEATS)], axis=0)
+            for name, pick in pickers.items()
+        }
         figures = (f"{name} {ms.mean():.1f}, {ms.max():.1f}" for name, ms in timed.items())
         print(f"  {players:>2} players", *figures, sep="; ", flush=True)
     slowest = max(

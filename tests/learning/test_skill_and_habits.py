@@ -26,7 +26,7 @@ from tests.learners import HIGHEST_AND_ROW_1, LEVELS, draws, graded, habits_of, 
 
 @cache
 def deals_of(player):
-    return [graded(player, seed) for seed in range(25 if player == "random" else 12)]
+    return [graded(player, seed) for seed in range(25 if player in ("random", "greedy") else 12)]
 
 
 @pytest.mark.slow
@@ -61,7 +61,7 @@ def test_the_coach_is_told_of_no_habit_and_is_placed_on_top():
 
 def test_hard_deals_do_not_lower_a_player_who_chooses_as_a_bot_does():
     deals = sorted((deal.losses for deal in deals_of("greedy")), key=lambda losses: losses[0])
-    skills = [skill_of(half).mean for half in (deals[:6], deals[6:])]
+    skills = [skill_of(half).mean for half in (deals[:12], deals[12:])]
     assert skills == pytest.approx([level_skills()["medium"].mean] * 2, abs=4)
 
 

@@ -21,8 +21,8 @@ def test_the_advisor_leads_with_the_verdict_then_one_sentence_and_folds_the_rest
         "advisor", "rows=8-19_27-31-36-43_58-61_72-80-85&hand=5-23-47-55-66-90&players=4"
     )
     verdict, sentence = visitor.frame.verdict, visitor.frame.text
-    assert (verdict, visitor.frame.prompt) == ("Equally good: 66 and 90.", "")
-    assert sentence.startswith("With 66 ")
+    assert (verdict, visitor.frame.prompt) == ("Equally good: 90 and 66.", "")
+    assert sentence.startswith("With 90 ")
     assert ". " not in sentence
     assert not any(fold.open for fold in visitor.all(Fold))
     assert len([block for block in visitor.reply.blocks if isinstance(block, Text)]) <= 2

@@ -206,7 +206,7 @@ def test_real_deals_count_for_progress_with_the_verdicts_of_their_review():
 
 
 def test_a_retry_speaks_of_winning_exactly_where_that_decides():
-    moves = [d for seed in range(4) for _, d in decisions((3, seed, Rules(deals=2)))]
+    moves = [d for seed in range(4, 8) for _, d in decisions((3, seed, Rules(deals=2)))]
     assert {is_for_the_win(d.judgements) for d in moves} == {True, False}
     for decision in moves:
         said = [retry_scene(decision, None, t).frames[-1].prompt]

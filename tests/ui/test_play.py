@@ -158,7 +158,7 @@ def test_a_mistake_is_retried_before_its_answer_and_a_reload_keeps_the_place():
 
 
 def test_a_row_is_retried_too():
-    game = in_a_row_choice(players=3)
+    game = in_a_row_choice(players=5)
     worst = max(range(4), key=lambda row: grade_deal(game.choose(row), 0)[1].loss)
     visitor = open_review(game.choose(worst))
     assert f"instead of row {worst + 1}" in visitor.tap_row(worst).reload().frame.text

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from take5.analysis.coach.belief import Belief
 from take5.analysis.coach.opponents import IS_EXPERT
 from take5.analysis.coach.policy import table_name
 from take5.analysis.kernel.loops import Array
@@ -25,7 +26,7 @@ class Allowances(NamedTuple):
     foresight: Array  # the share of our later heads that we will avoid by looking ahead
     underrated: Array  # the share by which they rise if that opponent is really our equal
     spared: Array  # the share of their own uncertain heads that they then avoid
-    edge: Array  # otherwise, the heads that they take more than we do in each deal to come
+    edge: Array  # the heads that they take more than we do in each deal to come
 
 
 @cache
@@ -47,8 +48,8 @@ def reach_by_kind(view: View) -> Array:
     return np.where(IS_EXPERT, 1, (choices_to_come / (HAND_SIZE - 2)) ** 0.5)
 
 
-def avoided(view: View, shown: Array, allowed: Allowances) -> Array:
+def avoided(view: View, belief: Belief, allowed: Allowances) -> Array:
     """`[opponent, kind]`: the share of the later heads in its samples that the coach will avoid."""
     foreseen = allowed.foresight * reach_by_kind(view)
-    shares: Array = shown * foreseen - (1 - shown) * allowed.underrated
+    shares: Array = belief.shown * foreseen - belief.may_be_equal * allowed.underrated
     return shares

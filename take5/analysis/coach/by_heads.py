@@ -5,12 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from take5.analysis.coach.allowances import allowances_at, avoided
+from take5.analysis.coach.allowances import Allowances, allowances_at, avoided
 from take5.analysis.coach.belief import Belief, check_opponents
-from take5.analysis.coach.samples import Outcomes, options_of, sample_outcomes, sample_worlds
+from take5.analysis.coach.samples import options_of, sample_outcomes, sample_worlds
 from take5.analysis.coach.verdict import Verdict, verdict_on
 from take5.analysis.estimates import Estimate, critical_value, standard_errors
-from take5.analysis.kernel.loops import Array
 from take5.core.chance import check_seed
 from take5.core.errors import check_type
 from take5.core.view import View
@@ -40,10 +39,9 @@ class Judgement:
         return self.verdict is Verdict.BEST
 
 
-def stakes_in(outcomes: Outcomes, belief: Belief) -> Array:
-    """`[opponent, kind]`: our lowest mean of heads after this turn, shared out by belief."""
-    stakes: Array = outcomes.later.mean(axis=1).min() * belief.chances / len(belief.chances)
-    return stakes
+def share_avoided(view: View, belief: Belief, allowed: Allowances) -> float:
+    """Of our later heads in the samples, averaged over the opponents and their kinds."""
+    return float((avoided(view, belief, allowed) * belief.chances).sum(axis=1).mean())
 
 
 def judge_by_heads(view: View, seed: int = 0, opponents: str = "people") -> list[Judgement]:
@@ -64,8 +62,8 @@ def _by_heads(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
     heads = outcomes.own.astype(np.float64)
     means = heads.mean(axis=1)
     errors, gap_errors = standard_errors(heads), standard_errors(heads - heads[means.argmin()])
-    shares = avoided(view, belief.shown, allowances_at(view))
-    expected = means - (stakes_in(outcomes, belief) * shares).sum()
+    share = share_avoided(view, belief, allowances_at(view))
+    expected = means - share * outcomes.later.mean(axis=1).min()
     figures = np.array([expected, errors, means - means.min(), gap_errors]).T.tolist()
     judgements = (
         Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)

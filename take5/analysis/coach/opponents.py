@@ -4,7 +4,8 @@ import numpy as np
 
 from take5.analysis.kernel.styles import CAREFUL, GREEDY, HIGHEST, LEARNT, LOWEST, RANDOM, SKILLED
 
-# A kind's method in the kernel, in how many turns of 64 it plays otherwise, and how.
+# A kind's method in the kernel, in how many turns of 64 it plays otherwise, and how. The last
+# four also differ in how they pick the coming card: see `appeals.py`.
 KINDS = {
     "random": (RANDOM, 64, RANDOM),
     "greedy": (GREEDY, 1, RANDOM),
@@ -13,17 +14,18 @@ KINDS = {
     "highest": (HIGHEST, 6, RANDOM),
     "careful": (CAREFUL, 1, RANDOM),
     "skilled": (SKILLED, 1, RANDOM),
-    "seasoned": (LEARNT, 28, SKILLED),
+    "unusual": (LEARNT, 28, SKILLED),
+    "seasoned": (LEARNT, 1, RANDOM),
     "expert": (LEARNT, 1, RANDOM),
 }
 IS_EXPERT = np.array([kind == "expert" for kind in KINDS])
 
-_UNNAMED = ("loose", "seasoned", "expert")  # kinds that are only ever inferred
+_UNNAMED = ("loose", "unusual", "seasoned", "expert")  # kinds that are only ever inferred
 
 # What the coach believes before it has seen a card played. Most people avoid trouble, loosely or
 # with skill; beginners look random.
 PRIORS = {
-    "people": (0.30, 0.14, 0.16, 0.03, 0.05, 0.07, 0.10, 0.06, 0.09),
+    "people": (0.28, 0.13, 0.14, 0.03, 0.05, 0.07, 0.09, 0.07, 0.05, 0.09),
     **{
         name: tuple(float(kind == name) for kind in KINDS) for name in KINDS if name not in _UNNAMED
     },
@@ -32,7 +34,8 @@ PRIORS = {
 # This share of tables is mixed. At the others, that share of the players is of one kind.
 MIXED, ALIKE = 0.5, 0.85
 
-# The coach chooses as if the others may be weak, which pays. But its forecasts give the table, and
-# each at that table, this chance of being its equal, until their plays show otherwise. After a
-# whole deal they need less proof.
-EQUAL_AT_FIRST, EQUAL_LATER = 0.99, 0.75
+# The coach chooses as if the others may be weak, which pays. But a forecast gives them the benefit
+# of the doubt: it has these chances that the whole table is of one good kind, until their plays
+# show otherwise. After a whole deal it needs less proof.
+DOUBTED = ("expert", "unusual")
+DOUBTS_AT_FIRST, DOUBTS_LATER = (0.99, 0.0), (0.3, 0.6)

@@ -1,8 +1,7 @@
 """The networks that play well without looking ahead. scripts/learn_policy.py makes them.
 
-Each kind of table has three. In the samples, "own" plays on for the coach, and "expert" for a
-strong opponent. "reading" says what such an opponent's cards tell us, and is blind to the rest of
-their hand, which we cannot see.
+Each kind of table has four. In the samples, "own" plays on for the coach, and "expert" for a strong
+opponent. "glance" and "second look" are blind to the rest of the hand: see `appeals.py`.
 """
 
 import json
@@ -11,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from take5.analysis.kernel import learnt, loops
+from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array, Tables
-from take5.analysis.kernel.styles import TRAITS
+from take5.analysis.kernel.styles import SCORE_SHIFT, TRAITS
 from take5.core.rules import HAND_SIZE, Rules
 
 POLICY_FILE = Path(__file__).with_suffix(".json")
@@ -38,7 +37,7 @@ def networks() -> dict[str, dict[str, Array]]:
 
 
 @lru_cache(maxsize=64)
-def _weights_and_starts(name: str, rules: Rules, players: int) -> tuple[Array, Array]:
+def weights_and_starts(name: str, rules: Rules, players: int) -> tuple[Array, Array]:
     network = networks()[table_name(players, rules.both_ends)][name]
     of_traits, of_setting = np.split(network, [len(TRAITS)], axis=1)
     settings = np.array([setting(rules, players, later) for later in range(HAND_SIZE)])
@@ -49,13 +48,14 @@ def tables_with(rules: Rules, players: int, *names: str) -> Tables:
     """With a network for seat 0, and then one for the other seats."""
     tables = loops.new_tables(rules, players)
     for whose, name in enumerate(names):
-        network = _weights_and_starts(name, rules.within_a_deal, players)
+        network = weights_and_starts(name, rules.within_a_deal, players)
         tables["unit_weights"][whose], tables["unit_starts"][whose] = network
     return tables
 
 
-def read_cards(tables: Tables, states: Array, unplayed: Array, turns_later: Array) -> Array:
-    """Scores `[position, card]`, with 0 for the average card."""
-    scores = learnt.score_cards(tables, states, unplayed, turns_later)
-    centred: Array = scores - scores[:, 1 : tables["highest"] + 1].mean(axis=1, keepdims=True)
-    return centred
+def second_look(rules: Rules, players: int, inputs: Array) -> Array:
+    """A score for each column of `inputs`. This network is too wide for the kernel."""
+    weights = networks()[table_name(players, rules.both_ends)]["second look"]
+    units = np.maximum(weights.astype(np.float32) @ inputs, 0)
+    scores: Array = (units[::2] - units[1::2]).sum(axis=0) / (1 << SCORE_SHIFT)
+    return scores

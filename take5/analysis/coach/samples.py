@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from take5.analysis.coach.belief import Belief, Worlds, believe
+from take5.analysis.coach.belief import Belief, believe
 from take5.analysis.coach.policy import tables_with
+from take5.analysis.coach.worlds import Worlds
 from take5.analysis.kernel import learnt, loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.roll_outs import roll_out
@@ -15,8 +16,8 @@ from take5.core.errors import Take5Error, check_type
 from take5.core.view import View
 
 # The budget counts samples, not seconds, so that advice is the same on every machine.
-_BATCH_BUDGET = 3_000  # batches of sampled deals, times options, times the square of the turns left
-_MOST_BATCHES = 9
+_BATCH_BUDGET = 3_300  # batches of sampled deals, times options, times the square of the turns left
+_MOST_BATCHES = 7
 
 
 class Outcomes(NamedTuple):

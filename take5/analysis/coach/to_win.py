@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from take5.analysis.coach.allowances import Allowances, allowances_at, avoided
-from take5.analysis.coach.belief import Belief, Worlds, check_opponents
+from take5.analysis.coach.belief import Belief, check_opponents
 from take5.analysis.coach.opponents import IS_EXPERT
 from take5.analysis.coach.samples import (
     Outcomes,
@@ -16,6 +16,7 @@ from take5.analysis.coach.samples import (
     sample_worlds,
 )
 from take5.analysis.coach.verdict import CHANCE_TO_BE_WORSE, ERRORS_TO_DIFFER, Verdict, verdict_on
+from take5.analysis.coach.worlds import Worlds
 from take5.analysis.estimates import Estimate, critical_value, standard_errors
 from take5.analysis.kernel.loops import Array
 from take5.analysis.winning import chances_after_deal, deals_to_come
@@ -88,11 +89,11 @@ def win_samples(
     def in_worlds(by_kind: Array) -> Array:
         return by_kind.astype(np.float32).take(cells)
 
-    weak, scores = belief.shown * ~IS_EXPERT, _final_scores(view, outcomes).astype(np.float32)
-    scores[0] -= _later(outcomes) * in_worlds(avoided(view, belief.shown, allowed)).mean(axis=0)
-    spared = _uncertain(view, outcomes) * allowed.spared * (1 - weak)
+    scores = _final_scores(view, outcomes).astype(np.float32)
+    scores[0] -= _later(outcomes) * in_worlds(avoided(view, belief, allowed)).mean(axis=0)
+    spared = _uncertain(view, outcomes) * allowed.spared * belief.may_be_equal
     scores[1:] -= in_worlds(spared)[:, np.newaxis]
-    scores[1:] += in_worlds(allowed.edge * weak)[:, np.newaxis] * deals
+    scores[1:] += np.multiply.outer(belief.borne_out.astype(np.float32) @ allowed.edge, deals)
     doubt = _DOUBT * max(len(view.hand) - 1, 0)
     chances: Array = chances_after_deal(scores, deals + doubt, view.rules)[0]
     return chances

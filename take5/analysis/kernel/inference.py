@@ -9,11 +9,14 @@ kept as a bit for each card, in two 64-bit words.
 from typing import Any
 
 import numpy as np
+from numpy import float32 as f32
 from numpy import uint64 as u64
 
 from take5.analysis.kernel.compiling import compiled, count_bits, inlined
 from take5.analysis.kernel.loops import LANES, Array
-from take5.analysis.kernel.styles import SEEDS, SKILLED, SLIP_SCALE
+from take5.analysis.kernel.styles import RANDOM, SEEDS, SKILLED, SLIP_SCALE
+
+_SERVED = 129  # more cards than any mask allows
 
 
 @compiled
@@ -68,15 +71,36 @@ def _roll(state: Any) -> Any:
     return state * u64(6364136223846793005) + u64(1442695040888963407)
 
 
+@inlined
+def _lead_by_appeal(pool: Array, first: int, held: int, appeals: Array, state: Any) -> None:
+    """Swap a card to the front of the hand that starts at `first`."""
+    total = so_far = f32(0)
+    for place in range(u64(first), u64(first + held)):
+        total += appeals[u64(pool[place] >> 7)]
+    point, led = f32(np.int64(state >> u64(40))) * f32(2.0**-24) * total, u64(first)
+    for place in range(u64(first), u64(first + held - 1)):
+        so_far += appeals[u64(pool[place] >> 7)]
+        led += u64(so_far <= point)
+    pool[first], pool[led] = pool[led], pool[first]
+
+
 @compiled
 def sample_worlds(
-    cumulative: Array, masks: Array, kinds: Array, codes: Array, held: int, batches: int, seed: int
+    cumulative: Array,
+    masks: Array,
+    kinds: Array,
+    appeals: Array,
+    codes: Array,
+    held: int,
+    batches: int,
+    seed: int,
 ) -> tuple[Array, Array, Array]:
     """Hands and styles for `roll_out`, from the unseen `codes`, and kinds `[opponent, world]`.
 
     Each opponent gets one of the `kinds`, as in `opponents.KINDS`, and a case, both by
     `cumulative[opponent]`, and then cards that it allows.
     The most constrained is served first; one who finds too few takes other unseen cards.
+    A kind picks its first card by `appeals[kind, card]`, unless `appeals[kind, 0]` is 0.
     """
     opponents, _, cases, _ = masks.shape
     hands = np.empty((batches, opponents, held, LANES), np.int16)
@@ -110,7 +134,7 @@ def sample_worlds(
                 opponent = 0
                 for other in range(opponents):
                     opponent = other if room[other] < room[opponent] else opponent
-                room[opponent] = len(pool) + 1
+                room[opponent] = _SERVED
                 first, end = dealt, len(pool)  # refused cards gather beyond `end`
                 while dealt < first + held:
                     state, choosy = _roll(state), dealt < end
@@ -122,6 +146,11 @@ def sample_worlds(
                     target = u64(end - 1 if refused else dealt)
                     pool[u64(place)], pool[target] = pool[target], code
                     end, dealt = end - refused, dealt + 1 - refused
+                kind = drawn[opponent, batch * LANES + lane]
+                if appeals[kind, 0]:
+                    state = _roll(state)
+                    _lead_by_appeal(pool, first, held, appeals[kind], state)
+                    styles[batch, opponent, 0, lane] = RANDOM  # which plays the front card
                 for slot in range(held):
                     hands[batch, opponent, slot, lane] = pool[first + slot]
     return hands, styles, drawn

@@ -249,17 +249,15 @@ def choose_learnt(t: Tables, seat: Index, turn: int, turns: Index) -> None:
 
 
 @compiled
-def score_cards(t: Tables, states: Array, unplayed: Array, turns_later: Array) -> Array:
-    """`[position, card]`: the score of each card, as if no other were in the hand."""
-    scores = np.empty((len(states), HIGHEST_CARD + 1), i16)
+def score_cards(t: Tables, state: Array, unplayed: Array, turns_later: int) -> None:
+    """Rate each card in the lane of its number, as if no other were in the hand.
+
+    That fills `traits`, the network's `score`, and `dislike` as `careful` has it.
+    """
     for card in range(LANES):
         t.cards[0, card], t.style[0, card] = CODES[min(card, HIGHEST_CARD)], CAREFUL
-    for position in range(len(states)):
-        set_rows(t, states[position])
-        set_unplayed(t, unplayed[position])
-        look_at_hand(t, u64(0), u64(0))
-        note_traits(t, np.int64(0), u64(0), u64(0), u64(0), turns_later[position])
-        _score(t, np.int64(0), turns_later[position])
-        for card in range(HIGHEST_CARD + 1):
-            scores[position, card] = t.score[card]
-    return scores
+    set_rows(t, state)
+    set_unplayed(t, unplayed)
+    look_at_hand(t, u64(0), u64(0))
+    note_traits(t, np.int64(0), u64(0), u64(0), u64(0), turns_later)
+    _score(t, np.int64(0), turns_later)

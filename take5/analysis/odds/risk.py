@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from take5.analysis.coach.belief import believe
 from take5.analysis.coach.samples import check_card_is_due, play_out
+from take5.analysis.coach.worlds import any_hands
 from take5.analysis.estimates import standard_errors
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
@@ -56,7 +56,7 @@ def _sample_turns(view: View) -> tuple[Array, ...]:
     """Our card's heads, its row, whether it fits there and if it takes; each `[card, sample]`."""
     if view.rules.house_rules:
         return _sample_in_core(view)
-    worlds = believe(view, "random", held=1).worlds(_SAMPLED_BATCHES, 0)
+    worlds = any_hands(view.unseen, view.players - 1, 1, _SAMPLED_BATCHES)
     log = play_out(view, view.hand, worlds).log
     heads, rows, fits = loops.read_fits(log[:, 0, -1])
     return heads, rows, fits, heads > 0

@@ -9,8 +9,8 @@ from math import hypot
 
 import numpy as np
 
-from take5.analysis.coach.belief import Worlds
 from take5.analysis.coach.samples import play_out
+from take5.analysis.coach.worlds import Worlds
 from take5.analysis.estimates import Estimate, ProgressCallback, estimate, no_progress
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
