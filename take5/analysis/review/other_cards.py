@@ -11,6 +11,7 @@ from math import log
 
 import numpy as np
 
+from take5.analysis.coach.appeals import appeals_at, position_of
 from take5.analysis.kernel import loops
 from take5.analysis.kernel.loops import Array
 from take5.analysis.kernel.redealing import CHAINS, redeal
@@ -60,7 +61,9 @@ def _describe(deal: Deal) -> tuple[list[list[Landing]], Array]:
     cards = (1, *deal.rules.deck)  # there is no card 0
     landings = [[find_landing(view.rows, card, view.rules) for card in cards] for view in views]
     traits = [[_traits(view, each) for each in landings[n]] for n, view in enumerate(views)]
-    return landings, np.array(traits, float)
+    # Without this, good opponents look weaker than they are, and their skill like our bad luck.
+    to_an_expert = [appeals_at(position_of(view))[-1, : len(cards)] for view in views]
+    return landings, np.dstack([traits, np.log(to_an_expert) / 2])
 
 
 def others_plays(deal: Deal, seat: int) -> Array:
