@@ -2,12 +2,10 @@
 
 from random import Random
 
-import numpy as np
-
 from scripts.networks import inputs_in_hand
 from take5 import View
 from take5.analysis.coach.opponents import KINDS
-from take5.analysis.coach.policy import networks, table_name
+from take5.analysis.coach.policy import scores_by
 from take5.analysis.kernel.styles import SLIP_SCALE
 from take5.analysis.scripted.careful import careful_score
 from take5.analysis.scripted.simple import greedy
@@ -26,9 +24,7 @@ def skilled(view: View, rng: Random) -> int:
 
 def seasoned(view: View, rng: Random) -> int:
     """The best player we have that does not look ahead: the network "own"."""
-    weights = networks()[table_name(view.players, view.rules.both_ends)]["own"]
-    units = np.maximum(weights @ inputs_in_hand(view), 0)
-    return view.hand[(units[::2] - units[1::2]).sum(axis=0).argmin()]
+    return view.hand[scores_by("own", view.rules, view.players, inputs_in_hand(view)).argmin()]
 
 
 def unusual(view: View, rng: Random) -> int:

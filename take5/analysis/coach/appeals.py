@@ -83,5 +83,5 @@ def appeals_at(position: Position) -> Array:
     careful, glance, inputs = look_at(position)
     cards = list(position.unplayed or position.rules.deck)
     unusual = careful / careful[cards].mean() + glance / glance[cards].mean() + WHIM
-    scores = policy.second_look(position.rules, position.players, inputs)
+    scores = policy.scores_by("second look", position.rules, position.players, inputs)
     return np.array([careful, unusual, glance, _by_network(scores, position.rules)], np.float32)

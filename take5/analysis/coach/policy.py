@@ -53,9 +53,9 @@ def tables_with(rules: Rules, players: int, *names: str) -> Tables:
     return tables
 
 
-def second_look(rules: Rules, players: int, inputs: Array) -> Array:
-    """A score for each column of `inputs`. This network is too wide for the kernel."""
-    weights = networks()[table_name(players, rules.both_ends)]["second look"]
+def scores_by(name: str, rules: Rules, players: int, inputs: Array) -> Array:
+    """A score for each column of `inputs`, without the kernel: "second look" is too wide for it."""
+    weights = networks()[table_name(players, rules.both_ends)][name]
     units = np.maximum(weights.astype(np.float32) @ inputs, 0)
     scores: Array = (units[::2] - units[1::2]).sum(axis=0) / (1 << SCORE_SHIFT)
     return scores
