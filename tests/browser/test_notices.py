@@ -43,3 +43,16 @@ def test_a_lost_connection_moves_no_card_and_leaves_the_buttons_in_reach(visit, 
         expect(table.board.locator(".controls")).to_be_in_viewport(ratio=0.7)
     finally:
         page.context.set_offline(False)
+
+
+def test_the_page_ends_above_a_notice_before_that_is_first_painted(visit):
+    page = visit("/?step=placement", locale="de")
+    page_end, notice = page.evaluate("""async () => {
+        Object.defineProperty(navigator, "onLine", { value: false });
+        dispatchEvent(new Event("offline"));
+        await new Promise(requestAnimationFrame);
+        const box = (part) => document.querySelector(part).getBoundingClientRect();
+        return [box("main").bottom, box(".notice").toJSON()];
+    }""")
+    assert notice["height"] > 0
+    assert page_end == pytest.approx(notice["top"], abs=1)

@@ -1,6 +1,7 @@
 // Text that overlaps other text, is cut off, or covers a control, anywhere on the page.
 async () => {
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // the page makes room for a notice
+  // A new size is noticed in one frame and answered in the next.
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   const SLACK = 1.5; // px
   const CONTROLS = "button, a[href], summary, select, textarea, input:not([type=file])";
   // These lie over the page on purpose: an open menu, a full screen, and what sticks while the

@@ -50,6 +50,9 @@ function makeRoomFor(notices, passing) {
     style.setProperty("--notices", `${notices.offsetHeight}px`);
     style.setProperty("--lasting-notices", `${notices.offsetHeight - passing.offsetHeight}px`);
   };
+  // New words get their room before they are painted.
+  new MutationObserver(measure).observe(notices, { childList: true, subtree: true });
+  // The same words may wrap anew. That waits a frame, since an observer of sizes may not change them.
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(notices);
 }
 
