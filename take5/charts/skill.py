@@ -31,9 +31,9 @@ def skill_in_words(placing: Placing, t: Translator, key: str = _KEY) -> str:
 
 
 def _points(skill: Estimate, t: Translator) -> str:
-    points = round(skill.mean)
-    now = t(f"{_KEY}.now", points=points) if points >= 0 else t(f"{_KEY}.below_zero")
-    alike = place_among_levels(skill).alike
+    points, alike = round(skill.mean), place_among_levels(skill).alike
+    below_zero = t(f"{_KEY}.maybe_below_zero" if alike else f"{_KEY}.below_zero")
+    now = t(f"{_KEY}.now", points=points) if points >= 0 else below_zero
     names = [t(f"play.levels.{level}") for level in level_skills() if level in alike]
     return f"{now} {t(f'{_KEY}.unsure', levels=t.join(names))}" if len(names) > 1 else now
 

@@ -9,7 +9,9 @@ from functools import cache
 import pytest
 
 from take5 import Game, Rules
+from take5.analysis.estimates import Estimate
 from take5.analysis.kernel.warm_up import NotReadyError
+from take5.charts.skill import skill_exhibit
 from take5.core.tracker import Tracker
 from take5.learning.play.match import Match
 from take5.learning.progress import assessing
@@ -17,7 +19,7 @@ from take5.learning.progress.habits import HABITS
 from take5.learning.progress.history import KEPT_DEALS, DealLog, GameLog, History, Tally
 from take5.learning.progress.mistakes import KEPT_MISTAKES, Mistake, Mistakes
 from take5.learning.progress.puzzle import OwnMistake
-from take5.locales import LANGUAGES
+from take5.locales import LANGUAGES, Translator
 from take5.ui.frame.actions import LoadBackup
 from take5.ui.frame.blocks import Group, Heading, Line, Link
 from take5.ui.frame.pictures import Diagram, Stop
@@ -117,6 +119,19 @@ def test_a_deal_with_help_is_marked_and_stays_out_of_the_skill(label, words):
     play_on(visitor.reload()).open("progress")
     assert visitor.find(Line).note.endswith(words)
     assert "Play 3 more deals" in visitor.text
+
+
+@pytest.mark.parametrize(
+    ("margin", "finding", "caution"),
+    [
+        (48, "about as well as the Easy bot", "that is not certain yet"),
+        (10, "Easy bots still choose better", "picking any card would do better"),
+    ],
+)
+def test_a_skill_is_called_worse_than_any_card_only_beyond_its_margin(margin, finding, caution):
+    exhibit = skill_exhibit({6: Estimate(-34, margin)}, Translator("en"))
+    assert finding in exhibit.finding
+    assert caution in exhibit.caution
 
 
 def test_only_the_first_try_counts_and_a_link_that_is_only_opened_not_at_all():
