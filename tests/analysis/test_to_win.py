@@ -20,6 +20,7 @@ from take5.analysis.coach.to_win import judge_to_win
 from take5.analysis.winning import chances_after_deal, deals_to_come
 from take5.core.tracker import Tracker
 from take5.strategies import champion, coach, greedy
+from tests.benchmarks.ideas import ladder
 
 ROWS = parse_rows("12 / 37 / 43 / 58")
 
@@ -133,3 +134,9 @@ def test_the_errors_of_the_gaps_are_honest():
 def test_the_champion_plays_whole_games(players, rules):
     table = simulate_games(["champion", *["random"] * (players - 1)], 2, rules=rules)
     assert table["heads"][table["seat"] == 0].mean() < table["heads"].mean()
+
+
+def test_the_benchmark_of_ideas_tells_saving_a_head_from_giving_a_rival_many():
+    turn = play_turn(parse_rows("56 57 58 / 101 102 / 11 22 33 44 55 / 90 100"), [3, 59, 104])
+    picks = dict(ladder(View(turn.rows, [], 3, history=[turn], scores=[30, 45, 50]), seed=0))
+    assert (picks["save heads"], picks["give the others heads"]) == (1, 0)

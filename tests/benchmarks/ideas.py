@@ -39,9 +39,10 @@ def ladder(view: View, seed: int) -> Iterator[tuple[str, int]]:
     yield "save heads", (thrifty := own.argmin())
     yield "give the others heads", (own - np.mean(others, axis=0)).argmin()
     deals = deals_after(view, outcomes)
-    usual = chances(view, seed, deals=deals[thrifty])
+    fixed = deals[[thrifty]]  # the same for every option
+    usual = chances(view, seed, deals=fixed)
     one_more = np.eye(view.players, dtype=np.int16)[1:, :, np.newaxis, np.newaxis]
-    gains = [chances(view, seed, deals=deals[thrifty], extra=head) - usual for head in one_more]
+    gains = [chances(view, seed, deals=fixed, extra=head) - usual for head in one_more]
     threats = np.mean(gains, axis=1).clip(1e-9)
     yield "aim at the rivals", (own - np.average(others, axis=0, weights=threats)).argmin()
     is_behind = view.scores[view.seat] > min(view.scores)
