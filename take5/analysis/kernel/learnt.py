@@ -25,6 +25,7 @@ from take5.analysis.kernel.loops import (
     bring_forward,
     first_slot,
     keep_if_better,
+    of_row,
     rate,
     set_rows,
 )
@@ -87,14 +88,6 @@ def _flag(condition: bool) -> Small:
     return i16(_FAR) if condition else i16(0)
 
 
-@inlined
-def _of_row(by_row: Array, lane: int, fit: Small) -> Small:
-    value = i16(0)
-    for row in range(ROW_COUNT):  # indexing by the row would not be vectorised
-        value = i16(value | by_row[row, lane] & i16(-i16(i16(fit & 3) == row)))
-    return value
-
-
 @compiled
 def _note_hand(t: Tables, slot: Index, now: Index, end: Index) -> None:
     for lane in range(LANES):
@@ -127,8 +120,8 @@ def _note_rows(t: Tables) -> None:
             )
             second = min(second, second if i16(fit & 3) == row else there)
         fits, cheapest = gap != NO_FIT, i16(t.nowhere[lane] >> 2 & 63)
-        heads, is_behind = _of_row(t.worth, lane, fit), fits & (_of_row(t.last, lane, fit) < card)
-        room = i16(ROW_LENGTH - _of_row(t.length, lane, fit)) if fits else i16(ROW_LENGTH)
+        heads, is_behind = of_row(t.worth, lane, fit), fits & (of_row(t.last, lane, fit) < card)
+        room = i16(ROW_LENGTH - of_row(t.length, lane, fit)) if fits else i16(ROW_LENGTH)
         has_second = i16(second >> 8) != NO_FIT - 1
         t.marks[0, lane], t.marks[2, lane], t.room[lane] = card, lowest_end, room
         t.marks[1, lane] = i16(card - gap) if is_behind else card
@@ -144,7 +137,7 @@ def _note_rows(t: Tables) -> None:
         t.traits[12, lane] = i16(cheapest * 4)
         t.traits[13, lane] = _flag(fits & (heads == cheapest))
         t.traits[14, lane] = i16(i16(second >> 2 & 63) * 3) if has_second else i16(0)
-        t.traits[15, lane] = i16(_of_row(t.length, lane, i16(second)) * 6) if has_second else i16(0)
+        t.traits[15, lane] = i16(of_row(t.length, lane, i16(second)) * 6) if has_second else i16(0)
         t.traits[16, lane] = min(i16(i16(i16(next_end - card) * scale) >> 6), i16(_FAR))
         t.traits[17, lane] = i16(laid * 2)
         t.traits[18, lane] = min(i16(t.dislike[lane] >> 3), i16(2 * _FAR))

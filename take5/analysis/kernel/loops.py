@@ -74,9 +74,9 @@ _TABLES = np.dtype(
         ("best_code", i16, (LANES,)),
         ("best_dislike", i16, (LANES,)),
         ("lifted", i16, (LANES,)),
-        ("traits", i16, (len(TRAITS), LANES)),  # these eleven are for `learnt.py`
-        ("rated", i16, (LANES,)),
-        ("room", i16, (LANES,)),
+        ("rated", i16, (LANES,)),  # the card being rated,
+        ("room", i16, (LANES,)),  # and the room in its row or its gap
+        ("traits", i16, (len(TRAITS), LANES)),  # these nine are for `learnt.py`
         ("marks", i16, (3, LANES)),
         ("unit", i16, (LANES,)),
         ("score", i16, (LANES,)),
@@ -188,6 +188,14 @@ def _cost(fit: Small) -> Small:
 
 
 @inlined
+def of_row(by_row: Array, lane: int, fit: Small) -> Small:
+    value = i16(0)
+    for row in range(ROW_COUNT):  # indexing by the row would not be vectorised
+        value = i16(value | by_row[row, lane] & i16(-i16(i16(fit & 3) == row)))
+    return value
+
+
+@inlined
 def _dislike(style: Small, card: Small, fit: Small, highest: Small) -> Small:
     """The simple strategies. Each plays the card it dislikes least, the lower one on a tie."""
     off_centre = i16(2 * card - highest - 1)
@@ -219,11 +227,8 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
     scale, reach = i16(8192 // t.highest), i16(256 * (players - 1) // t.highest)
     for lane in range(LANES):
         code, fit, style = t.cards[slot, lane], t.held_fit[lane], t.style[u64(seat), lane]
-        card, gap, heads, room = i16(code >> 7), i16(fit >> 8), i16(0), row_length
-        for row in range(ROW_COUNT):
-            here = i16(-i16(i16(fit & 3) == row))
-            heads = i16(heads | t.worth[row, lane] & here)
-            room = i16(room - (t.length[row, lane] & here))
+        card, gap = i16(code >> 7), i16(fit >> 8)
+        heads, room = of_row(t.worth, lane, fit), i16(row_length - of_row(t.length, lane, fit))
         height = i16(i16(card * scale) >> 7)
         by_head = i16(low_heads + (i16(low_height * height) >> 4))
         too_low = i16(low + i16(low_later * later) + i16(heads * by_head))
@@ -243,41 +248,66 @@ def _rate_carefully(t: Tables, seat: int, slot: int, turns_later: int) -> None:
         t.dislike[lane] = score if style >= CAREFUL else plain
 
 
+@inlined
+def _tip(follows: Small, bit: int, applies: Any, points: Small) -> Small:
+    """The points of the tip with this place in `tips.TIPS`, where it is followed and applies."""
+    return i16(points & -(follows >> bit & 1)) if applies else i16(0)
+
+
+@compiled
+def _narrow_gaps(t: Tables, slot: int, turn: int) -> None:
+    """The tip `memory`: a point off for each card in the gap that has been on the table."""
+    for lane in range(LANES):
+        gap = i16(t.held_fit[lane] >> 8)
+        t.rated[lane] = i16(t.cards[slot, lane] >> 7)
+        t.room[lane] = i16(0) if gap == NO_FIT else gap
+    for seat in range(-1, t.players):
+        first, count = (u64(0), t.row_count) if seat < 0 else (first_slot(t, seat), turn)
+        for place in range(first, first + u64(count)):
+            for lane in range(LANES):
+                below = u16(t.rated[lane] - i16(t.cards[place, lane] >> 7))
+                t.dislike[lane] -= i16(below < u16(t.room[lane]))
+
+
 @compiled
 def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
-    """`tips.worry_about` without both ends, for a seat with a `styles.style_of` in every lane.
+    """`tips.worry_about`, for a seat with a `styles.style_of` in every lane.
 
-    The bits are in the order of `tips.TIPS`. Only `play_deals` has the cards that `memory` needs.
+    Only `play_deals` has the cards that `memory` needs, and it looks only behind a row.
     """
     numbers = to_fixed_tuple(t.tip_numbers, _TIP_NUMBER_COUNT)
     too_low, full, last_place, low_head, risky_head, few_places, slip, wide_gap = numbers[:8]
     high, high_from, nudge, low_until, middle_from, middle_until, keep, edge = numbers[8:]
-    follows, turn = -t.style[u64(seat), 0], t.hand_size - 1 - turns_later
-    row_count, row_length, hand_size = t.row_count, t.row_length, t.hand_size
+    follows, players, highest, row_length = (
+        -t.style[u64(seat), 0],
+        t.players,
+        t.highest,
+        t.row_length,
+    )
     for lane in range(LANES):
-        card, fit = t.cards[slot, lane] >> 7, t.held_fit[lane]
-        fits = fit >> 8 != NO_FIT
-        gap, heads = (fit >> 8) * fits, t.worth[fit & 3, lane]
-        free = row_length - t.length[fit & 3, lane]
-        is_sixth, can_be_sixth = fits & (free == 0), free < min(gap, t.players)
-        worry = gap if fits else low_head * heads if follows >> 4 & 1 else too_low
-        worry += (follows >> 1 & is_sixth) * full
-        worry += (follows >> 2 & (free == 1) & can_be_sixth) * last_place
-        worry -= (follows >> 3 & (card >= high_from)) * high
-        worry += (follows >> 5 & (free <= few_places) & can_be_sixth) * risky_head * heads
-        worry -= (follows >> 6 & is_sixth & (gap > wide_gap)) * slip
-        worry -= (follows >> 7 & (card <= low_until)) * nudge
-        worry -= (follows >> 8 & (card >= middle_from) & (card <= middle_until)) * nudge
-        worry += (follows >> 12 & (2 * card <= t.highest)) * keep
-        is_edge = 5 * min(card, t.highest + 1 - card) <= t.highest
-        worry -= (follows >> 13 & is_edge & fits & (free > 0)) * edge
-        if follows >> 9 & fits:
-            worry += (heads == t.worth[:, lane].min()) * nudge
-        if follows >> 10 & fits:
-            for place in range(row_count + hand_size * t.players):
-                if place < row_count or (place - row_count) % hand_size < turn:
-                    worry -= card - gap < t.cards[place, lane] >> 7 < card
-        t.dislike[lane] = worry - (follows >> 11 & fits & (not can_be_sixth)) * full
+        card, fit = i16(t.cards[slot, lane] >> 7), t.held_fit[lane]
+        heads, free = of_row(t.worth, lane, fit), i16(row_length - of_row(t.length, lane, fit))
+        fits = i16(fit >> 8) != NO_FIT
+        gap = i16(fit >> 8) if fits else i16(0)
+        is_sixth, can_be_sixth = fits & (free == 0), free < min(gap, players)
+        is_edge = i16(5 * min(card, i16(highest + 1 - card))) <= highest
+        t.dislike[lane] = i16(
+            (gap if fits else too_low)
+            + _tip(follows, 1, is_sixth, full)
+            + _tip(follows, 2, (free == 1) & can_be_sixth, last_place)
+            - _tip(follows, 3, card >= high_from, high)
+            + _tip(follows, 4, not fits, i16(low_head * heads - too_low))
+            + _tip(follows, 5, (free <= few_places) & can_be_sixth, i16(risky_head * heads))
+            - _tip(follows, 6, is_sixth & (gap > wide_gap), slip)
+            - _tip(follows, 7, card <= low_until, nudge)
+            - _tip(follows, 8, (card >= middle_from) & (card <= middle_until), nudge)
+            + _tip(follows, 9, fits & (heads == _cost(t.nowhere[lane])), nudge)
+            - _tip(follows, 11, fits & (not can_be_sixth), full)
+            + _tip(follows, 12, i16(2 * card) <= highest, keep)
+            - _tip(follows, 13, is_edge & fits & (free > 0), edge)
+        )
+    if follows >> 10 & 1:
+        _narrow_gaps(t, slot, t.hand_size - 1 - turns_later)
 
 
 @compiled
