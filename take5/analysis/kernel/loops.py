@@ -278,12 +278,8 @@ def _rate_by_tips(t: Tables, seat: int, slot: int, turns_later: int) -> None:
     numbers = to_fixed_tuple(t.tip_numbers, _TIP_NUMBER_COUNT)
     too_low, full, last_place, low_head, risky_head, few_places, slip, wide_gap = numbers[:8]
     high, high_from, nudge, low_until, middle_from, middle_until, keep, edge = numbers[8:]
-    follows, players, highest, row_length = (
-        -t.style[u64(seat), 0],
-        t.players,
-        t.highest,
-        t.row_length,
-    )
+    follows = -t.style[u64(seat), 0]
+    players, highest, row_length = t.players, t.highest, t.row_length
     for lane in range(LANES):
         card, fit = i16(t.cards[slot, lane] >> 7), t.held_fit[lane]
         heads, free = of_row(t.worth, lane, fit), i16(row_length - of_row(t.length, lane, fit))
