@@ -57,8 +57,8 @@ class Moment(NamedTuple):
 
 def _decide(game: int, view: View, seed: int) -> tuple[int, Moment]:
     best, outcomes = judge_by_heads(view, seed)[0], sample_outcomes(view, seed, "people")
-    sampled, later = (heads.mean(axis=1).min() for heads in (outcomes.own, outcomes.later))
-    return best.option, Moment(game, view, best.expected_heads, sampled, later)
+    sampled = outcomes.own.mean(axis=1).min()
+    return best.option, Moment(game, view, best.expected_heads, sampled, outcomes.least_later)
 
 
 def moments(names: Sequence[str | CardPicker], seeds: range, rules: Rules) -> Iterator[Moment]:

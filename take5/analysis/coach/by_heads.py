@@ -63,7 +63,7 @@ def _by_heads(view: View, seed: int, opponents: str) -> tuple[Judgement, ...]:
     means = heads.mean(axis=1)
     errors, gap_errors = standard_errors(heads), standard_errors(heads - heads[means.argmin()])
     share = share_avoided(view, belief, allowances_at(view))
-    expected = means - share * outcomes.later.mean(axis=1).min()
+    expected = means - share * outcomes.least_later
     figures = np.array([expected, errors, means - means.min(), gap_errors]).T.tolist()
     judgements = (
         Judgement(option, *row) for option, row in zip(options_of(view), figures, strict=True)

@@ -37,6 +37,11 @@ class Outcomes(NamedTuple):
         later: Array = self.own - self.now
         return later
 
+    @property
+    def least_later(self) -> float:
+        """The lowest mean of those among the options. The allowances are shares of it."""
+        return float(self.later.mean(axis=1).min())
+
 
 def own_seat_first(view: View) -> list[int]:
     return [view.seat, *(seat for seat in range(view.players) if seat != view.seat)]

@@ -61,9 +61,8 @@ def deals_after(view: View, outcomes: Outcomes) -> Array:
 
 def _later(outcomes: Outcomes) -> Array:
     """`[world]`: our heads after this turn, averaged over options and scaled to the lowest one."""
-    later = outcomes.later
-    by_world = later.mean(axis=0)
-    scaled: Array = by_world * later.mean(axis=1).min() / (by_world.mean() or 1)
+    by_world = outcomes.later.mean(axis=0)
+    scaled: Array = by_world * outcomes.least_later / (by_world.mean() or 1)
     return scaled
 
 
